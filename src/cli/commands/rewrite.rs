@@ -1,0 +1,202 @@
+//! `inject` and `strip`.
+
+use super::Expectation;
+use crate::args::{Inject, Inputs, Mode, Strip};
+use crate::config::Settings;
+use crate::console::{Console, counted};
+use crate::input::{Input, Origin};
+use crate::{Result, batch, diff, output, walk};
+use llgraft::{Diagnostic, Name, Options, Rewrite};
+use std::thread;
+
+/// `None` leaves the file alone.
+type Pass = for<'s> fn(&'s [u8], &Options) -> std::result::Result<Option<Rewrite<'s>>, Diagnostic>;
+
+pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
+    let flags = Settings {
+        emit: arguments.emit.clone(),
+        format: arguments.format,
+        keep: arguments.keep,
+        deny_warnings: arguments.strictness.deny_warnings,
+        ..arguments.discovery.settings()
+    };
+    let expectation = Expectation::new(&flags, arguments.strictness.require_kernels);
+    run(&arguments.inputs, &arguments.mode, &flags, expectation, inject_unless_opted_out, console)
+}
+
+pub fn strip(arguments: &Strip, console: &mut Console) -> Result<()> {
+    let flags = Settings { deny_warnings: arguments.deny_warnings, ..Settings::default() };
+    let pass: Pass = |source, _| llgraft::strip(source).map(Some);
+    run(&arguments.inputs, &arguments.mode, &flags, Expectation::new(&flags, false), pass, console)
+}
+
+/// The comment may be anywhere, so a large file is searched for it on a second thread.
+fn inject_unless_opted_out<'s>(
+    source: &'s [u8],
+    options: &Options,
+) -> std::result::Result<Option<Rewrite<'s>>, Diagnostic> {
+    thread::scope(|scope| {
+        let search = || llgraft::is_opted_out(source);
+        let helper = (source.len() >= 1 << 20)
+            .then(|| thread::Builder::new().spawn_scoped(scope, search).ok())
+            .flatten();
+        let rewrite = llgraft::inject(source, options);
+        if helper.and_then(|helper| helper.join().ok()).unwrap_or_else(search) {
+            Ok(None)
+        } else {
+            rewrite.map(Some)
+        }
+    })
+}
+
+fn run(
+    inputs: &Inputs,
+    mode: &Mode,
+    flags: &Settings,
+    expectation: Expectation,
+    pass: Pass,
+    console: &mut Console,
+) -> Result<()> {
+    let is_batch = mode.write || mode.check || mode.diff;
+    if !is_batch && (inputs.paths.len() > 1 || inputs.paths[0].is_dir()) {
+        return Err("several files need --write, --check or --diff".into());
+    }
+    let mut files = walk::many(inputs, flags, console)?;
+    if !is_batch {
+        return files
+            .iter()
+            .try_for_each(|input| print(input, mode, expectation.clone(), pass, console));
+    }
+    if mode.write && files.iter().any(|input| input.origin == Origin::StandardInput) {
+        return Err(
+            "--write cannot rewrite standard input; leave it out to print the result".into()
+        );
+    }
+    files.retain(|input| !input.is_excluded);
+    run_batch(&files, mode, expectation, pass, console)
+}
+
+fn print(
+    input: &Input,
+    mode: &Mode,
+    mut expectation: Expectation,
+    pass: Pass,
+    console: &mut Console,
+) -> Result<()> {
+    let source = input.read()?;
+    let rewrite = if input.is_excluded { Ok(None) } else { pass(&source, &input.config.options) };
+    let Some(rewrite) = rewrite.map_err(|error| input.failure(error))? else {
+        expectation.check()?;
+        return output::emit(mode.output.as_deref(), &&*source, console);
+    };
+    console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
+    expectation.see(rewrite.kernels());
+    expectation.check()?;
+    output::emit(mode.output.as_deref(), &rewrite, console)
+}
+
+#[derive(Default)]
+struct Outcome {
+    is_skipped: bool,
+    is_changed: bool,
+    diff: Vec<u8>,
+    kernels: Vec<Name>,
+    warnings: Vec<Diagnostic>,
+}
+
+fn run_batch(
+    files: &[Input],
+    mode: &Mode,
+    mut expectation: Expectation,
+    pass: Pass,
+    console: &mut Console,
+) -> Result<()> {
+    if mode.write {
+        look_ahead(files, &mut expectation, pass, console)?;
+    }
+    let needs_kernels = !expectation.is_met();
+    let (mut changed, mut skipped) = (0, 0);
+    let work = |input: &Input| process(input, mode, needs_kernels, pass);
+    let failed = batch::run(files, console, work, |input, outcome, console| {
+        let Ok(outcome) = outcome else { return Ok(()) };
+        console.warn(&outcome.warnings, input.config.deny_warnings);
+        expectation.see(outcome.kernels.iter().cloned());
+        skipped += usize::from(outcome.is_skipped);
+        changed += usize::from(outcome.is_changed);
+        if !outcome.is_changed {
+            return Ok(());
+        }
+        if mode.write {
+            console.note(format_args!("rewrote {}", input.shown()));
+            return Ok(());
+        }
+        console.found();
+        if mode.diff {
+            console.print(&outcome.diff)
+        } else {
+            console.print(format!("{}\n", input.shown()).as_bytes())
+        }
+    })?;
+    let verb = if mode.write { "rewritten" } else { "would change" };
+    let mut summary = format!(
+        "{} {verb}, {} unchanged",
+        counted(changed, "file"),
+        files.len() - changed - skipped - failed
+    );
+    for (count, what) in
+        [(skipped, "opted out"), (failed, "failed")].into_iter().filter(|part| part.0 > 0)
+    {
+        summary += &format!(", {count} {what}");
+    }
+    console.note(summary);
+    expectation.check()
+}
+
+/// Settles the expectation before anything is written, since an error must leave every file as it was.
+fn look_ahead(
+    files: &[Input],
+    expectation: &mut Expectation,
+    pass: Pass,
+    console: &mut Console,
+) -> Result<()> {
+    let mut failures = Vec::new();
+    for input in files {
+        if expectation.is_met() {
+            return Ok(());
+        }
+        match process(
+            input,
+            &Mode { output: None, write: false, check: true, diff: false },
+            true,
+            pass,
+        ) {
+            Ok(outcome) => expectation.see(outcome.kernels.into_iter()),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    expectation.check().inspect_err(|_| failures.iter().for_each(|failure| console.fail(failure)))
+}
+
+fn process(input: &Input, mode: &Mode, needs_kernels: bool, pass: Pass) -> Result<Outcome> {
+    let source = input.read()?;
+    let Some(rewrite) =
+        pass(&source, &input.config.options).map_err(|error| input.failure(error))?
+    else {
+        return Ok(Outcome { is_skipped: true, ..Outcome::default() });
+    };
+    let mut outcome = Outcome {
+        is_changed: rewrite.is_changed(),
+        warnings: input.named(rewrite.warnings()),
+        ..Outcome::default()
+    };
+    if needs_kernels {
+        outcome.kernels = rewrite.kernels().collect();
+    }
+    if outcome.is_changed && mode.diff {
+        outcome.diff = diff::unified(&input.name, &source, &rewrite.to_vec());
+    }
+    if let (true, Some(metadata)) = (outcome.is_changed && mode.write, &source.metadata) {
+        output::rewrite(&input.name, metadata, &rewrite)?;
+    }
+    Ok(outcome)
+}

@@ -1,0 +1,202 @@
+//! Standard output, standard error and the exit status.
+
+use crate::output::{self, Text};
+use crate::{Failure, Result};
+use llgraft::Diagnostic;
+use miette::{GraphicalReportHandler, GraphicalTheme};
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    Found = 1,
+    Failed = 2,
+}
+
+pub struct Console {
+    status: Status,
+    /// Opened on first use. The standard library's own handle flushes at every line.
+    out: Option<BufWriter<Sink>>,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self { status: Status::Done, out: None }
+    }
+
+    pub fn print(&mut self, bytes: &[u8]) -> Result<()> {
+        self.print_with(|out| out.write_all(bytes))
+    }
+
+    pub fn print_text(&mut self, text: &dyn Text) -> Result<()> {
+        self.with_out(|out| {
+            output::reserve(&out.get_ref().file, text.size());
+            text.write_to(out)?;
+            out.flush()
+        })
+    }
+
+    pub fn print_with(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        self.with_out(|out| write(out))
+    }
+
+    pub fn print_json(&mut self, value: &impl serde::Serialize) -> Result<()> {
+        self.with_out(|out| Ok(serde_json::to_writer(out, value)?))
+    }
+
+    /// A closed pipe is no error: the reader has seen all that it wants.
+    fn with_out(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<Sink>) -> io::Result<()>,
+    ) -> Result<()> {
+        let outcome = match &mut self.out {
+            Some(out) => write(out),
+            None => Sink::open()
+                .and_then(|sink| write(self.out.insert(BufWriter::with_capacity(1 << 16, sink)))),
+        };
+        match outcome {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                // Drop what is buffered, so that the error is reported once.
+                self.out.take().map(BufWriter::into_parts);
+                Err(format!("cannot write to standard output: {error}").into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn flush(&mut self) {
+        if self.out.is_some()
+            && let Err(failure) = self.with_out(Write::flush)
+        {
+            self.fail(&failure);
+        }
+    }
+
+    /// A line for people, on standard error.
+    pub fn note(&mut self, line: impl Display) {
+        self.flush();
+        let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    }
+
+    pub fn warn(&mut self, warnings: &[Diagnostic], deny: bool) {
+        for warning in warnings {
+            self.note(drawn(warning, io::stderr().is_terminal()));
+            if deny {
+                self.found();
+            }
+        }
+    }
+
+    pub fn fail(&mut self, failure: &Failure) {
+        self.status = Status::Failed;
+        match failure.code() {
+            Some(_) => self.note(drawn(&**failure, io::stderr().is_terminal())),
+            None => self.note(format!("error: {}", printable(failure.to_string().as_bytes()))),
+        }
+    }
+
+    /// A check found something.
+    pub fn found(&mut self) {
+        self.status = self.status.max(Status::Found);
+    }
+
+    pub fn finish(mut self) -> ExitCode {
+        self.flush();
+        ExitCode::from(self.status as u8)
+    }
+}
+
+struct Sink {
+    file: File,
+    is_terminal: bool,
+    /// The start of a character whose other bytes are still to come.
+    partial: Vec<u8>,
+}
+
+impl Sink {
+    fn open() -> io::Result<Self> {
+        #[cfg(unix)]
+        let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+        #[cfg(windows)]
+        let handle =
+            std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+        Ok(Self { is_terminal: handle.is_terminal(), file: handle.into(), partial: Vec::new() })
+    }
+}
+
+/// A file or a pipe gets the exact bytes; a terminal gets no control bytes from the input.
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !self.is_terminal {
+            return self.file.write(bytes);
+        }
+        self.partial.extend_from_slice(bytes);
+        let unfinished = self.partial.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+        let rest = self.partial.split_off(self.partial.len() - unfinished);
+        self.file.write_all(printable(&std::mem::replace(&mut self.partial, rest)).as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.write_all(printable(&std::mem::take(&mut self.partial)).as_bytes())
+    }
+}
+
+/// Writes control characters other than tabs and line endings as LLVM escapes them.
+fn printable(bytes: &[u8]) -> String {
+    let escaped = |line: &[u8]| {
+        let cells = line.split(|&byte| byte == b'\t').map(escaped_but_for_backslashes);
+        cells.collect::<Vec<_>>().join("\t")
+    };
+    let lines = bytes
+        .split(|&byte| byte == b'\n')
+        .map(|line| escaped(line.strip_suffix(b"\r").unwrap_or(line)));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn escaped_but_for_backslashes(bytes: &[u8]) -> String {
+    llgraft::Name::from(bytes).to_string().replace(r"\5C", r"\")
+}
+
+pub fn shown(path: &Path) -> String {
+    escaped_but_for_backslashes(path.as_os_str().as_encoded_bytes())
+}
+
+pub fn io_failure(verb: &str, path: &Path, error: &io::Error) -> Failure {
+    format!("cannot {verb} {}: {error}", shown(path)).into()
+}
+
+/// The same text in any locale and at any width, so that logs compare; colour in a terminal only.
+pub fn drawn(diagnostic: &dyn miette::Diagnostic, in_terminal: bool) -> String {
+    static COLOUR: LazyLock<bool> = LazyLock::new(wants_colour);
+    let theme = if in_terminal && *COLOUR {
+        GraphicalTheme::unicode()
+    } else {
+        GraphicalTheme::unicode_nocolor()
+    };
+    let handler =
+        GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
+    let mut text = String::new();
+    if handler.render_report(&mut text, diagnostic).is_err() {
+        text = diagnostic.to_string();
+    }
+    text
+}
+
+fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// "1 file", "2 files"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,111 @@
+//! Reads one input. This is the only module with `unsafe` code.
+
+use crate::config::Config;
+use crate::console::{io_failure, shown};
+use crate::{Failure, Result};
+use llgraft::Diagnostic;
+use memmap2::Mmap;
+use std::fs::{File, Metadata};
+use std::io::{self, Read};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Below this, reading is as fast as mapping.
+const MAP_FROM: u64 = 1 << 20;
+/// Enough of a stream for the library to see that it is too large.
+const READ_LIMIT: u64 = 1 << 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    File,
+    StandardInput,
+}
+
+pub struct Input {
+    pub origin: Origin,
+    /// The path as the user wrote it, or the name that standard input goes by.
+    pub name: PathBuf,
+    pub config: Arc<Config>,
+    pub is_excluded: bool,
+}
+
+pub struct Contents {
+    bytes: Bytes,
+    /// Taken before the file was read.
+    pub metadata: Option<Metadata>,
+}
+
+enum Bytes {
+    Mapped(Mmap),
+    Read(Vec<u8>),
+}
+
+impl Deref for Contents {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match &self.bytes {
+            Bytes::Mapped(map) => map,
+            Bytes::Read(bytes) => bytes,
+        }
+    }
+}
+
+impl Input {
+    pub fn path(&self) -> Option<&Path> {
+        (self.origin == Origin::File).then_some(&self.name)
+    }
+
+    pub fn shown(&self) -> String {
+        if self.name == Path::new("-") { "<stdin>".into() } else { shown(&self.name) }
+    }
+
+    pub fn read(&self) -> Result<Contents> {
+        read(self.path().unwrap_or(Path::new("-")))
+    }
+
+    pub fn failure(&self, error: Diagnostic) -> Failure {
+        Box::new(error.with_path(self.shown()))
+    }
+
+    pub fn named(&self, diagnostics: &[Diagnostic]) -> Vec<Diagnostic> {
+        diagnostics.iter().map(|diagnostic| diagnostic.clone().with_path(self.shown())).collect()
+    }
+}
+
+/// `-` is standard input.
+pub fn read(path: &Path) -> Result<Contents> {
+    let contents = match path == Path::new("-") {
+        true => read_stream(io::stdin().lock(), 0).map(|bytes| Contents { bytes, metadata: None }),
+        false => read_file(path),
+    };
+    contents.map_err(|error| io_failure("read", path, &error))
+}
+
+fn read_file(path: &Path) -> io::Result<Contents> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    // Pipes, and files on some file systems, cannot be mapped.
+    let bytes = match (metadata.is_file() && metadata.len() >= MAP_FROM).then(|| map(&file)) {
+        Some(Ok(map)) => Bytes::Mapped(map),
+        _ if metadata.len() >= READ_LIMIT => return Err(io::ErrorKind::FileTooLarge.into()),
+        _ => read_stream(file, metadata.len().min(MAP_FROM))?,
+    };
+    Ok(Contents { bytes, metadata: Some(metadata) })
+}
+
+fn read_stream(stream: impl Read, size_hint: u64) -> io::Result<Bytes> {
+    let mut bytes = Vec::with_capacity(size_hint as usize + 1);
+    stream.take(READ_LIMIT).read_to_end(&mut bytes)?;
+    Ok(Bytes::Read(bytes))
+}
+
+#[expect(unsafe_code, reason = "reading a large file would cost as much again as copying it")]
+fn map(file: &File) -> io::Result<Mmap> {
+    // SAFETY: the map is read-only, and llgraft never writes to an input: it renames a new file over
+    // it. Another process could still change the file meanwhile, which no program can rule out. Then
+    // `output::rewrite` sees the change and writes nothing, or a truncation ends this process with
+    // SIGBUS before any rename.
+    unsafe { Mmap::map(file) }
+}

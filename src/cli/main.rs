@@ -1,0 +1,41 @@
+//! The `llgraft` command: arguments, files, terminals and exit codes. It uses the public API only.
+
+mod args;
+mod batch;
+mod commands;
+mod config;
+mod console;
+mod diff;
+mod input;
+mod output;
+mod walk;
+
+use args::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use console::Console;
+use std::process::ExitCode;
+
+/// A diagnostic about a file's contents, or a plain message.
+type Failure = Box<dyn miette::Diagnostic + Send + Sync>;
+type Result<T> = std::result::Result<T, Failure>;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut console = Console::new();
+    if let Err(failure) = run(arguments.command, &mut console) {
+        console.fail(&failure);
+    }
+    console.finish()
+}
+
+fn run(command: Command, console: &mut Console) -> Result<()> {
+    match command {
+        Command::Inject(arguments) => commands::rewrite::inject(&arguments, console),
+        Command::Strip(arguments) => commands::rewrite::strip(&arguments, console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "llgraft", &mut script);
+            console.print(&script)
+        }
+    }
+}

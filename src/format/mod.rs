@@ -1,0 +1,27 @@
+//! The embedded payloads, each with its encoder and decoder side by side.
+
+mod info;
+mod value;
+
+pub(crate) use info::encode_info;
+pub use info::{InfoPayload, InfoType};
+
+use std::fmt;
+
+/// Why bytes could not be decoded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DecodeError(String);
+
+impl DecodeError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+impl fmt::Display for DecodeError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for DecodeError {}

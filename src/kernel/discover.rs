@@ -1,0 +1,170 @@
+//! Finds the kernels. It reads no more than that takes, because `inject` pays for all of it.
+
+use super::marks::{Mark, Marks, head};
+use crate::Map;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::name::{Name, Quoted};
+use crate::span::Span;
+use crate::syntax::ast::{Linkage, Operand, Parameter, Shape, Symbol, SymbolKind};
+use crate::syntax::{Kind, Module, SymbolId, Tuple, mentions, text};
+use std::borrow::Cow;
+
+pub(crate) const NVVM_ANNOTATIONS: &str = "nvvm.annotations";
+pub(crate) const OPENCL_KERNELS: &str = "opencl.kernels";
+pub(crate) const GENX_KERNELS: &str = "genx.kernels";
+
+/// A named definition that is a kernel.
+#[derive(Clone, Copy)]
+pub(crate) struct Marked {
+    pub id: SymbolId,
+    pub marks: Marks,
+}
+
+impl Marked {
+    pub fn name<'s>(&self, module: &Module<'s>) -> Cow<'s, [u8]> {
+        module.name(module.symbols[self.id].name).unwrap_or_default()
+    }
+}
+
+/// The kernels in file order. `forced` names functions that need no mark.
+pub(crate) fn discover(
+    module: &Module<'_>,
+    forced: &[Name],
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Marked>> {
+    let mut marks = vec![Marks::default(); module.symbols.len()];
+    let overrides = mark_nvvm(module, &mut marks)?;
+    for_each_listed(module, OPENCL_KERNELS, |id, _| {
+        marks[id].add(Mark::OpenclKernels);
+        Ok(())
+    })?;
+    for_each_listed(module, GENX_KERNELS, |id, _| {
+        if is_genx_entry(module, &module.symbols[id])? {
+            marks[id].add(Mark::GenxKernels);
+        }
+        Ok(())
+    })?;
+    for id in forced.iter().filter_map(|name| module.symbol_named(name.as_bytes())) {
+        marks[id].add(Mark::Forced);
+    }
+
+    let mut kernels = Vec::new();
+    for (id, (symbol, mut marks)) in module.symbols.iter().zip(marks).enumerate() {
+        if symbol.body().is_none() {
+            continue;
+        }
+        if let Some(convention) = Mark::convention(module, symbol) {
+            marks.add(convention);
+        }
+        if marks.is_empty() {
+            continue;
+        }
+        if let Some(&pair) = overrides.get(&id)
+            && (marks.has(Mark::PtxKernel) || marks.has(Mark::NvvmAnnotations))
+        {
+            warnings.push(read_differently(module, symbol, pair));
+        }
+        match reason_to_skip(module, symbol) {
+            Some(warning) => warnings.push(warning),
+            None => kernels.push(Marked { id, marks }),
+        }
+    }
+    Ok(kernels)
+}
+
+/// Calls `visit` on each node of `!list` that starts with a function.
+pub(crate) fn for_each_listed(
+    module: &Module<'_>,
+    list: &str,
+    mut visit: impl FnMut(SymbolId, Tuple) -> Result<()>,
+) -> Result<()> {
+    for node in module.listed_nodes(list)? {
+        if let Some(tuple) = module.tuple(node)?
+            && let Some(function) = module.leading_function(&tuple.operands)?
+        {
+            visit(function, tuple)?;
+        }
+    }
+    Ok(())
+}
+
+/// The keys and values of an NVVM annotation, each with the span of both.
+pub(super) fn nvvm_pairs<'s>(
+    module: &Module<'s>,
+    node: &Tuple,
+) -> impl Iterator<Item = (Cow<'s, [u8]>, Operand, Span)> {
+    let pairs = node.operands.get(1..).unwrap_or_default().chunks_exact(2);
+    pairs.filter_map(|pair| {
+        Some((module.string_operand(&pair[0])?, pair[1], pair[0].span().to(pair[1].span())))
+    })
+}
+
+/// Returns each function's first `"kernel"` pair where that is not 1: up to LLVM 19 it alone decided.
+fn mark_nvvm(module: &Module<'_>, marks: &mut [Marks]) -> Result<Map<SymbolId, Span>> {
+    let mut overrides = Map::default();
+    for_each_listed(module, NVVM_ANNOTATIONS, |id, node| {
+        for (_, value, span) in nvvm_pairs(module, &node).filter(|(key, ..)| **key == *b"kernel") {
+            let Some(value) = module.unsigned_operand(&value) else { continue };
+            if value != 1 && !marks[id].has(Mark::NvvmAnnotations) {
+                overrides.entry(id).or_insert(span);
+            }
+            if value != 0 {
+                marks[id].add(Mark::NvvmAnnotations);
+            }
+        }
+        Ok(())
+    })?;
+    Ok(overrides)
+}
+
+pub(crate) fn is_genx_entry(module: &Module<'_>, function: &Symbol) -> Result<bool> {
+    Ok(module
+        .tokens(function.span.to(function.name))
+        .any(|token| module.text(token.span) == b"dllexport")
+        || module.function_attributes(function)?.pair("CMGenxMain").is_some())
+}
+
+fn read_differently(module: &Module<'_>, kernel: &Symbol, pair: Span) -> Diagnostic {
+    let name = Quoted(module.text(kernel.name));
+    Diagnostic::warning(
+        "ambiguous-kernel-mark",
+        format!("{name} is a kernel to LLVM 21 and later, but not to LLVM 19 and earlier"),
+    )
+    .at(pair, "up to LLVM 19, a first value other than 1 means \"not a kernel\"")
+    .at(kernel.name, "the function")
+    .with_help("write `!\"kernel\", i32 1`, or remove the function's other marks")
+}
+
+fn reason_to_skip(module: &Module<'_>, kernel: &Symbol) -> Option<Diagnostic> {
+    let (code, reason) = if module.name(kernel.name).is_none() {
+        ("unnamed-kernel", "no host can look up a kernel that has no name")
+    } else if kernel.linkage == Linkage::AvailableExternally {
+        ("available-externally", "another module holds the definition that counts")
+    } else {
+        return None;
+    };
+    let message = format!("the kernel {} is skipped", Quoted(module.text(kernel.name)));
+    Some(Diagnostic::warning(code, message).at(kernel.name, reason))
+}
+
+/// A kernel's parameters. A file cut between two entities still balances, so this also makes sure
+/// that every type and node in the header is defined.
+pub(crate) fn checked_parameters(module: &Module<'_>, kernel: &Symbol) -> Result<Vec<Parameter>> {
+    let parameters = module.parameters(kernel)?;
+    for parameter in &parameters {
+        if !matches!(parameter.ty.shape, Shape::Integer | Shape::Simple | Shape::OpaquePointer) {
+            module.check_types_are_defined(parameter.ty.span)?;
+        }
+        parameter.attributes.map_or(Ok(()), |span| module.check_types_are_defined(span))?;
+    }
+    module.check_types_are_defined(head(kernel))?;
+    if let SymbolKind::Function { parameters, body } = kernel.kind {
+        module.check_types_are_defined(parameters.until(body))?;
+        for node in mentions(module.source, parameters.until(body), b'!') {
+            if node.kind == Kind::NodeId && !module.has_node(text::id(module.source, node.span)?) {
+                return Err(module.undefined(node.span));
+            }
+        }
+    }
+    Ok(parameters)
+}

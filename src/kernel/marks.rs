@@ -1,0 +1,101 @@
+//! The ways in which IR says that a function is a kernel.
+
+use crate::span::Span;
+use crate::syntax::ast::Symbol;
+use crate::syntax::{Kind, Module, text};
+
+/// One reason why a function is a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// The calling convention `ptx_kernel`.
+    PtxKernel,
+    /// The calling convention `amdgpu_kernel`.
+    AmdgpuKernel,
+    /// The calling convention `spir_kernel`.
+    SpirKernel,
+    /// A `"kernel"` pair in `!nvvm.annotations`.
+    NvvmAnnotations,
+    /// An entry in `!opencl.kernels`.
+    OpenclKernels,
+    /// An entry in `!genx.kernels`, with `dllexport` or `"CMGenxMain"`.
+    GenxKernels,
+    /// The user said so, now or in an earlier run.
+    Forced,
+}
+
+impl Mark {
+    const ALL: [(Self, &str); 7] = [
+        (Self::PtxKernel, "ptx_kernel"),
+        (Self::AmdgpuKernel, "amdgpu_kernel"),
+        (Self::SpirKernel, "spir_kernel"),
+        (Self::NvvmAnnotations, "nvvm.annotations"),
+        (Self::OpenclKernels, "opencl.kernels"),
+        (Self::GenxKernels, "genx.kernels"),
+        (Self::Forced, "forced"),
+    ];
+
+    /// Its name in the IR, and in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// The kernel calling convention in a function's header, however it is spelt.
+    pub(super) fn convention(module: &Module<'_>, function: &Symbol) -> Option<Self> {
+        let mut head = module.tokens(head(function));
+        let number = loop {
+            let token = head.next()?;
+            match (token.kind, module.text(token.span)) {
+                (Kind::Word, b"ptx_kernel") => return Some(Self::PtxKernel),
+                (Kind::Word, b"amdgpu_kernel") => return Some(Self::AmdgpuKernel),
+                (Kind::Word, b"spir_kernel") => return Some(Self::SpirKernel),
+                (Kind::Word, b"cc") => break text::unsigned(module.text(head.next()?.span)),
+                // LLVM ends the keyword after `cc`, and the number after its digits.
+                (Kind::Word, [b'c', b'c', rest @ ..]) => {
+                    let digits = rest.split(|byte| !byte.is_ascii_digit()).next().unwrap_or(rest);
+                    break text::unsigned(rest).or(text::decimal(digits));
+                }
+                _ => {}
+            }
+        };
+        match number? {
+            71 => Some(Self::PtxKernel),
+            76 => Some(Self::SpirKernel),
+            91 => Some(Self::AmdgpuKernel),
+            _ => None,
+        }
+    }
+}
+
+/// What stands between `define` and the name.
+pub(super) fn head(function: &Symbol) -> Span {
+    Span::new(function.span.start() + "define".len(), function.name.start())
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Mark {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Marks(u8);
+
+impl Marks {
+    pub fn add(&mut self, mark: Mark) {
+        self.0 |= 1 << mark as u8;
+    }
+
+    pub fn has(self, mark: Mark) -> bool {
+        self.0 >> mark as u8 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Mark> {
+        Mark::ALL.into_iter().map(|(mark, _)| mark).filter(move |&mark| self.has(mark))
+    }
+}

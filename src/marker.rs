@@ -1,0 +1,121 @@
+//! The comments by which llgraft knows its own lines. They are a stored format.
+
+use crate::lines::{end_of_blanks, end_of_line, next_line, start_of_blanks, starts_line};
+use crate::name::Name;
+use crate::options::Emit;
+use crate::span::Span;
+use crate::syntax::ast::SymbolKind;
+use crate::syntax::{CodeFilter, Module, SymbolId};
+use memchr::memmem;
+
+pub(crate) const MARKER: &str = "; llgraft:generated ";
+pub(crate) const FORCED: &str = "forced";
+
+pub(crate) const INFO_SUFFIX: &str = "_kernel_info";
+pub(crate) const LAYOUT_SUFFIX: &str = "_kernel_layout";
+/// The string in the OpenCL tables that holds a kernel's name.
+pub(crate) const CL_NAME_SUFFIX: &str = "_cl_kernel_name";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    Generated(Emit),
+    /// A used list that llgraft made.
+    Used,
+    /// A library user's global, or a kind from a later release.
+    Custom,
+}
+
+impl LineKind {
+    const WORDS: [(Self, &str); 5] = [
+        (Self::Generated(Emit::Info), "info"),
+        (Self::Generated(Emit::Layout), "layout"),
+        (Self::Generated(Emit::ClTables), "cl-tables"),
+        (Self::Used, "used"),
+        (Self::Custom, "custom"),
+    ];
+
+    #[inline]
+    pub fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(kind, _)| *kind == self).map_or("custom", |(_, word)| word)
+    }
+}
+
+/// One variable and the marker after it.
+#[derive(Clone, Copy)]
+pub(crate) struct OwnLine {
+    pub id: SymbolId,
+    pub kind: LineKind,
+    /// What goes when the line does: its line ending too, unless another entity shares the line.
+    pub span: Span,
+    /// The words after the marker, KIND first.
+    words: Span,
+}
+
+impl OwnLine {
+    pub fn words<'s>(&self, module: &Module<'s>) -> impl Iterator<Item = &'s [u8]> + use<'s> {
+        module.text(self.words).split(u8::is_ascii_whitespace)
+    }
+
+    /// The marker and the blanks before it.
+    pub fn comment(&self, module: &Module<'_>) -> Span {
+        Span::empty(module.symbols[self.id].span.end()).to(self.words)
+    }
+
+    /// The kernel that this line records as forced.
+    fn forced_kernel(&self, module: &Module<'_>) -> Option<Name> {
+        let suffix = match self.kind {
+            LineKind::Generated(Emit::Info) => INFO_SUFFIX,
+            LineKind::Generated(Emit::Layout) => LAYOUT_SUFFIX,
+            LineKind::Generated(Emit::ClTables) => CL_NAME_SUFFIX,
+            LineKind::Used | LineKind::Custom => return None,
+        };
+        self.words(module).find(|word| *word == FORCED.as_bytes())?;
+        Some(module.name(module.symbols[self.id].name)?.strip_suffix(suffix.as_bytes())?.into())
+    }
+}
+
+/// llgraft's lines in file order.
+pub(crate) fn own_lines(module: &Module<'_>) -> Vec<OwnLine> {
+    let source = module.source;
+    let variables = module
+        .symbols
+        .iter()
+        .enumerate()
+        .filter(|(_, symbol)| matches!(symbol.kind, SymbolKind::Variable { .. }));
+    let own = variables.filter_map(|(id, variable)| {
+        let marker = end_of_blanks(source, variable.span.end());
+        source[marker..].strip_prefix(MARKER.as_bytes())?;
+        let end = end_of_line(source, marker);
+        let words = Span::new(end_of_blanks(source, marker + MARKER.len()), end);
+        let word =
+            source[words].split(u8::is_ascii_whitespace).next().filter(|word| !word.is_empty())?;
+        let known = LineKind::WORDS.iter().find(|(_, known)| known.as_bytes() == word);
+        let start = start_of_blanks(source, variable.span.start());
+        let span =
+            Span::new(start, if starts_line(source, start) { next_line(source, end) } else { end });
+        Some(OwnLine { id, kind: known.map_or(LineKind::Custom, |known| known.0), span, words })
+    });
+    own.collect()
+}
+
+/// The kernels that the user names now, and those that an earlier run recorded.
+pub(crate) fn forced_kernels(module: &Module<'_>, own: &[OwnLine], named: &[Name]) -> Vec<Name> {
+    own.iter().filter_map(|line| line.forced_kernel(module)).chain(named.iter().cloned()).collect()
+}
+
+/// Whether the file has the comment `; llgraft: off`, by which it asks tools that sweep over many
+/// files to leave it alone. It need not be valid IR.
+///
+/// The command honours this in `inject` and `lint`. The library's functions do as they are told.
+pub fn is_opted_out(source: &[u8]) -> bool {
+    const NAME: &str = "llgraft:";
+    let source = &source[..source.len().min(Span::MAX_OFFSET)];
+    let mut filter = CodeFilter::new(source, Span::new(0, source.len()));
+    memmem::find_iter(source, NAME).any(|at| {
+        let Some(semicolon) = start_of_blanks(source, at).checked_sub(1) else { return false };
+        let rest = source[end_of_blanks(source, at + NAME.len())..].strip_prefix(b"off");
+        source[semicolon] == b';'
+            && rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
+            && filter.code_at_or_after(semicolon) == semicolon
+    })
+}

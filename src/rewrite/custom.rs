@@ -1,0 +1,68 @@
+//! A library user's own constant.
+
+use super::graft::Graft;
+use super::inject::name_taken;
+use super::keep_alive::definitions;
+use super::new_lines::{Constant, Note};
+use super::used_list::LISTS;
+use crate::Set;
+use crate::diagnostic::{Diagnostic, Result, Severity};
+use crate::kernel::{Mark, discover};
+use crate::marker::{LineKind, OwnLine, own_lines};
+use crate::name::Quoted;
+use crate::options::Options;
+use crate::splice::Edits;
+use crate::syntax::ast::Linkage;
+use crate::syntax::{Module, mentions};
+
+pub(super) fn add_constant(
+    module: &Module<'_>,
+    name: &[u8],
+    bytes: &[u8],
+    options: &Options,
+) -> Result<Edits> {
+    if name.is_empty() || name.contains(&0) || name.starts_with(b"llvm.") {
+        return Err(Diagnostic::error(
+            "invalid-name",
+            format!("{} cannot name a global", Quoted(name)),
+        )
+        .with_help("a name must not be empty, hold a NUL or start with `llvm.`"));
+    }
+    let own = own_lines(module);
+    let holder = module.symbol_named(name);
+    let is_replaced = |line: &OwnLine| line.kind == LineKind::Custom && Some(line.id) == holder;
+    if let Some(holder) = holder
+        && !own.iter().any(is_replaced)
+    {
+        return Err(name_taken(module, module.symbols[holder].name).with_severity(Severity::Error));
+    }
+
+    // Generated lines move behind the new one, where the next `inject` would put them.
+    let is_generated = |line: &OwnLine| matches!(line.kind, LineKind::Generated(_));
+    let generated: Vec<_> = own.iter().copied().filter(is_generated).collect();
+    let mut graft =
+        Graft::new(module, own, options, |line| is_generated(line) || is_replaced(line));
+    graft.has_amdgpu_kernel = discover(module, &[], &mut Vec::new())?
+        .iter()
+        .any(|kernel| kernel.marks.has(Mark::AmdgpuKernel));
+    let note = Note { kind: LineKind::Custom, is_forced: false, for_people: &[] };
+    graft.lines.constant(
+        &Constant { name, linkage: Linkage::External, bytes },
+        &note,
+        options.keep,
+    );
+
+    let members = LISTS.map(|(keep, list)| {
+        let names = definitions(module, list)
+            .into_iter()
+            .flat_map(|id| mentions(module.source, module.symbols[id].span, b'@'));
+        (keep, names.filter_map(|name| module.resolve(name.span)).collect::<Set<_>>())
+    });
+    for line in &generated {
+        graft.carry(
+            line,
+            members.iter().filter(|(_, listed)| listed.contains(&line.id)).map(|(keep, _)| *keep),
+        )?;
+    }
+    graft.finish()
+}

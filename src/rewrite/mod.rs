@@ -1,0 +1,96 @@
+//! Turns facts into edits.
+
+mod array;
+mod conflict;
+mod custom;
+mod graft;
+mod inject;
+mod keep_alive;
+mod new_lines;
+mod used_list;
+
+use crate::diagnostic::{Diagnostic, Result, located};
+use crate::marker::{LineKind, OwnLine, own_lines};
+use crate::name::Name;
+use crate::options::Options;
+use crate::splice::Rewrite;
+use crate::syntax::Module;
+use graft::Graft;
+
+/// Embeds a description of each kernel, and brings those of an earlier run up to date.
+///
+/// The new lines stand at the end of the file. Apart from entries in an existing used list, no
+/// other byte changes.
+///
+/// # Errors
+/// If `source` is not LLVM IR text, is damaged, or has a malformed used list.
+pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
+    rewrite(source, options, inject::inject)
+}
+
+/// Removes all that llgraft added, which gives back the original file byte for byte.
+///
+/// # Errors
+/// As for [`inject`].
+pub fn strip(source: &[u8]) -> Result<Rewrite<'_>> {
+    rewrite(source, &Options::new(), |module, _, _| remove(module, |_| true))
+}
+
+/// Adds a constant array of bytes with external linkage, or replaces one that was added so.
+///
+/// It is placed and kept alive like llgraft's other globals. [`inject`] leaves it as it is, and
+/// [`strip`] removes it.
+///
+/// ```
+/// let source = b"target triple = \"nvptx64-nvidia-cuda\"\n";
+/// let stamped = llgraft::add_constant(source, "build_id", b"4f2a", &llgraft::Options::new())?.to_vec();
+/// assert!(String::from_utf8_lossy(&stamped).contains("constant [4 x i8] c\"4f2a\""));
+/// assert_eq!(llgraft::strip(&stamped)?.to_vec(), source);
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// As for [`inject`], and if `name` is taken or cannot name a global.
+pub fn add_constant<'s>(
+    source: &'s [u8],
+    name: impl Into<Name>,
+    bytes: &[u8],
+    options: &Options,
+) -> Result<Rewrite<'s>> {
+    let name = name.into();
+    let (edits, _) = located(source, |_| {
+        custom::add_constant(&Module::parse(source)?, name.as_bytes(), bytes, options)
+    })?;
+    Ok(edits.apply(source))
+}
+
+type Pass = for<'s> fn(&Module<'s>, &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s>>;
+
+fn rewrite<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
+    let marker = match run(source, options, pass) {
+        Err(error) if error.code() == "merge-conflict" => error.labels()[0].range().start,
+        outcome => return outcome,
+    };
+    let (([ours, _], options), _) = located(source, |_| {
+        let sides = conflict::sides(source, marker)?;
+        let theirs = Module::parse(&sides[1])?;
+        let options = inject::with_remembered(&theirs, &own_lines(&theirs), options);
+        Ok((sides, options))
+    })?;
+    Ok(run(&ours, &options, pass)?.of(source))
+}
+
+fn run<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
+    let (mut rewrite, warnings) =
+        located(source, |warnings| pass(&Module::parse(source)?, options, warnings))?;
+    rewrite.warnings = warnings;
+    Ok(rewrite)
+}
+
+fn remove<'s>(module: &Module<'s>, which: impl Fn(&OwnLine) -> bool) -> Result<Rewrite<'s>> {
+    Ok(Graft::new(module, own_lines(module), &Options::new(), which).finish()?.apply(module.source))
+}
+
+fn without_generated(source: &[u8]) -> Result<Vec<u8>> {
+    Ok(remove(&Module::parse(source)?, |line| line.kind != LineKind::Custom)?.to_vec())
+}

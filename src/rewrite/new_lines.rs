@@ -1,0 +1,140 @@
+//! Writes the text of llgraft's own lines.
+
+use super::used_list::{Listed, write_address_space};
+use crate::marker::{FORCED, LineKind, MARKER};
+use crate::options::Keep;
+use crate::syntax::ast::Linkage;
+use crate::syntax::{Module, text};
+use crate::target::{Family, address_space};
+use std::ops::Range;
+
+/// A constant array of bytes.
+pub(super) struct Constant<'a> {
+    pub name: &'a [u8],
+    /// That of the kernel which it describes.
+    pub linkage: Linkage,
+    pub bytes: &'a [u8],
+}
+
+pub(super) struct Note<'a> {
+    pub kind: LineKind,
+    pub is_forced: bool,
+    pub for_people: &'a [u8],
+}
+
+pub(super) struct NewLines {
+    pub text: Vec<u8>,
+    pub line_ending: &'static [u8],
+    family: Family,
+    address_space: u32,
+    entries: Vec<Entry>,
+}
+
+/// A variable that belongs in a used list. Its name and type are ranges of the text.
+struct Entry {
+    list: Keep,
+    name: Range<usize>,
+    ty: Range<usize>,
+    address_space: u32,
+}
+
+impl NewLines {
+    pub fn new(module: &Module<'_>, family: Family, line_ending: &'static [u8]) -> Self {
+        let address_space =
+            if family == Family::Other { address_space::lettered(module, b'G') } else { 1 };
+        Self { text: Vec::new(), line_ending, family, address_space, entries: Vec::new() }
+    }
+
+    pub fn constant(&mut self, constant: &Constant<'_>, note: &Note<'_>, list: Keep) {
+        let name = self.append(|out| text::write_name(out, b'@', constant.name));
+        // An external global would clash where two units hold one template kernel.
+        self.text.extend_from_slice(match constant.linkage {
+            Linkage::WeakOdr | Linkage::LinkonceOdr => b" = weak_odr",
+            Linkage::Weak | Linkage::Linkonce => b" = weak",
+            Linkage::Internal | Linkage::Private => b" = internal",
+            _ => b" =",
+        });
+        if self.family != Family::Other {
+            self.text.extend_from_slice(if constant.linkage.is_local() {
+                b" unnamed_addr"
+            } else {
+                b" protected unnamed_addr"
+            });
+        }
+        write_address_space(&mut self.text, self.address_space);
+        self.text.extend_from_slice(b" constant ");
+        // llvm-spirv rejects an empty array.
+        let bytes = if constant.bytes.is_empty() && self.family == Family::Spir {
+            &[0]
+        } else {
+            constant.bytes
+        };
+        let ty = self.append(|out| write_array_type(out, bytes.len(), "i8"));
+        write_bytes(&mut self.text, bytes);
+        self.end_line(note);
+        self.list(list, name, ty, self.address_space);
+    }
+
+    pub fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Range<usize> {
+        let start = self.text.len();
+        write(&mut self.text);
+        start..self.text.len()
+    }
+
+    pub fn end_line(&mut self, note: &Note<'_>) {
+        write_marker(&mut self.text, note);
+        self.text.extend_from_slice(self.line_ending);
+    }
+
+    /// Adds a word to the last line's marker.
+    pub fn add_word(&mut self, word: &[u8]) {
+        if self.text.ends_with(self.line_ending) {
+            self.text.truncate(self.text.len() - self.line_ending.len());
+            self.text.extend([b" ", word, self.line_ending].concat());
+        }
+    }
+
+    pub fn list(&mut self, list: Keep, name: Range<usize>, ty: Range<usize>, address_space: u32) {
+        if list != Keep::None {
+            self.entries.push(Entry { list, name, ty, address_space });
+        }
+    }
+
+    pub fn listed_in(&self, list: Keep) -> impl Iterator<Item = Listed<'_>> {
+        self.entries.iter().filter(move |entry| entry.list == list).map(|entry| Listed {
+            name: &self.text[entry.name.clone()],
+            ty: &self.text[entry.ty.clone()],
+            address_space: entry.address_space,
+        })
+    }
+}
+
+pub(super) fn write_marker(out: &mut Vec<u8>, note: &Note<'_>) {
+    out.push(b' ');
+    out.extend_from_slice(MARKER.as_bytes());
+    out.extend_from_slice(note.kind.word().as_bytes());
+    for word in [if note.is_forced { FORCED.as_bytes() } else { &[] }, note.for_people] {
+        if !word.is_empty() {
+            out.push(b' ');
+            out.extend_from_slice(word);
+        }
+    }
+}
+
+pub(super) fn write_array_type(out: &mut Vec<u8>, count: usize, element: impl AsRef<[u8]>) {
+    out.push(b'[');
+    out.extend_from_slice(itoa::Buffer::new().format(count).as_bytes());
+    out.extend_from_slice(b" x ");
+    out.extend_from_slice(element.as_ref());
+    out.push(b']');
+}
+
+/// An `i8` array's value as LLVM prints it, with a space before it.
+pub(super) fn write_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
+    if bytes.iter().all(|&byte| byte == 0) {
+        return out.extend_from_slice(b" zeroinitializer");
+    }
+    out.extend_from_slice(b" c\"");
+    text::write_escaped(out, bytes);
+    out.push(b'"');
+}

@@ -1,0 +1,123 @@
+//! The wording of syntax errors, and the checks for input that is not IR text at all.
+
+use super::scan::is_conflict_marker;
+use super::token::{Kind, Token};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::lines::end_of_line;
+use crate::name::Quoted;
+use crate::span::Span;
+use lalrpop_util::ParseError;
+
+/// Refuses what cannot be IR text, by its size or its first bytes.
+pub(super) fn check_file(source: &[u8]) -> Result<()> {
+    let (code, cause, cure) = match source {
+        _ if source.len() > Span::MAX_OFFSET => (
+            "too-large",
+            "the input is 4 GiB or larger",
+            "split the module, or strip its debug info",
+        ),
+        [b'B', b'C', 0xC0, 0xDE, ..] | [0xDE, 0xC0, 0x17, 0x0B, ..] => (
+            "bitcode",
+            "this is LLVM bitcode, not IR text",
+            "convert it with `llvm-dis`, or have the compiler write text (`clang -S -emit-llvm`)",
+        ),
+        _ if is_utf16(source) => (
+            "utf-16",
+            "this file is encoded as UTF-16, which LLVM does not read",
+            "save it as UTF-8 (`iconv -f UTF-16 -t UTF-8`); the `>` of Windows PowerShell writes UTF-16",
+        ),
+        _ if source.starts_with(b"version https://git-lfs.github.com/spec/") => (
+            "git-lfs",
+            "this is a Git LFS pointer, not the file that it stands for",
+            "run `git lfs pull`",
+        ),
+        [0x7F, b'E', b'L', b'F', ..] => (
+            "object-file",
+            "this is an ELF file, not IR text",
+            "`llgraft decode` reads object files",
+        ),
+        _ => return Ok(()),
+    };
+    Err(Diagnostic::error(code, cause).with_help(cure))
+}
+
+/// By a byte order mark, or by a NUL in every other byte.
+fn is_utf16(source: &[u8]) -> bool {
+    let alternates =
+        |start: &[u8; 16]| start.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
+    matches!(source, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
+        || source.first_chunk().is_some_and(alternates)
+}
+
+/// Words are open, so the grammar takes half of one for a new attribute or constant.
+pub(super) fn check_last_word(source: &[u8], last: Token) -> Result<()> {
+    const KEYWORDS: &str = "define declare attributes target module source_filename uselistorder \
+        zeroinitializer null undef poison true false comdat align section float double opaque ptr \
+        void half unnamed_addr local_unnamed_addr nounwind getelementptr( addrspacecast( bitcast( \
+        inttoptr( ptrtoint( inbounds(";
+    let word = &source[last.span];
+    let is_cut = |keyword: &str| keyword.len() > word.len() && keyword.as_bytes().starts_with(word);
+    if last.kind == Kind::Word && last.span.end() == source.len() && KEYWORDS.split(' ').any(is_cut)
+    {
+        return Err(cut_short(last.span));
+    }
+    Ok(())
+}
+
+/// `end` is the last token of the text that was being parsed.
+pub(super) fn convert(
+    source: &[u8],
+    end: Span,
+    error: ParseError<(), Token, Diagnostic>,
+) -> Diagnostic {
+    match error {
+        ParseError::User { error } => error,
+        ParseError::UnrecognizedToken { token: (_, token, _), .. }
+        | ParseError::ExtraToken { token: (_, token, _) } => unexpected(source, token),
+        _ => Diagnostic::error("syntax", "something is missing here").at(end, "more must follow"),
+    }
+}
+
+pub(super) fn cut_short(last: Span) -> Diagnostic {
+    Diagnostic::error("cut-short", "the file ends in the middle of a definition")
+        .at(last, "more must follow")
+        .with_help("it may have been cut short while it was written or copied")
+}
+
+pub(super) fn unexpected(source: &[u8], token: Token) -> Diagnostic {
+    let start = token.span.start();
+    // A name swallows the first `=` of a marker on the next line.
+    if let Some(marker) =
+        (start.saturating_sub(1)..=start).find(|&at| is_conflict_marker(source, at))
+    {
+        return conflict(source, marker);
+    }
+    let shown = if token.kind.is_group() {
+        start + 1
+    } else {
+        end_of_line(&source[..token.span.end()], start)
+    };
+    let text = Quoted(&source[start..shown]);
+    match token.kind {
+        Kind::Closer => Diagnostic::error("unbalanced", format!("{text} closes nothing"))
+            .at(token.span, "unmatched"),
+        _ => Diagnostic::error("syntax", format!("unexpected {text}"))
+            .at(token.span, "this cannot stand here"),
+    }
+}
+
+pub(super) fn stray_byte(source: &[u8], at: usize) -> Diagnostic {
+    if is_conflict_marker(source, at) {
+        return conflict(source, at);
+    }
+    Diagnostic::error("syntax", format!("unexpected {}", Quoted(&source[at..=at])))
+        .at(Span::new(at, at + 1), "this starts no token of LLVM IR")
+}
+
+pub(crate) fn conflict(source: &[u8], marker: usize) -> Diagnostic {
+    Diagnostic::error("merge-conflict", "the file has an unresolved merge conflict")
+        .at(Span::new(marker, end_of_line(source, marker)), "conflict marker")
+        .with_help(
+            "resolve it; `llgraft inject --write` mends only conflicts in the lines that it wrote",
+        )
+}

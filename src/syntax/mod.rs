@@ -1,0 +1,42 @@
+//! Bytes to a light AST of spans. Nothing here knows about GPUs.
+//!
+//! [`Module::parse`] reads the top level and skips every bracketed group. The other methods of
+//! `Module` parse a group when they are asked for what is in it.
+
+pub(crate) mod ast;
+mod attributes;
+mod builder;
+mod constant;
+mod errors;
+mod lexer;
+mod metadata;
+mod module;
+mod nodes;
+mod parse;
+mod pointer_style;
+mod resolve;
+mod scan;
+mod symbol_table;
+pub(crate) mod text;
+mod token;
+
+/// lalrpop's output for `grammar/`. `codegen/` keeps it fresh.
+#[rustfmt::skip]
+#[allow(clippy::all, unused)]
+mod generated {
+    pub(super) mod group;
+    pub(super) mod module;
+}
+
+pub(crate) use attributes::{Attributes, Found};
+pub(crate) use errors::conflict;
+pub(crate) use metadata::Tuple;
+pub(crate) use module::{Module, SymbolId};
+pub(crate) use resolve::too_deep;
+pub(crate) use scan::{CodeFilter, is_conflict_marker, mentions};
+pub(crate) use symbol_table::redefinition;
+pub(crate) use text::{Key, unescape};
+pub(crate) use token::{Kind, Token};
+
+/// How deep types, casts and chains of type names are followed. Skipped groups have no limit.
+pub(crate) const NESTING_LIMIT: usize = 256;

@@ -1,0 +1,100 @@
+//! A parsed module: its top-level entities, and how to find them by name.
+
+use super::ast::{Definition, Symbol};
+use super::builder::Builder;
+use super::errors;
+use super::generated::module::ModuleParser;
+use super::lexer::{Lexer, ModuleLexer};
+use super::nodes::NodeIndex;
+use super::symbol_table::SymbolTable;
+use super::text::{self, Key};
+use crate::Map;
+use crate::diagnostic::Result;
+use crate::lines::BYTE_ORDER_MARK;
+use crate::span::Span;
+use lalrpop_util::ParseError;
+use std::borrow::Cow;
+
+/// An index into [`Module::symbols`].
+pub(crate) type SymbolId = usize;
+
+#[derive(Default)]
+pub(crate) struct Module<'s> {
+    pub source: &'s [u8],
+    pub triple: Option<Span>,
+    pub datalayout: Option<Span>,
+    /// `target`, `source_filename`, `module asm` and `deplibs`.
+    pub directives: Vec<Span>,
+    pub symbols: Vec<Symbol>,
+    pub types: Map<Key<'s>, Definition>,
+    pub comdats: Map<Key<'s>, Span>,
+    /// Groups and named metadata may be defined several times; the lists concatenate.
+    pub attribute_groups: Map<Key<'s>, Vec<Definition>>,
+    pub named_metadata: Map<Cow<'s, [u8]>, Vec<Definition>>,
+    pub(super) nodes: NodeIndex,
+    table: SymbolTable,
+}
+
+impl<'s> Module<'s> {
+    pub fn parse(source: &'s [u8]) -> Result<Self> {
+        Self::parse_with(source, true)
+    }
+
+    pub(super) fn parse_with(source: &'s [u8], skip_runs: bool) -> Result<Self> {
+        errors::check_file(source)?;
+        let mut builder = Builder(Self { source, ..Self::default() });
+        let mut nodes = NodeIndex::default();
+        let lexer = Lexer::new(source, builder.0.whole());
+        let mut tokens = ModuleLexer { lexer, nodes: &mut nodes, skip_runs, last: None };
+        let outcome = ModuleParser::new().parse(&mut builder, &mut tokens);
+        if let Some(last) = tokens.last {
+            errors::check_last_word(source, last)?;
+        }
+        let last = tokens.last.map_or(Span::default(), |last| last.span);
+        outcome.map_err(|error| match error {
+            ParseError::UnrecognizedEof { .. } => errors::cut_short(last),
+            other => errors::convert(source, last, other),
+        })?;
+        nodes.finish()?;
+        let Builder(module) = builder;
+        Ok(Self { nodes, table: SymbolTable::new(source, &module.symbols)?, ..module })
+    }
+
+    /// All of the source but a byte order mark.
+    pub fn whole(&self) -> Span {
+        let marked = self.source.starts_with(BYTE_ORDER_MARK);
+        Span::new(if marked { BYTE_ORDER_MARK.len() } else { 0 }, self.source.len())
+    }
+
+    #[inline]
+    pub fn text(&self, span: Span) -> &'s [u8] {
+        &self.source[span]
+    }
+
+    /// The value of a string token.
+    pub fn string(&self, token: Span) -> Cow<'s, [u8]> {
+        text::string(self.text(token))
+    }
+
+    /// The name that an `@` or `%` token spells, unless it is a number.
+    #[inline]
+    pub fn name(&self, token: Span) -> Option<Cow<'s, [u8]>> {
+        Key::of(self.text(token)).into_name()
+    }
+
+    /// The symbol that an `@` token refers to.
+    #[inline]
+    pub fn resolve(&self, token: Span) -> Option<SymbolId> {
+        self.table.find(self.source, &self.symbols, &Key::of(self.text(token)))
+    }
+
+    #[inline]
+    pub fn symbol_named(&self, name: &[u8]) -> Option<SymbolId> {
+        self.table.find(self.source, &self.symbols, &Key::Named(name.into()))
+    }
+
+    /// Pairs of variables with one name, the earlier first. Lookups find the earlier.
+    pub fn redefined_variables(&self) -> &[(SymbolId, SymbolId)] {
+        &self.table.redefined_variables
+    }
+}

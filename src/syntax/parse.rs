@@ -1,0 +1,81 @@
+//! The glue to `grammar/group.lalrpop`: one method for each of its rules.
+
+use super::ast::{Attribute, Contents, Instruction, Operand, Parameter};
+use super::errors;
+use super::generated::group::GroupParser;
+use super::lexer::Lexer;
+use super::module::Module;
+use super::token::{Kind, Token};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::span::Span;
+
+pub(crate) enum Parsed {
+    Contents(Contents),
+    Parameters(Vec<Parameter>),
+    Attributes(Vec<Attribute>),
+    Operands(Vec<Operand>),
+    Instruction(Instruction),
+    Arguments(Vec<Option<Span>>),
+}
+
+/// One token stream for all rules, so that the parser is compiled once.
+struct Tokens<'s> {
+    rule: Option<Kind>,
+    lexer: Lexer<'s>,
+    opcode_is_next: bool,
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Result<Token, Diagnostic>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(kind) = self.rule.take() {
+            return Some(Ok(Token { kind, span: Span::default() }));
+        }
+        if std::mem::take(&mut self.opcode_is_next) {
+            self.lexer.next_in_body().transpose()
+        } else {
+            self.lexer.next()
+        }
+    }
+}
+
+macro_rules! rule {
+    ($(#[$doc:meta])* $method:ident, $start:ident, $variant:ident, $output:ty) => {
+        $(#[$doc])*
+        pub fn $method(&self, span: Span) -> Result<$output> {
+            match self.parse_group(Kind::$start, span)? {
+                Parsed::$variant(parsed) => Ok(parsed),
+                _ => unreachable!("the first token picks the rule"),
+            }
+        }
+    };
+}
+
+impl Module<'_> {
+    rule!(
+        /// What a struct, array or vector type encloses.
+        contents, ReadContents, Contents, Contents
+    );
+    rule!(parse_parameters, ReadParameters, Parameters, Vec<Parameter>);
+    rule!(parse_attributes, ReadAttributes, Attributes, Vec<Attribute>);
+    rule!(operands, ReadOperands, Operands, Vec<Operand>);
+    rule!(
+        /// `span` starts at the opcode.
+        instruction, ReadInstruction, Instruction, Instruction
+    );
+    rule!(
+        /// The local value that each argument of a call passes, if it is one.
+        call_arguments, ReadArguments, Arguments, Vec<Option<Span>>
+    );
+
+    fn parse_group(&self, rule: Kind, span: Span) -> Result<Parsed> {
+        let lexer = Lexer::new(self.source, span);
+        let tokens =
+            Tokens { rule: Some(rule), lexer, opcode_is_next: rule == Kind::ReadInstruction };
+        GroupParser::new()
+            .parse(tokens)
+            .map_err(|error| errors::convert(self.source, Span::empty(span.end()), error))
+    }
+}

@@ -1,0 +1,90 @@
+//! Finds where strings, comments and groups end, without making tokens of what is inside.
+
+mod group;
+mod mentions;
+mod node_run;
+mod unbalanced;
+
+pub(crate) use mentions::{CodeFilter, mentions};
+pub(super) use node_run::header as node_header;
+
+use super::errors;
+use super::nodes::NodeIndex;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::lines::{end_of_line, starts_line};
+use crate::span::Span;
+use fearless_simd::{Level, dispatch};
+use memchr::{memchr, memmem};
+
+/// Holds the widest vector instructions that this processor has.
+#[derive(Clone, Copy)]
+pub(crate) struct Scanner(Level);
+
+impl Scanner {
+    #[inline]
+    pub fn new() -> Self {
+        Self(Level::new())
+    }
+
+    /// The offset after the bracket that closes the one at `opener`.
+    #[inline]
+    pub fn group_end(self, source: &[u8], opener: usize) -> Result<usize> {
+        dispatch!(self.0, simd => group::end(simd, source, opener))
+            .ok_or_else(|| unbalanced::explain(source, opener))
+    }
+
+    /// Indexes the numbered nodes from `start` on while they are spelt as LLVM prints them, and
+    /// returns the end of the last.
+    pub fn node_run_end(self, source: &[u8], start: usize, nodes: &mut NodeIndex) -> usize {
+        dispatch!(self.0, simd => node_run::end(simd, source, start, nodes))
+    }
+}
+
+/// The offset after the string that holds, or opens at, `at`.
+#[inline]
+pub(crate) fn string_end(source: &[u8], at: usize) -> Result<usize> {
+    let unclosed = || {
+        Diagnostic::error("unbalanced", "a string is never closed")
+            .at(Span::new(at, at + 1), "it opens here")
+            .with_help(
+                "look for a missing quote, here or just above; `\\\"` is not an escape, `\\22` is",
+            )
+    };
+    let end = memchr(b'"', &source[at + 1..]).ok_or_else(unclosed)? + at + 2;
+    let ends_well = source.get(end).is_none_or(|next| b" ,)\n\r]}>(:=;\t\0".contains(next));
+    if ends_well || !swallows_definition(source, Span::new(at, end)) {
+        Ok(end)
+    } else {
+        Err(unclosed())
+    }
+}
+
+/// After one lost quote, strings and code change places, and a `;` in inline assembly can put them
+/// right again with whole functions hidden between. A real string does not run on into a word.
+#[cold]
+fn swallows_definition(source: &[u8], string: Span) -> bool {
+    memmem::find_iter(&source[string], "define").any(|at| starts_line(source, string.start() + at))
+}
+
+/// The offset after the comment that starts at `at`.
+pub(crate) fn comment_end(source: &[u8], at: usize) -> Result<usize> {
+    match &source[at..] {
+        [b';', ..] => Ok(end_of_line(source, at)),
+        [b'/', b'*', rest @ ..] => match memmem::find(rest, b"*/") {
+            Some(length) => Ok(at + length + 4),
+            None => Err(Diagnostic::error("unbalanced", "a comment is never closed")
+                .at(Span::new(at, at + 2), "it opens here")),
+        },
+        _ => Err(errors::stray_byte(source, at)),
+    }
+}
+
+/// Whether a line that git writes around a conflict starts at `at`.
+pub(crate) fn is_conflict_marker(source: &[u8], at: usize) -> bool {
+    let marker =
+        |line: &[u8]| b"<=>|".contains(&line[0]) && line.iter().all(|&byte| byte == line[0]);
+    starts_line(source, at) && source.get(at..at + 7).is_some_and(marker)
+}
+
+#[cfg(test)]
+mod tests;

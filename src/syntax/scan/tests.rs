@@ -1,0 +1,87 @@
+//! Holds each fast path equal to a plain one.
+
+use super::*;
+use crate::syntax::Module;
+use crate::testing::seeded;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// The skipper's rules, a byte at a time.
+fn plain_group_end(source: &[u8]) -> Option<usize> {
+    let close = b")]}>"[b"([{<".iter().position(|&open| open == source[0])?];
+    let (mut at, mut own_depth, mut depth) = (0, 0, 0);
+    loop {
+        let byte = *source.get(at)?;
+        if byte != b'|' && is_conflict_marker(source, at) {
+            return None;
+        }
+        depth += i32::from(b"([{<".contains(&byte)) - i32::from(b")]}>".contains(&byte));
+        own_depth += i32::from(byte == source[0]) - i32::from(byte == close);
+        at = match byte {
+            _ if own_depth == 0 => return (depth == 0).then_some(at + 1),
+            b'"' => string_end(source, at).ok()?,
+            b';' | b'/' => comment_end(source, at).ok()?,
+            _ => at + 1,
+        };
+    }
+}
+
+/// Mostly balanced text with every byte that the skipper cares about, and now and then a fault.
+fn group() -> impl Strategy<Value = String> {
+    let leaf = prop_oneof![
+        8 => "[a-z =,!%\n\r]{0,40}",
+        3 => "\"[a-z;/(){}<>=\n]{0,70}\"",
+        2 => ";[a-z\"(){}/*]{0,70}[\r\n]",
+        1 => "/\\*[a-z\"(};\n]{0,70}\\*/",
+        1 => select(vec!["\"", "(", "}", ">", "/", "\n=======", "\n<<<<<<< a", "\ndefine", "==", "\u{e9}"]).prop_map(String::from),
+    ];
+    let bracket = |inner| {
+        (select(vec!["()", "[]", "{}", "<>"]), prop::collection::vec(inner, 0..6)).prop_map(
+            |(pair, parts): (&str, Vec<String>)| [&pair[..1], &parts.concat(), &pair[1..]].concat(),
+        )
+    };
+    bracket(leaf.prop_recursive(3, 24, 4, bracket).boxed())
+}
+
+fn node() -> impl Strategy<Value = String> {
+    let id = prop_oneof![8 => "[0-9]{1,8}", 1 => " ?[0-9]{0,11}"];
+    let head = prop_oneof![
+        30 => "( = | = distinct )!(DI[A-Za-z]{1,40})?",
+        1 => " ?=? ?(distinct|metadata)? ?!? ?[A-Z0-9_.]{0,3} ?",
+    ];
+    let operands =
+        "([a-z]{1,9}: (![0-9]{1,3}|\"[a-z;({]{0,50}\"|!DIExpression\\(\\)|!\\{\\}), ){0,4}";
+    let inside = prop_oneof![12 => operands, 1 => group()];
+    (id, head, inside, select(vec!["\n", "\n", "\n", "\r\n", "", " ; (\n", "\n\n"])).prop_map(
+        |(id, head, inside, end)| {
+            let (open, close) = if head.ends_with('!') { ('{', '}') } else { ('(', ')') };
+            format!("!{id}{head}{open}{inside}{close}{end}")
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn every_vector_width_skips_as_the_plain_loop_does(text in group(), tail in "[ a)\"]{0,70}") {
+        let source = [text, tail].concat().into_bytes();
+        let expected = plain_group_end(&source);
+        for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            prop_assert_eq!(Scanner(level).group_end(&source, 0).ok(), expected);
+        }
+        if let Ok(end) = unbalanced::strict_end(&source, 0, &mut None) {
+            prop_assert_eq!(expected, Some(end));
+        }
+    }
+
+    #[test]
+    fn node_runs_read_as_the_grammar_reads_them(nodes in prop::collection::vec(node(), 1..8)) {
+        let source = nodes.concat().into_bytes();
+        let read = |skip_runs| {
+            let module = Module::parse_with(&source, skip_runs).map_err(|error| error.to_string());
+            module.map(|module| module.nodes)
+        };
+        prop_assert_eq!(read(true), read(false));
+    }
+}
