@@ -11,30 +11,48 @@
 //! Every byte of the input is preserved, but for the count and the entries of an existing used
 //! list. The library does no I/O, and bad input gives a [`Diagnostic`], never a panic.
 
+mod analysis;
+mod bindings;
+mod decode;
 mod diagnostic;
 mod format;
 mod kernel;
 mod lines;
+mod lint;
+mod listing;
 mod marker;
 mod name;
 mod options;
 mod rewrite;
+mod skeleton;
 mod span;
 mod splice;
+mod split;
 mod syntax;
 mod target;
 #[cfg(test)]
 mod testing;
 
+pub use analysis::{Byval, Lowering, Memory};
+pub use bindings::{Language, bindings};
+pub use decode::{Embedded, decode};
 pub use diagnostic::{Diagnostic, Label, Severity};
-pub use format::{DecodeError, InfoPayload, InfoType};
-pub use kernel::Mark;
+pub use format::{DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
+pub use kernel::{
+    AccessQualifier, AddressQualifier, Argument, Genx, GenxArgument, GenxCategory, GenxPiece,
+    Kernel, LaunchBounds, LayoutSource, Mark, OpenCl, OpenClArgument, Passing, Target,
+};
+pub use lint::{Findings, Level, Rule, lint};
+pub use listing::{Listing, analyze, byval_alignments, list};
 pub use marker::is_opted_out;
 pub use name::Name;
 pub use options::{Emit, InfoFormat, Keep, Options};
-pub use rewrite::{add_constant, inject, strip};
+pub use rewrite::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
+pub use skeleton::Skeleton;
 pub use splice::Rewrite;
+pub use split::Splitter;
 pub use syntax::ast::Linkage;
+pub use target::{Field, TypeKind, ValueType};
 
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;

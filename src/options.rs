@@ -1,5 +1,6 @@
 //! What the user may choose.
 
+use crate::lint::{Level, Rule};
 use crate::name::Name;
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
@@ -18,6 +19,7 @@ pub struct Options {
     pub(crate) kernels: Vec<Name>,
     pub(crate) cpu: Option<u32>,
     pub(crate) ptx: Option<u32>,
+    pub(crate) levels: Vec<(Rule, Level)>,
 }
 
 impl Default for Options {
@@ -37,6 +39,7 @@ impl Options {
             kernels: Vec::new(),
             cpu: None,
             ptx: None,
+            levels: Vec::new(),
         }
     }
 
@@ -74,6 +77,12 @@ impl Options {
     /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.
     pub fn ptx(self, version: u32) -> Self {
         Self { ptx: Some(version), ..self }
+    }
+
+    /// Sets a lint rule's level. The last call for a rule counts.
+    pub fn level(mut self, rule: Rule, level: Level) -> Self {
+        self.levels.push((rule, level));
+        self
     }
 }
 

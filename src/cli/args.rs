@@ -1,7 +1,7 @@
 //! The command line.
 
-use crate::config::{Emit, Format, Keep};
-use clap::{Args, Parser, Subcommand, ValueHint};
+use crate::settings::{Emit, Format, Keep, parse_cpu, parse_ptx, parse_rules};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -24,6 +24,22 @@ pub enum Command {
     Inject(Inject),
     /// Remove all that llgraft added
     Strip(Strip),
+    /// Show each kernel's arguments, layout, launch bounds and memory use
+    List(List),
+    /// Find what a backend would reject or make slow
+    Lint(Lint),
+    /// Show the facts embedded in an ELF, PTX or IR file
+    Decode(Decode),
+    /// Write host structs for the kernels' parameter blocks
+    Bindings(Bindings),
+    /// Print a module with one kernel and all that it reaches
+    Extract(Extract),
+    /// Write one module for each kernel
+    Split(Split),
+    /// Print the _cl_kernel_* tables of SnuCL-style runtimes as a module
+    ClTables(ClTables),
+    /// Print a module with one empty kernel
+    New(New),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -58,6 +74,146 @@ pub struct Strip {
     /// Exit with 1 if there is a warning
     #[arg(long)]
     pub deny_warnings: bool,
+}
+
+#[derive(Args)]
+pub struct List {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[command(flatten)]
+    pub report: Report,
+}
+
+#[derive(Args)]
+#[command(after_help = crate::commands::lint::rules_help())]
+pub struct Lint {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    #[command(flatten)]
+    pub report: Report,
+    /// Do not report this rule, or `all` (repeatable)
+    #[arg(short = 'A', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
+    pub allow: Vec<&'static [llgraft::Rule]>,
+    /// Report this rule, or `all`, without failing
+    #[arg(short = 'W', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
+    pub warn: Vec<&'static [llgraft::Rule]>,
+    /// Exit with 1 if this rule, or `all`, finds something
+    #[arg(short = 'D', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
+    pub deny: Vec<&'static [llgraft::Rule]>,
+}
+
+#[derive(Args)]
+pub struct Decode {
+    /// An ELF file (cubin, code object, host object), PTX, IR, or `-` for standard input
+    pub file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Bindings {
+    #[command(flatten)]
+    pub input: OneInput,
+    #[command(flatten)]
+    pub discovery: Discovery,
+    /// The host's language
+    #[arg(long)]
+    pub lang: Language,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Write nothing, and exit with 1 if the file of -o is out of date
+    #[arg(long, requires = "output")]
+    pub check: bool,
+    #[command(flatten)]
+    pub strictness: Strictness,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    C,
+    Rust,
+}
+
+#[derive(Args)]
+pub struct Extract {
+    #[command(flatten)]
+    pub input: OneInput,
+    /// The kernel, or any other function that the file defines
+    #[arg(long, value_name = "NAME", help_heading = "Options")]
+    pub kernel: OsString,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "OUT", help_heading = "Options")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Split {
+    #[command(flatten)]
+    pub input: OneInput,
+    #[command(flatten)]
+    pub discovery: Discovery,
+    /// The folder to write to, which is made if need be
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out_dir: PathBuf,
+    #[command(flatten)]
+    pub strictness: Strictness,
+}
+
+#[derive(Args)]
+pub struct ClTables {
+    #[command(flatten)]
+    pub input: OneInput,
+    #[command(flatten)]
+    pub discovery: Discovery,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct New {
+    /// The kernel's name
+    pub name: OsString,
+    /// Add a pointer parameter of this name (repeatable)
+    #[arg(long = "array", value_name = "NAME")]
+    pub arrays: Vec<OsString>,
+    /// An NVPTX, AMDGPU or SPIR triple [default: nvptx64-nvidia-cuda]
+    #[arg(long, value_name = "TRIPLE")]
+    pub target: Option<String>,
+    /// Write `i8*` in place of `ptr`, as LLVM 14 and earlier need
+    #[arg(long)]
+    pub typed_pointers: bool,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options")]
+pub struct Report {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The NVIDIA GPU, such as sm_70 [default: each kernel's "target-cpu"]
+    #[arg(long, value_name = "SM", value_parser = parse_cpu)]
+    pub cpu: Option<u32>,
+    /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
+    #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]
+    pub ptx: Option<u32>,
+    #[command(flatten)]
+    pub discovery: Discovery,
+    #[command(flatten)]
+    pub strictness: Strictness,
+}
+
+#[derive(Args)]
+pub struct OneInput {
+    /// The IR, or `-` for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub lookup: Lookup,
 }
 
 #[derive(Args)]

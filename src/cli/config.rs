@@ -1,90 +1,17 @@
-//! `llgraft.toml`: what it may hold, and how the nearest one is found.
+//! Finds the nearest `llgraft.toml`.
 
 use crate::Result;
 use crate::args::Lookup;
 use crate::console::{io_failure, shown};
-use clap::ValueEnum;
+use crate::settings::Settings;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use llgraft::{Name, Options};
-use serde::Deserialize;
+use llgraft::Options;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
 const FILE_NAME: &str = "llgraft.toml";
-
-/// The keys of the file. Flags fill one of these too, which is laid over the file's.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Settings {
-    pub emit: Option<Vec<Emit>>,
-    pub format: Option<Format>,
-    pub keep: Option<Keep>,
-    pub target: Option<String>,
-    #[serde(deserialize_with = "names")]
-    pub kernels: Vec<Name>,
-    pub deny_warnings: bool,
-    pub exclude: Vec<String>,
-}
-
-#[derive(Clone, Copy, Deserialize, ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Emit {
-    Info,
-    Layout,
-    ClTables,
-}
-
-#[derive(Clone, Copy, Deserialize, ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Format {
-    Binary,
-    Text,
-}
-
-#[derive(Clone, Copy, Deserialize, ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Keep {
-    CompilerUsed,
-    Used,
-    None,
-}
-
-fn names<'de, D: serde::Deserializer<'de>>(
-    deserializer: D,
-) -> std::result::Result<Vec<Name>, D::Error> {
-    Ok(Vec::<String>::deserialize(deserializer)?.iter().map(Name::from_escaped).collect())
-}
-
-impl Settings {
-    fn apply(&self, mut options: Options) -> Options {
-        if let Some(kinds) = &self.emit {
-            options = options.emit(kinds.iter().map(|kind| match kind {
-                Emit::Info => llgraft::Emit::Info,
-                Emit::Layout => llgraft::Emit::Layout,
-                Emit::ClTables => llgraft::Emit::ClTables,
-            }));
-        }
-        if let Some(format) = self.format {
-            options = options.format(match format {
-                Format::Binary => llgraft::InfoFormat::Binary,
-                Format::Text => llgraft::InfoFormat::Text,
-            });
-        }
-        if let Some(keep) = self.keep {
-            options = options.keep(match keep {
-                Keep::CompilerUsed => llgraft::Keep::CompilerUsed,
-                Keep::Used => llgraft::Keep::Used,
-                Keep::None => llgraft::Keep::None,
-            });
-        }
-        if let Some(triple) = &self.target {
-            options = options.target(triple);
-        }
-        self.kernels.iter().fold(options, Options::kernel)
-    }
-}
 
 /// What holds for the files of one folder.
 pub struct Config {

@@ -48,6 +48,16 @@ impl Console {
         self.with_out(|out| write(out))
     }
 
+    /// Its excerpts are clean already, and its colours must get through.
+    pub fn print_diagnostic(&mut self, diagnostic: &Diagnostic) -> Result<()> {
+        self.with_out(|out| match out.get_ref().is_terminal {
+            true => out
+                .flush()
+                .and_then(|()| writeln!(out.get_mut().file, "{}", drawn(diagnostic, true))),
+            false => writeln!(out, "{}", drawn(diagnostic, false)),
+        })
+    }
+
     pub fn print_json(&mut self, value: &impl serde::Serialize) -> Result<()> {
         self.with_out(|out| Ok(serde_json::to_writer(out, value)?))
     }
@@ -84,6 +94,16 @@ impl Console {
     pub fn note(&mut self, line: impl Display) {
         self.flush();
         let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    }
+
+    /// The last line of a run: `head`, and those of the counts that are not 0.
+    pub fn summarize<const N: usize>(&mut self, head: String, counts: [(usize, &str); N]) {
+        self.note(
+            counts
+                .iter()
+                .filter(|part| part.0 > 0)
+                .fold(head, |line, (count, what)| format!("{line}, {count} {what}")),
+        );
     }
 
     pub fn warn(&mut self, warnings: &[Diagnostic], deny: bool) {
@@ -175,7 +195,7 @@ pub fn io_failure(verb: &str, path: &Path, error: &io::Error) -> Failure {
 }
 
 /// The same text in any locale and at any width, so that logs compare; colour in a terminal only.
-pub fn drawn(diagnostic: &dyn miette::Diagnostic, in_terminal: bool) -> String {
+fn drawn(diagnostic: &dyn miette::Diagnostic, in_terminal: bool) -> String {
     static COLOUR: LazyLock<bool> = LazyLock::new(wants_colour);
     let theme = if in_terminal && *COLOUR {
         GraphicalTheme::unicode()

@@ -8,6 +8,8 @@ mod console;
 mod diff;
 mod input;
 mod output;
+mod settings;
+mod table;
 mod walk;
 
 use args::{Arguments, Command};
@@ -32,6 +34,14 @@ fn run(command: Command, console: &mut Console) -> Result<()> {
     match command {
         Command::Inject(arguments) => commands::rewrite::inject(&arguments, console),
         Command::Strip(arguments) => commands::rewrite::strip(&arguments, console),
+        Command::List(arguments) => commands::list::run(&arguments, console),
+        Command::Lint(arguments) => commands::lint::run(&arguments, console),
+        Command::Decode(arguments) => commands::decode::run(&arguments, console),
+        Command::Bindings(arguments) => commands::generate::bindings(&arguments, console),
+        Command::Extract(arguments) => commands::split::extract(&arguments, console),
+        Command::Split(arguments) => commands::split::split(&arguments, console),
+        Command::ClTables(arguments) => commands::generate::cl_tables(&arguments, console),
+        Command::New(arguments) => commands::generate::new(&arguments, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "llgraft", &mut script);

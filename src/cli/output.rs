@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::console::{Console, io_failure};
+use crate::input::Input;
 use llgraft::Rewrite;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
@@ -41,7 +42,31 @@ pub fn emit(destination: Option<&Path>, text: &dyn Text, console: &mut Console) 
     }
 }
 
-pub fn create(path: &Path, text: &dyn Text) -> Result<()> {
+/// As `emit`, for text that must not take the place of the input that it came from.
+pub fn emit_derived(
+    input: &Input,
+    destination: Option<&Path>,
+    text: &[u8],
+    console: &mut Console,
+) -> Result<()> {
+    destination.map_or(Ok(()), |path| check_is_not_input(input, path))?;
+    emit(destination, &text, console)
+}
+
+pub fn check_is_not_input(input: &Input, path: &Path) -> Result<()> {
+    match fs::canonicalize(path) {
+        Ok(target)
+            if input.path().is_some_and(|input| {
+                fs::canonicalize(input).is_ok_and(|input| input == target)
+            }) =>
+        {
+            Err(io_failure("write", path, &io::Error::other("it is the input")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn create(path: &Path, text: &dyn Text) -> Result<()> {
     // A rename would replace `/dev/null` itself, or the file behind `/dev/stdout`.
     let is_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
         .iter()

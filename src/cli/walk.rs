@@ -1,10 +1,11 @@
 //! Turns the paths on the command line into a list of files, in a stable order.
 
 use crate::Result;
-use crate::args::{Inputs, Lookup};
-use crate::config::{Config, Configs, Settings};
+use crate::args::{Inputs, Lookup, OneInput};
+use crate::config::{Config, Configs};
 use crate::console::{Console, shown};
 use crate::input::{Input, Origin};
+use crate::settings::Settings;
 use ignore::{WalkBuilder, WalkState};
 use std::collections::HashSet;
 use std::fs;
@@ -33,8 +34,8 @@ pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<
 }
 
 /// The one file of a command that takes no folders.
-pub fn one(path: &Path, lookup: &Lookup, flags: &Settings) -> Result<Input> {
-    Ok(input(path.to_owned(), lookup, &mut Configs::new(lookup, flags)?)?.0)
+pub fn one(OneInput { file, lookup }: &OneInput, flags: &Settings) -> Result<Input> {
+    Ok(input(file.clone(), lookup, &mut Configs::new(lookup, flags)?)?.0)
 }
 
 fn input(path: PathBuf, lookup: &Lookup, configs: &mut Configs<'_>) -> Result<(Input, PathBuf)> {

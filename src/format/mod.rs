@@ -1,10 +1,15 @@
 //! The embedded payloads, each with its encoder and decoder side by side.
 
+mod cl_tables;
 mod info;
+mod layout;
 mod value;
 
+pub(crate) use cl_tables::{CL_TABLE_PREFIX, Table, cl_tables};
 pub(crate) use info::encode_info;
 pub use info::{InfoPayload, InfoType};
+pub(crate) use layout::encode_layout;
+pub use layout::{LayoutArgument, LayoutPayload};
 
 use std::fmt;
 

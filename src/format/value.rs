@@ -31,3 +31,22 @@ pub(super) fn hexadecimal(bytes: &[u8]) -> Option<String> {
         .count();
     Some(format!("0x{}", &digits[zeros..]))
 }
+
+pub(super) fn half(bytes: &[u8]) -> Option<String> {
+    let bits = u16::from_le_bytes(*bytes.first_chunk()?);
+    let fraction = f32::from(bits & 0x3FF);
+    let magnitude = match i32::from(bits >> 10 & 0x1F) {
+        0 => fraction * 2_f32.powi(-24),
+        31 if fraction == 0.0 => f32::INFINITY,
+        31 => f32::NAN,
+        exponent => (1024.0 + fraction) * 2_f32.powi(exponent - 25),
+    };
+    Some(format!("{:?}", if bits >> 15 == 1 { -magnitude } else { magnitude }))
+}
+
+/// The first bytes, in memory order.
+pub(super) fn dump(bytes: &[u8]) -> String {
+    const LIMIT: usize = 16;
+    let shown: Vec<_> = bytes.iter().take(LIMIT).map(|byte| format!("{byte:02x}")).collect();
+    format!("[{}{}]", shown.join(" "), if bytes.len() > LIMIT { " ..." } else { "" })
+}

@@ -1,6 +1,6 @@
 //! Finds the kernels. It reads no more than that takes, because `inject` pays for all of it.
 
-use super::marks::{Mark, Marks, head};
+use super::marks::{Mark, Marks};
 use crate::Map;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::name::{Name, Quoted};
@@ -89,7 +89,7 @@ pub(crate) fn for_each_listed(
 }
 
 /// The keys and values of an NVVM annotation, each with the span of both.
-pub(super) fn nvvm_pairs<'s>(
+pub(crate) fn nvvm_pairs<'s>(
     module: &Module<'s>,
     node: &Tuple,
 ) -> impl Iterator<Item = (Cow<'s, [u8]>, Operand, Span)> {
@@ -118,9 +118,7 @@ fn mark_nvvm(module: &Module<'_>, marks: &mut [Marks]) -> Result<Map<SymbolId, S
 }
 
 pub(crate) fn is_genx_entry(module: &Module<'_>, function: &Symbol) -> Result<bool> {
-    Ok(module
-        .tokens(function.span.to(function.name))
-        .any(|token| module.text(token.span) == b"dllexport")
+    Ok(module.tokens(function.head()).any(|token| module.text(token.span) == b"dllexport")
         || module.function_attributes(function)?.pair("CMGenxMain").is_some())
 }
 
@@ -157,7 +155,7 @@ pub(crate) fn checked_parameters(module: &Module<'_>, kernel: &Symbol) -> Result
         }
         parameter.attributes.map_or(Ok(()), |span| module.check_types_are_defined(span))?;
     }
-    module.check_types_are_defined(head(kernel))?;
+    module.check_types_are_defined(kernel.head())?;
     if let SymbolKind::Function { parameters, body } = kernel.kind {
         module.check_types_are_defined(parameters.until(body))?;
         for node in mentions(module.source, parameters.until(body), b'!') {

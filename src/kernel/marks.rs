@@ -1,6 +1,5 @@
 //! The ways in which IR says that a function is a kernel.
 
-use crate::span::Span;
 use crate::syntax::ast::Symbol;
 use crate::syntax::{Kind, Module, text};
 
@@ -42,7 +41,7 @@ impl Mark {
 
     /// The kernel calling convention in a function's header, however it is spelt.
     pub(super) fn convention(module: &Module<'_>, function: &Symbol) -> Option<Self> {
-        let mut head = module.tokens(head(function));
+        let mut head = module.tokens(function.head());
         let number = loop {
             let token = head.next()?;
             match (token.kind, module.text(token.span)) {
@@ -65,11 +64,6 @@ impl Mark {
             _ => None,
         }
     }
-}
-
-/// What stands between `define` and the name.
-pub(super) fn head(function: &Symbol) -> Span {
-    Span::new(function.span.start() + "define".len(), function.name.start())
 }
 
 #[cfg(feature = "serde")]

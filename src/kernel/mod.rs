@@ -1,7 +1,24 @@
-//! Finds kernels and gathers what their headers and metadata say.
+//! Finds kernels, and gathers what their headers and metadata say.
 
+mod block;
+pub(crate) mod bounds;
+mod demangle;
 mod discover;
+pub(crate) mod genx;
 mod marks;
+mod model;
+pub(crate) mod nvvm;
+pub(crate) mod opencl;
+mod reader;
+mod targets;
 
-pub(crate) use discover::{Marked, checked_parameters, discover};
+pub use bounds::LaunchBounds;
+pub(crate) use discover::{
+    GENX_KERNELS, Marked, OPENCL_KERNELS, checked_parameters, discover, for_each_listed,
+    is_genx_entry, nvvm_pairs,
+};
+pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};
 pub use marks::Mark;
+pub use model::{Argument, Kernel, LayoutSource, Passing, Target};
+pub use opencl::{AccessQualifier, AddressQualifier, OpenCl, OpenClArgument};
+pub(crate) use reader::{Header, Reader};

@@ -6,8 +6,8 @@ use crate::splice::Edits;
 use crate::syntax::ast::{Contents, Operand, Shape, Symbol, SymbolKind, Type};
 use crate::syntax::{Kind, Module, text};
 
-pub(super) struct Array {
-    count: Span,
+pub(crate) struct Array {
+    pub count: Span,
     pub element: Type,
     /// The brackets, or a word such as `zeroinitializer`.
     pub value: Span,

@@ -7,7 +7,7 @@ use super::new_lines::{Constant, Note};
 use super::used_list::LISTS;
 use crate::Set;
 use crate::diagnostic::{Diagnostic, Result, Severity};
-use crate::kernel::{Mark, discover};
+use crate::kernel::discover;
 use crate::marker::{LineKind, OwnLine, own_lines};
 use crate::name::Quoted;
 use crate::options::Options;
@@ -42,9 +42,7 @@ pub(super) fn add_constant(
     let generated: Vec<_> = own.iter().copied().filter(is_generated).collect();
     let mut graft =
         Graft::new(module, own, options, |line| is_generated(line) || is_replaced(line));
-    graft.has_amdgpu_kernel = discover(module, &[], &mut Vec::new())?
-        .iter()
-        .any(|kernel| kernel.marks.has(Mark::AmdgpuKernel));
+    graft.note_kernels(&discover(module, &[], &mut Vec::new())?);
     let note = Note { kind: LineKind::Custom, is_forced: false, for_people: &[] };
     graft.lines.constant(
         &Constant { name, linkage: Linkage::External, bytes },

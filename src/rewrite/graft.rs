@@ -4,6 +4,7 @@
 use super::new_lines::NewLines;
 use crate::Map;
 use crate::diagnostic::Result;
+use crate::kernel::{Mark, Marked};
 use crate::lines::{line_ending, starts_line};
 use crate::marker::{LineKind, OwnLine};
 use crate::options::{Keep, Options};
@@ -79,6 +80,10 @@ impl<'m, 's> Graft<'m, 's> {
             new_lists: Vec::new(),
             survivors,
         }
+    }
+
+    pub fn note_kernels(&mut self, kernels: &[Marked]) {
+        self.has_amdgpu_kernel = kernels.iter().any(|kernel| kernel.marks.has(Mark::AmdgpuKernel));
     }
 
     /// The definition of this name that the result will still hold, if there is one.

@@ -3,9 +3,9 @@
 use super::graft::Graft;
 use super::new_lines::{Constant, Note};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::format::{InfoType, encode_info};
-use crate::kernel::{Mark, Marked, checked_parameters, discover};
-use crate::marker::{INFO_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines};
+use crate::format::{InfoType, encode_info, encode_layout};
+use crate::kernel::{Mark, Marked, Reader, checked_parameters, discover};
+use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines};
 use crate::name::Quoted;
 use crate::options::{Emit, Options};
 use crate::span::Span;
@@ -35,10 +35,12 @@ pub(super) fn inject<'s>(
     let options = with_remembered(module, &own, options);
     let kernels = discover(module, &options.kernels, warnings)?;
     let mut graft = Graft::new(module, own, &options, |line| line.kind != LineKind::Custom);
-    graft.has_amdgpu_kernel = kernels.iter().any(|kernel| kernel.marks.has(Mark::AmdgpuKernel));
+    graft.note_kernels(&kernels);
 
     let mut injector = Injector { graft, options: &options, warnings, name: Vec::new() };
     let (mut types, mut payload, mut words) = (Vec::new(), Vec::new(), Vec::new());
+    let mut reader =
+        options.emit.contains(&Emit::Layout).then(|| Reader::new(module, &options)).transpose()?;
     for kernel in &kernels {
         let parameters = checked_parameters(module, &module.symbols[kernel.id])?;
         if options.emit.contains(&Emit::Info) {
@@ -54,6 +56,13 @@ pub(super) fn inject<'s>(
             words.push(b')');
             injector.add(kernel, Emit::Info, INFO_SUFFIX, &payload, &words);
         }
+        if let Some(reader) = &mut reader {
+            let layout = encode_layout(&reader.read(*kernel, injector.warnings)?.kernel);
+            injector.add(kernel, Emit::Layout, LAYOUT_SUFFIX, &layout, &[]);
+        }
+    }
+    if options.emit.contains(&Emit::ClTables) {
+        super::cl_tables::add(&mut injector.graft, &kernels, &options, injector.warnings)?;
     }
     let mut rewrite = injector.graft.finish()?.apply(module.source);
     rewrite.kernels = kernels.iter().map(|kernel| module.symbols[kernel.id].name).collect();

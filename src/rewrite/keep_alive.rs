@@ -4,7 +4,9 @@ use super::array::retain;
 use super::graft::{Fate, Graft};
 use super::new_lines::{Note, write_array_type, write_marker};
 use super::used_list::{Element, LISTS, Listed, UsedList, malformed, write_address_space};
+use crate::Set;
 use crate::diagnostic::Result;
+use crate::format::CL_TABLE_PREFIX;
 use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
 use crate::options::Keep;
 use crate::span::Span;
@@ -92,7 +94,7 @@ impl<'s> Graft<'_, 's> {
                 ));
             }
         }
-        let carried: crate::Set<_> = carried.into_iter().collect();
+        let carried: Set<_> = carried.into_iter().collect();
         let carried = carried.iter().map(|&id| listed(module, id)).collect::<Result<Vec<_>>>()?;
         match existing {
             Some(existing) => self.edit_list(&existing, keep, name, carried, added),
@@ -117,7 +119,7 @@ impl<'s> Graft<'_, 's> {
             None => self.module.name(name).is_some_and(|name| {
                 name.ends_with(INFO_SUFFIX.as_bytes())
                     || name.ends_with(LAYOUT_SUFFIX.as_bytes())
-                    || name.starts_with(b"_cl_kernel_")
+                    || name.starts_with(CL_TABLE_PREFIX.as_bytes())
             }),
         }
     }

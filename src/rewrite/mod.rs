@@ -1,11 +1,14 @@
 //! Turns facts into edits.
 
 mod array;
+mod cl_tables;
 mod conflict;
 mod custom;
+mod genx;
 mod graft;
 mod inject;
 mod keep_alive;
+mod metadata_editor;
 mod new_lines;
 mod used_list;
 
@@ -16,6 +19,11 @@ use crate::options::Options;
 use crate::splice::Rewrite;
 use crate::syntax::Module;
 use graft::Graft;
+
+pub(crate) use array::Array;
+pub(crate) use cl_tables::refresh_cl_tables;
+pub use cl_tables::{ClTables, cl_tables};
+pub use genx::{GenxEdit, edit_genx};
 
 /// Embeds a description of each kernel, and brings those of an earlier run up to date.
 ///

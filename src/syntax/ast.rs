@@ -25,9 +25,7 @@ pub(crate) enum SymbolKind {
         ty: Span,
         value: Span,
     },
-    Alias {
-        aliasee: Span,
-    },
+    Alias,
 }
 
 impl Symbol {
@@ -37,6 +35,26 @@ impl Symbol {
             SymbolKind::Function { body, .. } if !body.is_empty() => Some(body),
             _ => None,
         }
+    }
+
+    /// What stands between a function's `define` or `declare` and its name.
+    pub fn head(&self) -> Span {
+        let keyword = if self.body().is_some() { "define" } else { "declare" };
+        Span::new(self.span.start() + keyword.len(), self.name.start())
+    }
+
+    pub fn is_definition(&self) -> bool {
+        match self.kind {
+            SymbolKind::Function { body: value, .. } | SymbolKind::Variable { value, .. } => {
+                !value.is_empty()
+            }
+            SymbolKind::Alias => true,
+        }
+    }
+
+    /// The part that can refer to other symbols.
+    pub fn after_name(&self) -> Span {
+        Span::new(self.name.end(), self.span.end())
     }
 
     pub fn is_function(&self) -> bool {
@@ -282,13 +300,14 @@ pub(crate) enum Instruction {
     },
     Offset {
         base: Value,
+        indices: Vec<Value>,
     },
     Cast {
         from: Value,
         to: Type,
     },
     Select {
-        choices: [Value; 2],
+        operands: [Value; 3],
     },
     /// Each span is one `[ value, %block ]`.
     Phi {

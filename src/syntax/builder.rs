@@ -77,7 +77,7 @@ impl Builder<'_> {
         tail: Option<Span>,
     ) {
         let span = name.span.to(tail.unwrap_or(aliasee));
-        self.symbol(span, name.span, linkage, SymbolKind::Alias { aliasee });
+        self.symbol(span, name.span, linkage, SymbolKind::Alias);
     }
 
     pub fn named_type(&mut self, name: Token, value: Span) {

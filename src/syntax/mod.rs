@@ -5,9 +5,11 @@
 
 pub(crate) mod ast;
 mod attributes;
+pub(crate) mod body;
 mod builder;
 mod constant;
 mod errors;
+mod function;
 mod lexer;
 mod metadata;
 mod module;
@@ -28,7 +30,7 @@ mod generated {
     pub(super) mod module;
 }
 
-pub(crate) use attributes::{Attributes, Found};
+pub(crate) use attributes::Attributes;
 pub(crate) use errors::conflict;
 pub(crate) use metadata::Tuple;
 pub(crate) use module::{Module, SymbolId};

@@ -93,6 +93,11 @@ impl<'s> Module<'s> {
         self.table.find(self.source, &self.symbols, &Key::Named(name.into()))
     }
 
+    /// The unnamed symbols and their numbers, written or not, in file order.
+    pub fn numbered_symbols(&self) -> Vec<(u64, SymbolId)> {
+        self.table.numbered.iter().map(|(&number, &id)| (number, id)).collect()
+    }
+
     /// Pairs of variables with one name, the earlier first. Lookups find the earlier.
     pub fn redefined_variables(&self) -> &[(SymbolId, SymbolId)] {
         &self.table.redefined_variables

@@ -14,7 +14,7 @@ use std::hash::BuildHasher;
 #[derive(Default)]
 pub(super) struct SymbolTable {
     named: HashTable<u32>,
-    numbered: Map<u64, SymbolId>,
+    pub numbered: Map<u64, SymbolId>,
     hasher: RandomState,
     /// Tolerated, because a merge can double llgraft's own lines and a rerun mends that.
     pub redefined_variables: Vec<(SymbolId, SymbolId)>,

@@ -23,6 +23,16 @@ impl<'s> Key<'s> {
         }
     }
 
+    /// Writes it as LLVM prints it.
+    pub fn write(&self, out: &mut Vec<u8>, sigil: u8) {
+        match self {
+            Self::Named(name) => write_name(out, sigil, name),
+            Self::Numbered(number) => {
+                out.extend([&[sigil], itoa::Buffer::new().format(*number).as_bytes()].concat())
+            }
+        }
+    }
+
     /// `None` for an unnamed value, which `@""` is too.
     pub fn into_name(self) -> Option<Cow<'s, [u8]>> {
         match self {
@@ -93,6 +103,16 @@ pub(crate) fn unsigned(token: &[u8]) -> Option<u64> {
             u64::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()
         }
         digits => decimal(digits),
+    }
+}
+
+/// A number as C spells it, which string attributes and PTX follow.
+pub(crate) fn c_number(digits: &[u8]) -> Option<u64> {
+    let in_radix = |digits, radix| u64::from_str_radix(str::from_utf8(digits).ok()?, radix).ok();
+    match digits {
+        [b'0', b'x' | b'X', hex @ ..] => in_radix(hex, 16),
+        [b'0', octal @ ..] if !octal.is_empty() => in_radix(octal, 8),
+        _ => decimal(digits),
     }
 }
 

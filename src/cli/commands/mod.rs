@@ -1,16 +1,33 @@
-//! One module for each subcommand, or for a pair that differ in one call.
+//! The subcommands, and what several of them share.
 
+pub mod decode;
+pub mod generate;
+mod json;
+pub mod lint;
+pub mod list;
 pub mod rewrite;
+pub mod split;
 
 use crate::Result;
-use crate::args::Discovery;
-use crate::config::Settings;
+use crate::args::{Discovery, Report};
+use crate::settings::Settings;
 use llgraft::Name;
 
 impl Discovery {
     fn settings(&self) -> Settings {
         let kernels = self.kernels.iter().map(|name| Name::from_escaped(name.as_encoded_bytes()));
         Settings { target: self.target.clone(), kernels: kernels.collect(), ..Settings::default() }
+    }
+}
+
+impl Report {
+    fn settings(&self) -> Settings {
+        Settings {
+            cpu: self.cpu,
+            ptx: self.ptx,
+            deny_warnings: self.strictness.deny_warnings,
+            ..self.discovery.settings()
+        }
     }
 }
 
@@ -37,6 +54,12 @@ impl Expectation {
             self.needs_any = false;
             self.missing.retain(|name| *name != kernel);
         }
+    }
+
+    /// For a run of one file.
+    fn check_against(mut self, kernels: impl Iterator<Item = Name>) -> Result<()> {
+        self.see(kernels);
+        self.check()
     }
 
     fn check(&self) -> Result<()> {

@@ -2,9 +2,9 @@
 
 use super::Expectation;
 use crate::args::{Inject, Inputs, Mode, Strip};
-use crate::config::Settings;
 use crate::console::{Console, counted};
 use crate::input::{Input, Origin};
+use crate::settings::Settings;
 use crate::{Result, batch, diff, output, walk};
 use llgraft::{Diagnostic, Name, Options, Rewrite};
 use std::thread;
@@ -79,7 +79,7 @@ fn run(
 fn print(
     input: &Input,
     mode: &Mode,
-    mut expectation: Expectation,
+    expectation: Expectation,
     pass: Pass,
     console: &mut Console,
 ) -> Result<()> {
@@ -90,8 +90,7 @@ fn print(
         return output::emit(mode.output.as_deref(), &&*source, console);
     };
     console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
-    expectation.see(rewrite.kernels());
-    expectation.check()?;
+    expectation.check_against(rewrite.kernels())?;
     output::emit(mode.output.as_deref(), &rewrite, console)
 }
 
@@ -138,17 +137,9 @@ fn run_batch(
         }
     })?;
     let verb = if mode.write { "rewritten" } else { "would change" };
-    let mut summary = format!(
-        "{} {verb}, {} unchanged",
-        counted(changed, "file"),
-        files.len() - changed - skipped - failed
-    );
-    for (count, what) in
-        [(skipped, "opted out"), (failed, "failed")].into_iter().filter(|part| part.0 > 0)
-    {
-        summary += &format!(", {count} {what}");
-    }
-    console.note(summary);
+    let unchanged = files.len() - changed - skipped - failed;
+    let head = format!("{} {verb}, {unchanged} unchanged", counted(changed, "file"));
+    console.summarize(head, [(skipped, "opted out"), (failed, "failed")]);
     expectation.check()
 }
 

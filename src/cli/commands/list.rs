@@ -1,0 +1,202 @@
+//! `list`.
+
+use super::Expectation;
+use super::json::JsonFiles;
+use crate::args::List;
+use crate::console::{Console, counted};
+use crate::input::Input;
+use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
+use crate::{Result, batch, walk};
+use llgraft::{AccessQualifier, Argument, Genx, Kernel, LayoutSource, Memory, OpenCl, Passing};
+use std::io::{self, Write};
+
+#[derive(serde::Serialize)]
+struct Facts<'a> {
+    kernels: &'a [Kernel],
+}
+
+pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
+    let flags = arguments.report.settings();
+    let mut expectation = Expectation::new(&flags, arguments.report.strictness.require_kernels);
+    let mut files = walk::many(&arguments.inputs, &flags, console)?;
+    files.retain(|input| !input.is_excluded);
+    let (mut json, mut count) = (arguments.report.json.then(JsonFiles::default), 0);
+    let work = |input: &Input| {
+        llgraft::analyze(&input.read()?, &input.config.options)
+            .map_err(|error| input.failure(error))
+    };
+    let failed = batch::run(&files, console, work, |input, outcome, console| {
+        let listing = match outcome {
+            Ok(listing) => listing,
+            Err(failure) => {
+                json.iter_mut().for_each(|json| json.add_error(input, failure));
+                return Ok(());
+            }
+        };
+        console.warn(&input.named(listing.warnings()), input.config.deny_warnings);
+        expectation.see(listing.kernels().iter().map(|kernel| kernel.name().clone()));
+        if files.len() == 1 {
+            expectation.check()?;
+        }
+        count += listing.kernels().len();
+        let path = input.shown();
+        match &mut json {
+            Some(json) => {
+                json.add(input, Facts { kernels: listing.kernels() }, listing.warnings(), console)
+            }
+            None => console.print_with(|out| {
+                listing.kernels().iter().try_for_each(|kernel| write_kernel(out, &path, kernel))
+            }),
+        }
+    })?;
+    match json {
+        Some(json) => json.finish(console)?,
+        None => console.summarize(
+            format!("{} in {}", counted(count, "kernel"), counted(files.len() - failed, "file")),
+            [(failed, "failed")],
+        ),
+    }
+    expectation.check()
+}
+
+fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<()> {
+    writeln!(out, "{}  ({path}:{})", kernel.symbol(), kernel.line())?;
+    write_fact(out, "source", [kernel.demangled().map(ToString::to_string)])?;
+    let target = kernel.target();
+    let triple = target.triple().map_or_else(
+        || "no triple".into(),
+        |triple| format!("{triple}{}", if target.assumed() { " (assumed)" } else { "" }),
+    );
+    let about = [
+        Some(kernel.linkage().as_str().into()),
+        Some(triple),
+        flag(target.datalayout() == LayoutSource::Default, "default datalayout (assumed)"),
+    ];
+    write_fact(
+        out,
+        "kernel",
+        kernel.marks().iter().map(|mark| Some(mark.as_str().into())).chain(about),
+    )?;
+    let block =
+        kernel.block_size().map_or_else(|| "size unknown".into(), |size| format!("{size} bytes"));
+    write_fact(out, "block", [target.has_parameter_block().then_some(block)])?;
+    write_bounds(out, kernel.launch_bounds())?;
+    kernel.memory().map_or(Ok(()), |memory| write_memory(out, memory))?;
+
+    let row = |(index, arg): (usize, &Argument)| {
+        let offset =
+            if target.has_parameter_block() { or_unknown(arg.offset()) } else { String::new() };
+        [
+            index.to_string(),
+            offset,
+            or_unknown(arg.size()),
+            or_unknown(arg.align()),
+            arg.value_type().ir().to_string(),
+            or_blank(arg.name()),
+            notes(arg),
+        ]
+    };
+    let rows: Vec<_> = kernel.args().iter().enumerate().map(row).collect();
+    write_table(out, ["#", "offset", "size", "align", "type", "name", "notes"], &rows)?;
+    kernel.opencl().map_or(Ok(()), |opencl| write_opencl(out, opencl))?;
+    kernel.genx().map_or(Ok(()), |genx| write_genx(out, genx))?;
+    writeln!(out)
+}
+
+fn notes(arg: &Argument) -> String {
+    let lowering = arg.byval().map(|byval| match byval.line() {
+        Some(line) => format!("{} (line {line}: {})", byval.lowering().as_str(), byval.reason()),
+        None => byval.lowering().as_str().into(),
+    });
+    joined([
+        flag(arg.passing() != Passing::Direct, arg.passing().as_str()),
+        flag(arg.readonly(), "readonly"),
+        flag(arg.noalias(), "noalias"),
+        flag(arg.grid_constant(), "grid constant"),
+        flag(arg.holds_global_pointers() == Some(true), "holds global pointers"),
+        lowering,
+    ])
+}
+
+fn write_memory(out: &mut dyn Write, memory: &Memory) -> io::Result<()> {
+    let private = match memory.private_caveats() {
+        [] => format!("about {} bytes private", memory.private()),
+        caveats => format!("at least {} bytes private ({})", memory.private(), caveats.join(", ")),
+    };
+    let parts = [
+        (memory.shared() != Some(0))
+            .then(|| format!("{} bytes shared", or_unknown(memory.shared()))),
+        flag(memory.dynamic_shared(), "dynamic shared"),
+        (memory.private() > 0 || memory.private_is_lower_bound()).then_some(private),
+    ];
+    write_fact(out, "memory", parts)?;
+    let reached = [(memory.functions().len(), "function"), (memory.globals().len(), "global")];
+    write_fact(
+        out,
+        "reaches",
+        reached.map(|(count, noun)| (count > 0).then(|| counted(count, noun))),
+    )
+}
+
+fn write_opencl(out: &mut dyn Write, opencl: &OpenCl) -> io::Result<()> {
+    let argument = |arg: &llgraft::OpenClArgument| {
+        let words = [
+            arg.address_qualifier().map(|space| space.as_str()),
+            arg.access_qualifier()
+                .filter(|&access| access != AccessQualifier::None)
+                .map(AccessQualifier::as_str),
+        ];
+        let names =
+            arg.type_qualifiers().into_iter().flatten().chain(arg.type_name()).chain(arg.name());
+        let text = words
+            .into_iter()
+            .flatten()
+            .map(String::from)
+            .chain(names.map(ToString::to_string))
+            .collect::<Vec<_>>()
+            .join(" ");
+        Some(if text.is_empty() { "?".into() } else { text })
+    };
+    let signature =
+        format!("({}) {}", joined(opencl.args().iter().map(argument)), opencl.attributes());
+    write_fact(out, "opencl", [Some(signature.trim_end().into())])
+}
+
+fn write_genx(out: &mut dyn Write, genx: &Genx) -> io::Result<()> {
+    let name = Some(format!("name {}", or_unknown(genx.name())));
+    write_fact(
+        out,
+        "genx",
+        [
+            name,
+            genx.slm_size().map(|size| format!("{size} bytes of SLM")),
+            flag(genx.from_attributes(), "from VC attributes"),
+        ],
+    )?;
+    let row = |(index, arg): (usize, &llgraft::GenxArgument)| {
+        let role = arg.implicit().or(arg.category().map(|category| category.as_str()));
+        let pieces = joined(
+            arg.linearization()
+                .iter()
+                .map(|piece| Some(format!("#{} at {}", piece.argument(), piece.offset()))),
+        );
+        [
+            index.to_string(),
+            or_blank(arg.kind()),
+            or_blank(role),
+            or_blank(arg.offset()),
+            or_blank(arg.io_kind()),
+            or_blank(arg.index()),
+            or_blank(arg.offset_in_arg()),
+            or_blank(arg.binding_table_index()),
+            arg.type_descriptor().to_string(),
+            pieces,
+        ]
+    };
+    let rows: Vec<_> = genx.args().iter().enumerate().map(row).collect();
+    write_table(
+        out,
+        ["#", "kind", "role", "offset", "io", "index", "in arg", "bti", "descriptor", "pieces"],
+        &rows,
+    )
+}

@@ -1,0 +1,156 @@
+//! The options that `llgraft.toml` and the flags share.
+
+use clap::ValueEnum;
+use llgraft::{Level, Name, Options, Rule};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use std::collections::BTreeMap;
+
+/// The keys of the file. Flags fill one of these too, which is laid over the file's.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub emit: Option<Vec<Emit>>,
+    pub format: Option<Format>,
+    pub keep: Option<Keep>,
+    pub target: Option<String>,
+    #[serde(deserialize_with = "names")]
+    pub kernels: Vec<Name>,
+    #[serde(deserialize_with = "cpu")]
+    pub cpu: Option<u32>,
+    #[serde(deserialize_with = "ptx")]
+    pub ptx: Option<u32>,
+    #[serde(deserialize_with = "levels")]
+    pub lint: Vec<(&'static [Rule], Level)>,
+    pub deny_warnings: bool,
+    pub exclude: Vec<String>,
+}
+
+#[derive(Clone, Copy, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Emit {
+    Info,
+    Layout,
+    ClTables,
+}
+
+#[derive(Clone, Copy, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    Binary,
+    Text,
+}
+
+#[derive(Clone, Copy, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Keep {
+    CompilerUsed,
+    Used,
+    None,
+}
+
+type Parsed<T, E = String> = Result<T, E>;
+
+pub fn parse_cpu(text: &str) -> Parsed<u32> {
+    let digits = text.strip_prefix("sm_").map(|rest| rest.trim_end_matches(['a', 'f']));
+    digits
+        .and_then(|digits| digits.parse().ok())
+        .filter(|&sm| sm >= 10)
+        .ok_or_else(|| "expected an NVIDIA GPU, such as sm_70".into())
+}
+
+pub fn parse_ptx(text: &str) -> Parsed<u32> {
+    let digits = match text.split_once('.') {
+        Some((major, minor)) if minor.len() == 1 => [major, minor].concat(),
+        _ => text.into(),
+    };
+    digits
+        .parse()
+        .ok()
+        .filter(|&ptx| ptx >= 10)
+        .ok_or_else(|| "expected a PTX version, such as 77 or 7.7".into())
+}
+
+pub fn parse_rules(name: &str) -> Parsed<&'static [Rule]> {
+    let one = || Rule::all().chunks(1).find(|rule| rule[0].name() == name);
+    if name == "all" {
+        Ok(Rule::all())
+    } else {
+        one().ok_or_else(|| format!("there is no rule `{name}`; see `llgraft lint --help`"))
+    }
+}
+
+fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Vec<Name>, D::Error> {
+    Ok(Vec::<String>::deserialize(deserializer)?.iter().map(Name::from_escaped).collect())
+}
+
+fn cpu<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Option<u32>, D::Error> {
+    parse_cpu(&String::deserialize(deserializer)?).map(Some).map_err(D::Error::custom)
+}
+
+fn ptx<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Option<u32>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a PTX version, such as 77 or \"7.7\"")]
+    enum Version {
+        Number(u32),
+        Text(String),
+    }
+    let text = match Version::deserialize(deserializer)? {
+        Version::Number(number) => number.to_string(),
+        Version::Text(text) => text,
+    };
+    parse_ptx(&text).map(Some).map_err(D::Error::custom)
+}
+
+fn levels<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Parsed<Vec<(&'static [Rule], Level)>, D::Error> {
+    let level = |word: &str| match word {
+        "allow" => Ok(Level::Allow),
+        "warn" => Ok(Level::Warn),
+        "deny" => Ok(Level::Deny),
+        _ => Err(format!("unknown level `{word}`, expected `allow`, `warn` or `deny`")),
+    };
+    let table = BTreeMap::<String, String>::deserialize(deserializer)?;
+    table
+        .iter()
+        .map(|(rule, word)| Ok((parse_rules(rule)?, level(word)?)))
+        .collect::<Parsed<_>>()
+        .map_err(D::Error::custom)
+}
+
+impl Settings {
+    pub fn apply(&self, mut options: Options) -> Options {
+        if let Some(kinds) = &self.emit {
+            options = options.emit(kinds.iter().map(|kind| match kind {
+                Emit::Info => llgraft::Emit::Info,
+                Emit::Layout => llgraft::Emit::Layout,
+                Emit::ClTables => llgraft::Emit::ClTables,
+            }));
+        }
+        if let Some(format) = self.format {
+            options = options.format(match format {
+                Format::Binary => llgraft::InfoFormat::Binary,
+                Format::Text => llgraft::InfoFormat::Text,
+            });
+        }
+        if let Some(keep) = self.keep {
+            options = options.keep(match keep {
+                Keep::CompilerUsed => llgraft::Keep::CompilerUsed,
+                Keep::Used => llgraft::Keep::Used,
+                Keep::None => llgraft::Keep::None,
+            });
+        }
+        if let Some(triple) = &self.target {
+            options = options.target(triple);
+        }
+        options = self.cpu.into_iter().fold(options, Options::sm);
+        options = self.ptx.into_iter().fold(options, Options::ptx);
+        // A rule's own level wins over that of `all`.
+        let (all, single) = self.lint.iter().partition::<Vec<_>, _>(|(rules, _)| rules.len() > 1);
+        for &(rules, level) in all.into_iter().chain(single) {
+            options = rules.iter().fold(options, |options, &rule| options.level(rule, level));
+        }
+        self.kernels.iter().fold(options, Options::kernel)
+    }
+}

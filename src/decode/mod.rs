@@ -1,0 +1,93 @@
+//! Finds the embedded payloads in what a build leaves behind.
+
+#[cfg(feature = "elf")]
+mod elf;
+mod ptx;
+
+use crate::Map;
+use crate::diagnostic::{Diagnostic, Result, located};
+use crate::format::{DecodeError, InfoPayload, LayoutPayload};
+use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
+use crate::name::{Name, Quoted};
+use crate::syntax::Module;
+use crate::syntax::ast::SymbolKind;
+
+/// A size that is only declared costs no bytes in the file, so it must be bounded. Payloads end in
+/// few zeros.
+const ZERO_FILL_LIMIT: usize = 4096;
+
+/// The payloads that a file holds for one kernel.
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Embedded {
+    /// The kernel's symbol: that of its payloads, less the suffix.
+    name: Name,
+    /// Its `_kernel_info`.
+    info: Option<InfoPayload>,
+    /// Its `_kernel_layout`.
+    layout: Option<LayoutPayload>,
+}
+
+/// Reads the payloads in IR text, in PTX, or (with the `elf` feature) in an ELF file such as a
+/// cubin, an AMDGPU code object or a host object.
+///
+/// # Errors
+/// If `file` is none of these, or it or a payload is damaged.
+pub fn decode(file: &[u8]) -> Result<Vec<Embedded>> {
+    let mut found = Found::default();
+    located(file, |_| match file {
+        #[cfg(feature = "elf")]
+        [0x7F, b'E', b'L', b'F', ..] => elf::read(file, &mut found),
+        _ if ptx::is_ptx(file) => ptx::read(file, &mut found),
+        _ => read_ir(file, &mut found),
+    })?;
+    Ok(found.0.into_values().collect())
+}
+
+#[derive(Default)]
+struct Found(Map<Name, Embedded>);
+
+fn is_payload(symbol: &[u8]) -> bool {
+    [INFO_SUFFIX, LAYOUT_SUFFIX].iter().any(|suffix| symbol.ends_with(suffix.as_bytes()))
+}
+
+impl Found {
+    /// `bytes` is `None` if the symbol's contents cannot be read.
+    fn add(&mut self, symbol: &[u8], bytes: Option<&[u8]>) -> Result<()> {
+        let damaged = |error: DecodeError| {
+            Diagnostic::error("damaged-payload", format!("{}: {error}", Quoted(symbol)))
+        };
+        let bytes = bytes.ok_or_else(|| damaged(DecodeError::new("its bytes cannot be read")))?;
+        if let Some(kernel) = symbol.strip_suffix(INFO_SUFFIX.as_bytes()) {
+            self.kernel(kernel).info = Some(InfoPayload::decode(bytes).map_err(damaged)?);
+        } else if let Some(kernel) = symbol.strip_suffix(LAYOUT_SUFFIX.as_bytes()) {
+            self.kernel(kernel).layout = Some(LayoutPayload::decode(bytes).map_err(damaged)?);
+        }
+        Ok(())
+    }
+
+    fn kernel(&mut self, name: &[u8]) -> &mut Embedded {
+        self.0.entry(name.into()).or_insert_with(|| Embedded {
+            name: name.into(),
+            info: None,
+            layout: None,
+        })
+    }
+}
+
+fn read_ir(source: &[u8], found: &mut Found) -> Result<()> {
+    let module = Module::parse(source)?;
+    for symbol in module.symbols.iter().filter(|symbol| symbol.is_definition()) {
+        if let (SymbolKind::Variable { value, .. }, Some(name)) =
+            (symbol.kind, module.name(symbol.name))
+            && is_payload(&name)
+        {
+            let bytes = module.byte_array(symbol, value.len() + ZERO_FILL_LIMIT);
+            found
+                .add(name.strip_prefix(b"\x01").unwrap_or(&name), bytes.as_deref())
+                .map_err(|error| error.at(symbol.name, "here"))?;
+        }
+    }
+    Ok(())
+}

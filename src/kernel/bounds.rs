@@ -1,0 +1,161 @@
+//! Launch bounds, in one form whichever dialect states them.
+
+use super::nvvm::Annotations;
+use super::opencl::Metadata;
+use crate::diagnostic::Diagnostic;
+use crate::span::Span;
+use crate::syntax::{Attributes, Module, text};
+use std::collections::BTreeMap;
+
+/// The limits on how a kernel may be launched. A thread is a work-item, and a block a work-group.
+#[derive(Clone, Debug, Default, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct LaunchBounds {
+    /// The most threads in a block: the product of `maxntid`, or the top of `amdgpu-flat-work-group-size`.
+    pub(crate) max_threads: Option<u32>,
+    /// The fewest threads in a block: the bottom of `amdgpu-flat-work-group-size`.
+    pub(crate) min_threads: Option<u32>,
+    /// `maxntid`. Only its product binds.
+    #[field(copy)]
+    pub(crate) max_dims: Option<[u32; 3]>,
+    /// The exact shape of a block: `reqntid` or `reqd_work_group_size`.
+    #[field(copy)]
+    pub(crate) required_dims: Option<[u32; 3]>,
+    /// `cluster_dim`: the blocks in a cluster.
+    #[field(copy)]
+    pub(crate) cluster_dims: Option<[u32; 3]>,
+    /// `minctasm`: the blocks that must fit on one multiprocessor.
+    pub(crate) min_blocks: Option<u32>,
+    /// `maxnreg`: the registers for each thread.
+    pub(crate) max_registers: Option<u32>,
+    /// `maxclusterrank`: the most blocks in a cluster.
+    pub(crate) max_cluster_rank: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Bound {
+    MaxDims,
+    RequiredDims,
+    ClusterDims,
+    MinBlocks,
+    MaxRegisters,
+    MaxClusterRank,
+    /// Its two parts are the least and the most threads.
+    FlatSize,
+}
+
+/// One statement about one part of a bound.
+#[derive(Clone, Copy)]
+pub(crate) struct Claim {
+    pub bound: Bound,
+    pub part: usize,
+    pub value: u32,
+    pub span: Span,
+}
+
+/// Each bound's attribute, its annotation, and how many parts it has.
+const SPELLINGS: [(Bound, &str, &str, usize); 8] = [
+    (Bound::MaxDims, "nvvm.maxntid", "maxntid", 3),
+    (Bound::RequiredDims, "nvvm.reqntid", "reqntid", 3),
+    (Bound::ClusterDims, "nvvm.cluster_dim", "cluster_dim_", 3),
+    (Bound::MinBlocks, "nvvm.minctasm", "minctasm", 1),
+    (Bound::MaxRegisters, "nvvm.maxnreg", "maxnreg", 1),
+    (Bound::MaxClusterRank, "nvvm.maxclusterrank", "maxclusterrank", 1),
+    (Bound::MaxClusterRank, "", "cluster_max_blocks", 1),
+    (Bound::FlatSize, "amdgpu-flat-work-group-size", "", 2),
+];
+
+/// In the order of LLVM 22, where a later claim replaces an earlier one.
+pub(super) fn claims(
+    module: &Module<'_>,
+    attributes: &Attributes<'_, '_>,
+    annotations: &Annotations<'_>,
+    opencl: &Metadata<'_>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    let mut claim = |bound, first_part: usize, values: Option<Vec<u64>>, span| {
+        let values = values.and_then(|values| {
+            values.into_iter().map(|value| u32::try_from(value).ok()).collect::<Option<Vec<_>>>()
+        });
+        match values {
+            Some(values) => claims.extend((first_part..).zip(values).map(|(part, value)| Claim {
+                bound,
+                part,
+                value,
+                span,
+            })),
+            None => warnings.push(
+                Diagnostic::warning(
+                    "malformed-launch-bound",
+                    "a launch bound cannot be read, and is left out",
+                )
+                .at(span, "here"),
+            ),
+        }
+    };
+    if let Some(list) = opencl.get("reqd_work_group_size") {
+        let values = list
+            .values
+            .iter()
+            .map(|value| module.unsigned_operand(value))
+            .collect::<Option<Vec<_>>>();
+        claim(Bound::RequiredDims, 0, values.filter(|values| values.len() <= 3), list.span);
+    }
+    for (bound, name, _, parts) in SPELLINGS.into_iter().filter(|spelling| !spelling.1.is_empty()) {
+        if let (Some(found), Some(list)) = (attributes.pair(name), attributes.string(name)) {
+            let values = list
+                .split(|&byte| byte == b',')
+                .map(|value| text::c_number(value.trim_ascii()))
+                .collect::<Option<Vec<_>>>();
+            claim(
+                bound,
+                0,
+                values.filter(|values| values.len() == parts || parts == 3 && values.len() < 3),
+                found.span,
+            );
+        }
+    }
+    for (key, value, span) in &annotations.pairs {
+        for (bound, _, name, parts) in
+            SPELLINGS.into_iter().filter(|spelling| !spelling.2.is_empty())
+        {
+            let part = match (key.strip_prefix(name.as_bytes()), parts) {
+                (Some([]), 1) => 0,
+                (Some(&[axis @ b'x'..=b'z']), 3) => usize::from(axis - b'x'),
+                _ => continue,
+            };
+            claim(bound, part, module.unsigned_operand(value).map(|value| vec![value]), *span);
+        }
+    }
+    claims
+}
+
+impl LaunchBounds {
+    pub(crate) fn from_claims(claims: &[Claim]) -> Self {
+        let values: BTreeMap<_, _> =
+            claims.iter().map(|claim| ((claim.bound, claim.part), claim.value)).collect();
+        let part = |bound, part| values.get(&(bound, part)).copied();
+        let dims = |bound| {
+            (0..3)
+                .any(|axis| part(bound, axis).is_some())
+                .then(|| [0, 1, 2].map(|axis| part(bound, axis).unwrap_or(1)))
+        };
+        let max_dims = dims(Bound::MaxDims);
+        Self {
+            max_threads: max_dims.map(threads).into_iter().chain(part(Bound::FlatSize, 1)).min(),
+            min_threads: part(Bound::FlatSize, 0),
+            max_dims,
+            required_dims: dims(Bound::RequiredDims),
+            cluster_dims: dims(Bound::ClusterDims),
+            min_blocks: part(Bound::MinBlocks, 0),
+            max_registers: part(Bound::MaxRegisters, 0),
+            max_cluster_rank: part(Bound::MaxClusterRank, 0),
+        }
+    }
+}
+
+pub(crate) fn threads(dims: [u32; 3]) -> u32 {
+    dims.into_iter().fold(1, u32::saturating_mul)
+}

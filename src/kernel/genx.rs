@@ -1,0 +1,254 @@
+//! Intel GenX: `!genx.kernels`, `!genx.kernel.internal`, and the `"VC..."` attributes before them.
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::name::{Name, Quoted};
+use crate::syntax::ast::{Operand, Parameter, Symbol};
+use crate::syntax::{Attributes, Module, Tuple, text};
+
+pub(crate) const GENX_INTERNAL: &str = "genx.kernel.internal";
+
+/// Positions in a node of `!genx.kernels`.
+pub(crate) mod external {
+    pub const NAME: usize = 1;
+    pub const KINDS: usize = 2;
+    pub const SLM_SIZE: usize = 3;
+    pub const OFFSETS: usize = 4;
+    pub const IO_KINDS: usize = 5;
+    pub const DESCRIPTORS: usize = 6;
+    pub const NAMED_BARRIERS: usize = 7;
+}
+
+/// Positions in a node of `!genx.kernel.internal`.
+pub(crate) mod internal {
+    pub const OFFSETS_IN_ARGS: usize = 1;
+    pub const INDEXES: usize = 2;
+    pub const LINEARIZATION: usize = 3;
+    pub const BINDING_TABLE_INDEXES: usize = 4;
+}
+
+/// What a kernel's GenX metadata says. What it leaves out is `None`.
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Genx {
+    /// The name that the runtime uses, which may differ from the symbol.
+    name: Option<Name>,
+    /// Bytes of shared local memory.
+    slm_size: Option<u32>,
+    /// The number of named barriers.
+    named_barrier_count: Option<u32>,
+    /// Whether the facts come from `"VC..."` attributes, as before the SPIR-V adaptor has run.
+    from_attributes: bool,
+    /// Whether it has a node in `!genx.kernel.internal`.
+    has_internal_node: bool,
+    /// One for each kind, or for each IR parameter if those are more.
+    args: Vec<GenxArgument>,
+}
+
+/// One argument of a GenX kernel. Numbers that Intel does not define are kept as they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct GenxArgument {
+    /// The raw kind.
+    kind: Option<u32>,
+    /// The kind's low three bits.
+    #[field(copy)]
+    category: Option<GenxCategory>,
+    /// The kind's other bits: 0 for an ordinary argument.
+    implicit_id: Option<u32>,
+    /// What that id stands for, such as `private_base`, if it is a known one.
+    implicit: Option<&'static str>,
+    /// Its byte offset in the payload; -1 if it is not an input.
+    offset: Option<i32>,
+    /// 0 normal, 1 input, 2 output, 3 both, 4 fixed.
+    io_kind: Option<u32>,
+    /// Its type descriptor, such as `buffer_t read_only`.
+    type_descriptor: Name,
+    /// Its index as the runtime sees it.
+    index: Option<u32>,
+    /// Its byte offset in the `byval` argument that it is a piece of.
+    offset_in_arg: Option<u32>,
+    /// Its binding table index: -1 for none, 255 for stateless.
+    binding_table_index: Option<i32>,
+    /// The pieces that this `byval` argument was split into.
+    linearization: Vec<GenxPiece>,
+}
+
+/// The category in a GenX argument's kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum GenxCategory {
+    /// 0, or a value that has no meaning of its own.
+    General,
+    /// 1
+    Sampler,
+    /// 2
+    Surface,
+}
+
+impl GenxCategory {
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        ["general", "sampler", "surface"][self as usize]
+    }
+}
+
+/// A scalar parameter that holds part of a `byval` one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct GenxPiece {
+    /// The scalar parameter's number, from 0.
+    argument: u32,
+    /// Its byte offset in the struct.
+    offset: u32,
+}
+
+impl GenxPiece {
+    /// Parameter number `argument` holds the bytes from `offset` on.
+    pub fn new(argument: u32, offset: u32) -> Self {
+        Self { argument, offset }
+    }
+}
+
+impl GenxArgument {
+    fn of_kind(kind: Option<u32>) -> Self {
+        let category = |kind: u32| match kind & 7 {
+            1 => GenxCategory::Sampler,
+            2 => GenxCategory::Surface,
+            _ => GenxCategory::General,
+        };
+        let implicit_id = kind.map(|kind| kind >> 3);
+        Self {
+            kind,
+            category: kind.map(category),
+            implicit_id,
+            implicit: implicit_id.and_then(implicit_name),
+            ..Self::default()
+        }
+    }
+}
+
+fn implicit_name(id: u32) -> Option<&'static str> {
+    const NAMES: &str = "local_size group_count local_id scoreboard_deltas scoreboard_bti \
+        scoreboard_dependency_count local_id_x local_id_y local_id_z group_or_local_size printf_buffer \
+        private_base linearized_piece byval_svm implicit_args_buffer pseudo_input assert_buffer \
+        indirect_data_buffer scratch_buffer";
+    if id == 23 { Some("sync_buffer") } else { NAMES.split(' ').nth(id.checked_sub(1)? as usize) }
+}
+
+/// The list at one position of a node; `None` if there is none, or a placeholder such as `i32 0`.
+pub(crate) fn list_at(
+    module: &Module<'_>,
+    node: Option<&Tuple>,
+    position: usize,
+) -> Result<Option<Vec<Operand>>> {
+    node.and_then(|node| node.operands.get(position))
+        .map_or(Ok(None), |operand| module.list(operand))
+}
+
+impl Genx {
+    pub(super) fn from_nodes(
+        module: &Module<'_>,
+        node: &Tuple,
+        inner: Option<&Tuple>,
+        parameter_count: usize,
+    ) -> Result<Self> {
+        let list = |node, position| list_at(module, node, position).map(Option::unwrap_or_default);
+        let unsigned = |list: &[Operand], index: usize| {
+            u32::try_from(module.unsigned_operand(list.get(index)?)?).ok()
+        };
+        let signed = |list: &[Operand], index: usize| {
+            i32::try_from(module.signed_operand(list.get(index)?)?).ok()
+        };
+        let string = |list: &[Operand], index: usize| {
+            Some(Name::from(&*module.string_operand(list.get(index)?)?))
+        };
+        let [kinds, offsets, io_kinds, descriptors] =
+            [external::KINDS, external::OFFSETS, external::IO_KINDS, external::DESCRIPTORS]
+                .map(|position| list(Some(node), position));
+        let [offsets_in_args, indexes, bindings] =
+            [internal::OFFSETS_IN_ARGS, internal::INDEXES, internal::BINDING_TABLE_INDEXES]
+                .map(|position| list(inner, position));
+        let (kinds, offsets, io_kinds, descriptors) = (kinds?, offsets?, io_kinds?, descriptors?);
+        let (offsets_in_args, indexes, bindings) = (offsets_in_args?, indexes?, bindings?);
+
+        let argument = |index| GenxArgument {
+            offset: signed(&offsets, index),
+            io_kind: if index < io_kinds.len() { unsigned(&io_kinds, index) } else { Some(0) },
+            type_descriptor: string(&descriptors, index).unwrap_or_default(),
+            index: unsigned(&indexes, index),
+            offset_in_arg: unsigned(&offsets_in_args, index),
+            binding_table_index: signed(&bindings, index),
+            ..GenxArgument::of_kind(unsigned(&kinds, index))
+        };
+        let mut args: Vec<_> = (0..kinds.len().max(parameter_count)).map(argument).collect();
+        for entry in list(inner, internal::LINEARIZATION)? {
+            let entry = module.list(&entry)?.unwrap_or_default();
+            let Some(parent) = unsigned(&entry, 0).and_then(|parent| args.get_mut(parent as usize))
+            else {
+                continue;
+            };
+            for piece in
+                entry.get(1).map_or(Ok(None), |pieces| module.list(pieces))?.unwrap_or_default()
+            {
+                let piece = module.list(&piece)?.unwrap_or_default();
+                parent.linearization.extend(
+                    unsigned(&piece, 0)
+                        .zip(unsigned(&piece, 1))
+                        .map(|(argument, offset)| GenxPiece { argument, offset }),
+                );
+            }
+        }
+        Ok(Self {
+            name: string(&node.operands, external::NAME),
+            slm_size: unsigned(&node.operands, external::SLM_SIZE),
+            named_barrier_count: unsigned(&node.operands, external::NAMED_BARRIERS),
+            from_attributes: false,
+            has_internal_node: inner.is_some(),
+            args,
+        })
+    }
+
+    /// A missing attribute is 0 or empty, as it is to the adaptor.
+    pub(super) fn from_vc_attributes(
+        module: &Module<'_>,
+        name: &Name,
+        attributes: &Attributes<'_, '_>,
+        parameters: &[Parameter],
+    ) -> Result<Self> {
+        let number = |attributes: &Attributes<'_, '_>, key| {
+            attributes.string(key).map_or(Some(0), |digits| text::decimal(&digits)?.try_into().ok())
+        };
+        let argument = |parameter| {
+            let attributes = module.parameter_attributes(parameter)?;
+            Ok(GenxArgument {
+                io_kind: number(&attributes, "VCArgumentIOKind"),
+                type_descriptor: Name::from(
+                    &*attributes.string("VCArgumentDesc").unwrap_or_default(),
+                ),
+                ..GenxArgument::of_kind(number(&attributes, "VCArgumentKind"))
+            })
+        };
+        Ok(Self {
+            name: Some(name.clone()),
+            slm_size: number(attributes, "VCSLMSize"),
+            named_barrier_count: number(attributes, "VCNamedBarrierCount"),
+            from_attributes: true,
+            has_internal_node: false,
+            args: parameters.iter().map(argument).collect::<Result<_>>()?,
+        })
+    }
+}
+
+pub(crate) fn not_an_entry(module: &Module<'_>, function: &Symbol) -> Diagnostic {
+    let name = Quoted(module.text(function.name));
+    Diagnostic::warning(
+        "genx-not-a-kernel",
+        format!("`!genx.kernels` lists {name}, but Intel's compiler will not take it for a kernel"),
+    )
+    .at(function.name, "neither `dllexport` nor `\"CMGenxMain\"`")
+    .with_help("make it `dllexport`, or remove its node from the list")
+}

@@ -1,0 +1,137 @@
+//! What is known about one kernel.
+
+use super::{Genx, LaunchBounds, Mark, OpenCl};
+use crate::analysis::{Byval, Memory};
+use crate::name::Name;
+use crate::span::Span;
+use crate::syntax::SymbolId;
+use crate::syntax::ast::Linkage;
+use crate::target::{Family, TypeKind, ValueType};
+use std::sync::Arc;
+
+/// A kernel, and all that the IR says about it.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Kernel {
+    /// The function's name in the IR.
+    pub(crate) name: Name,
+    /// The name that a host looks up: the same, less a leading `\01`.
+    pub(crate) symbol: Name,
+    /// The C++ or Rust name. It needs the `demangle` feature.
+    pub(crate) demangled: Option<Name>,
+    /// The line of its `define`, counted from 1.
+    pub(crate) line: usize,
+    /// Why it is a kernel.
+    pub(crate) marks: Vec<Mark>,
+    /// Its linkage.
+    #[field(copy)]
+    pub(crate) linkage: Linkage,
+    /// The target that sizes and offsets are for.
+    pub(crate) target: Arc<Target>,
+    /// Its arguments in the IR, which need not be those of the source.
+    pub(crate) args: Vec<Argument>,
+    /// Where the last argument ends in the parameter block. Hidden arguments are not counted.
+    pub(crate) block_size: Option<u64>,
+    /// The limits on how it may be launched.
+    pub(crate) launch_bounds: LaunchBounds,
+    /// What it reaches and the memory that this takes. Only [`analyze`](crate::analyze) fills it in.
+    pub(crate) memory: Option<Box<Memory>>,
+    /// Its OpenCL metadata.
+    pub(crate) opencl: Option<Box<OpenCl>>,
+    /// Its Intel GenX metadata.
+    pub(crate) genx: Option<Box<Genx>>,
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) id: SymbolId,
+}
+
+/// The target that a kernel is laid out for.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Target {
+    /// The triple. There is none if nothing implies one.
+    pub(crate) triple: Option<Name>,
+    /// Whether the triple was inferred from the kernel's mark.
+    pub(crate) assumed: bool,
+    /// Where the datalayout came from.
+    #[field(copy)]
+    pub(crate) datalayout: LayoutSource,
+    /// Whether arguments are passed in one block, and so have offsets.
+    pub(crate) has_parameter_block: bool,
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) family: Family,
+}
+
+/// Where the datalayout of a [`Target`] came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum LayoutSource {
+    /// The target's own, which its backend puts in place of the module's.
+    Target,
+    /// The module's, because llgraft does not know the target's.
+    Module,
+    /// LLVM's default, for want of both. The real target's may differ.
+    Default,
+}
+
+/// One argument of a kernel.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Argument {
+    /// Its name in the IR, or else in the OpenCL metadata.
+    pub(crate) name: Option<Name>,
+    /// The kind of value that the host passes.
+    #[field(copy)]
+    pub(crate) kind: TypeKind,
+    /// How the IR passes it.
+    #[field(copy)]
+    pub(crate) passing: Passing,
+    /// Its offset in the parameter block, if there is one and the IR determines it.
+    pub(crate) offset: Option<u64>,
+    /// Its size in bytes.
+    pub(crate) size: Option<u64>,
+    /// The alignment of its place in the block.
+    pub(crate) align: Option<u64>,
+    /// The type that the host passes: for `byval(T)` and `byref(T)`, that is `T`.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
+    pub(crate) value_type: Arc<ValueType>,
+    /// Whether it is marked `readonly` or `readnone`.
+    pub(crate) readonly: bool,
+    /// Whether it is marked `noalias`.
+    pub(crate) noalias: bool,
+    /// Whether an attribute or an annotation declares it a grid constant.
+    pub(crate) grid_constant: bool,
+    /// How NVPTX lowers it, if it is `byval`. Only [`analyze`](crate::analyze) fills it in.
+    pub(crate) byval: Option<Box<Byval>>,
+    /// Whether NVPTX takes pointers that come out of it for global memory. Only
+    /// [`analyze`](crate::analyze) fills it in, for integer and `byval` arguments.
+    pub(crate) holds_global_pointers: Option<bool>,
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) span: Span,
+}
+
+/// How the IR passes an argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Passing {
+    /// As a value of the parameter's type.
+    Direct,
+    /// As a `byval` pointer. The host passes the value.
+    Byval,
+    /// As a `byref` pointer. The host passes the value.
+    Byref,
+}
+
+impl Passing {
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        ["direct", "byval", "byref"][self as usize]
+    }
+}

@@ -1,0 +1,259 @@
+//! OpenCL: `!opencl.kernels`, and the attachments that replaced it.
+
+use crate::Map;
+use crate::diagnostic::Result;
+use crate::name::Name;
+use crate::span::Span;
+use crate::syntax::ast::{Contents, Operand, Shape, Type};
+use crate::syntax::{Attributes, Module, Tuple, text};
+use std::borrow::Cow;
+
+/// What a kernel's OpenCL metadata says. What it leaves out is `None`.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct OpenCl {
+    /// The arguments as the source declares them.
+    pub(crate) args: Vec<OpenClArgument>,
+    /// `reqd_work_group_size`
+    #[field(copy)]
+    pub(crate) reqd_work_group_size: Option<[u32; 3]>,
+    /// `work_group_size_hint`
+    #[field(copy)]
+    pub(crate) work_group_size_hint: Option<[u32; 3]>,
+    /// The type in `vec_type_hint`, such as `uint4`.
+    pub(crate) vec_type_hint: Option<String>,
+    /// `intel_reqd_sub_group_size`
+    pub(crate) sub_group_size: Option<u32>,
+    /// The attributes as `CL_KERNEL_ATTRIBUTES` gives them. The IR does not keep their order.
+    pub(crate) attributes: String,
+}
+
+/// One argument of an OpenCL kernel.
+#[derive(Clone, Debug, Default, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct OpenClArgument {
+    /// Its name, which clang records only under `-cl-kernel-arg-info`.
+    pub(crate) name: Option<Name>,
+    /// Its type, with typedefs and without qualifiers.
+    pub(crate) type_name: Option<Name>,
+    /// Its type with typedefs resolved.
+    pub(crate) base_type: Option<Name>,
+    /// The memory that it points to.
+    #[field(copy)]
+    pub(crate) address_qualifier: Option<AddressQualifier>,
+    /// How an image or a pipe may be used.
+    #[field(copy)]
+    pub(crate) access_qualifier: Option<AccessQualifier>,
+    /// Words among `const`, `restrict`, `volatile` and `pipe`.
+    pub(crate) type_qualifiers: Option<Vec<Name>>,
+}
+
+/// OpenCL's address qualifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum AddressQualifier {
+    /// `private`: any argument that is not a pointer, an image or a pipe.
+    Private,
+    /// `global`
+    Global,
+    /// `constant`
+    Constant,
+    /// `local`
+    Local,
+}
+
+/// OpenCL's access qualifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum AccessQualifier {
+    /// The argument is not an image or a pipe.
+    None,
+    /// `read_write`
+    ReadWrite,
+    /// `write_only`
+    WriteOnly,
+    /// `read_only`
+    ReadOnly,
+}
+
+impl AddressQualifier {
+    /// The keyword.
+    pub fn as_str(self) -> &'static str {
+        ["private", "global", "constant", "local"][self as usize]
+    }
+}
+
+impl AccessQualifier {
+    /// The keyword, or `none`.
+    pub fn as_str(self) -> &'static str {
+        ["none", "read_write", "write_only", "read_only"][self as usize]
+    }
+}
+
+pub(crate) const ARGUMENT_KEYS: [&str; 6] = [
+    "kernel_arg_addr_space",
+    "kernel_arg_access_qual",
+    "kernel_arg_type",
+    "kernel_arg_base_type",
+    "kernel_arg_type_qual",
+    "kernel_arg_name",
+];
+const ATTRIBUTE_KEYS: [&str; 4] =
+    ["reqd_work_group_size", "work_group_size_hint", "vec_type_hint", "intel_reqd_sub_group_size"];
+
+/// One kernel's lists by key, from both forms.
+pub(crate) struct Metadata<'s>(Map<Cow<'s, [u8]>, List>);
+
+pub(crate) struct List {
+    pub values: Vec<Operand>,
+    pub span: Span,
+}
+
+impl<'s> Metadata<'s> {
+    pub(super) fn read(
+        module: &Module<'s>,
+        legacy: &[Tuple],
+        attributes: &Attributes<'_, 's>,
+    ) -> Result<Self> {
+        let is_known = |key: &[u8]| {
+            ARGUMENT_KEYS.iter().chain(&ATTRIBUTE_KEYS).any(|known| known.as_bytes() == key)
+        };
+        let mut lists = Map::default();
+        for operand in legacy.iter().flat_map(|node| &node.operands[1..]) {
+            if let Operand::Node(node) = *operand
+                && let Some(Tuple { braces, mut operands }) = module.tuple(node)?
+                && let Some(key) = operands
+                    .first()
+                    .and_then(|key| module.string_operand(key))
+                    .filter(|key| is_known(key))
+            {
+                lists.insert(key, List { values: operands.split_off(1), span: braces });
+            }
+        }
+        for (key, node) in attributes.attachments().filter(|(key, _)| is_known(key)) {
+            lists.extend(
+                module
+                    .tuple(node)?
+                    .map(|tuple| (key, List { values: tuple.operands, span: tuple.braces })),
+            );
+        }
+        Ok(Self(lists))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&List> {
+        self.0.get(key.as_bytes())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn value(&self, key: &str, index: usize) -> Option<&Operand> {
+        self.get(key)?.values.get(index)
+    }
+
+    pub(super) fn facts(&self, module: &Module<'s>, parameter_count: usize) -> OpenCl {
+        let number =
+            |key, index| u32::try_from(module.unsigned_operand(self.value(key, index)?)?).ok();
+        let dims = |key| {
+            let axis = |index| {
+                if self.value(key, index).is_some() || index == 0 {
+                    number(key, index)
+                } else {
+                    Some(1)
+                }
+            };
+            Some([axis(0)?, axis(1)?, axis(2)?])
+        };
+        let count = ARGUMENT_KEYS
+            .iter()
+            .find_map(|key| self.get(key))
+            .map_or(parameter_count, |list| list.values.len());
+        let mut facts = OpenCl {
+            args: (0..count).map(|index| self.argument(module, index)).collect(),
+            reqd_work_group_size: dims("reqd_work_group_size"),
+            work_group_size_hint: dims("work_group_size_hint"),
+            vec_type_hint: match self.value("vec_type_hint", 0) {
+                Some(&Operand::Value { ty, .. }) => {
+                    hinted_type(module, ty, number("vec_type_hint", 1) != Some(0))
+                }
+                _ => None,
+            },
+            sub_group_size: number("intel_reqd_sub_group_size", 0),
+            attributes: String::new(),
+        };
+        facts.attributes = facts.each_attribute().collect::<Vec<_>>().join(" ");
+        facts
+    }
+
+    fn argument(&self, module: &Module<'s>, index: usize) -> OpenClArgument {
+        use {AccessQualifier as Access, AddressQualifier::*};
+        let string = |key| module.string_operand(self.value(key, index)?);
+        let name = |key| string(key).map(|text| Name::from(&*text));
+        let space = self
+            .value("kernel_arg_addr_space", index)
+            .and_then(|space| module.unsigned_operand(space));
+        let accesses = [Access::None, Access::ReadWrite, Access::WriteOnly, Access::ReadOnly];
+        OpenClArgument {
+            name: name("kernel_arg_name").filter(|name| !name.as_bytes().is_empty()),
+            type_name: name("kernel_arg_type"),
+            base_type: name("kernel_arg_base_type"),
+            // These numbers are the same on every target.
+            address_qualifier: space.and_then(|space| {
+                [Private, Global, Constant, Local].get(usize::try_from(space).ok()?).copied()
+            }),
+            access_qualifier: string("kernel_arg_access_qual").and_then(|word| {
+                accesses.into_iter().find(|access| *access.as_str().as_bytes() == *word)
+            }),
+            type_qualifiers: string("kernel_arg_type_qual").map(|words| {
+                words
+                    .split(u8::is_ascii_whitespace)
+                    .filter(|word| !word.is_empty())
+                    .map(Name::from)
+                    .collect()
+            }),
+        }
+    }
+}
+
+impl OpenCl {
+    /// Each attribute as it stands inside `__attribute__((...))`.
+    pub(crate) fn each_attribute(&self) -> impl Iterator<Item = String> {
+        let dims = |dims: Option<[u32; 3]>| dims.map(|[x, y, z]| format!("{x},{y},{z}"));
+        let values = [
+            dims(self.reqd_work_group_size),
+            dims(self.work_group_size_hint),
+            self.vec_type_hint.clone(),
+            self.sub_group_size.map(|size| size.to_string()),
+        ];
+        ATTRIBUTE_KEYS
+            .into_iter()
+            .zip(values)
+            .filter_map(|(key, value)| Some(format!("{key}({})", value?)))
+    }
+}
+
+fn hinted_type(module: &Module<'_>, ty: Type, is_signed: bool) -> Option<String> {
+    let (lane, lanes) = match ty.shape {
+        Shape::VectorOrPacked => match module.contents(ty.span.inside()).ok()? {
+            Contents::Sequence { count, element } => {
+                (element, text::unsigned(module.text(count?))?.to_string())
+            }
+            Contents::Types(_) => return None,
+        },
+        _ => (ty, String::new()),
+    };
+    let (name, is_integer) = match module.text(lane.span) {
+        b"i8" => ("char", true),
+        b"i16" => ("short", true),
+        b"i32" => ("int", true),
+        b"i64" => ("long", true),
+        float @ (b"half" | b"float" | b"double") => (str::from_utf8(float).ok()?, false),
+        _ => return None,
+    };
+    Some(format!("{}{name}{lanes}", if is_integer && !is_signed { "u" } else { "" }))
+}

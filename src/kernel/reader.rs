@@ -1,0 +1,219 @@
+//! Gathers what each dialect says about a kernel into one [`Kernel`].
+
+use super::block::{Block, Signature};
+use super::bounds::{self, Claim, LaunchBounds};
+use super::demangle::demangle;
+use super::discover::{
+    GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters, for_each_listed,
+};
+use super::genx::{GENX_INTERNAL, Genx};
+use super::marks::Mark;
+use super::model::{Argument, Kernel, Passing};
+use super::nvvm::Annotations;
+use super::opencl::Metadata;
+use super::targets::{Machine, Targets};
+use crate::Set;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::lines::LineIndex;
+use crate::name::{Name, Quoted};
+use crate::options::Options;
+use crate::span::Span;
+use crate::syntax::ast::Parameter;
+use crate::syntax::{Attributes, Module, SymbolId, Tuple};
+use crate::target::Family;
+use std::cell::OnceCell;
+
+/// The nodes of one named list, by the function that each starts with. They are parsed again when
+/// asked for, which takes less memory than keeping them.
+pub(crate) struct Listed(Vec<(SymbolId, Span)>);
+
+impl Listed {
+    fn read(module: &Module<'_>, list: &str) -> Result<Self> {
+        let mut nodes = Vec::new();
+        for_each_listed(module, list, |id, node| {
+            nodes.push((id, node.braces));
+            Ok(())
+        })?;
+        nodes.sort_by_key(|&(id, _)| id);
+        Ok(Self(nodes))
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = SymbolId> {
+        self.0.chunk_by(|a, b| a.0 == b.0).map(|nodes| nodes[0].0)
+    }
+
+    fn of(&self, module: &Module<'_>, id: SymbolId) -> Result<Vec<Tuple>> {
+        let own = self.0[self.0.partition_point(|node| node.0 < id)..]
+            .iter()
+            .take_while(|node| node.0 == id);
+        own.map(|&(_, braces)| Ok(Tuple { braces, operands: module.operands(braces.inside())? }))
+            .collect()
+    }
+}
+
+pub(crate) struct Reader<'m, 's> {
+    pub module: &'m Module<'s>,
+    pub lines: LineIndex<'s>,
+    targets: Targets<'m, 's>,
+    nvvm: Listed,
+    opencl: Listed,
+    pub genx: Listed,
+    genx_internal: Listed,
+    address_taken: OnceCell<Set<SymbolId>>,
+}
+
+/// A kernel, and the syntax behind it, for the analyses and the lint rules.
+pub(crate) struct Header<'m, 's> {
+    pub kernel: Kernel,
+    pub marked: Marked,
+    pub parameters: Vec<Parameter>,
+    pub attributes: Attributes<'m, 's>,
+    pub nvvm_nodes: Vec<Tuple>,
+    pub claims: Vec<Claim>,
+    pub opencl: Metadata<'s>,
+    pub genx_node: Option<Tuple>,
+    pub genx_internal_node: Option<Tuple>,
+}
+
+impl<'m, 's> Reader<'m, 's> {
+    pub fn new(module: &'m Module<'s>, options: &Options) -> Result<Self> {
+        Ok(Self {
+            module,
+            lines: LineIndex::new(module.source),
+            targets: Targets::new(module, options)?,
+            nvvm: Listed::read(module, NVVM_ANNOTATIONS)?,
+            opencl: Listed::read(module, OPENCL_KERNELS)?,
+            genx: Listed::read(module, GENX_KERNELS)?,
+            genx_internal: Listed::read(module, GENX_INTERNAL)?,
+            address_taken: OnceCell::new(),
+        })
+    }
+
+    pub fn machine(&mut self, header: &Header<'_, '_>) -> &mut Machine<'m, 's> {
+        self.targets.machine(header.marked.marks, header.kernel.genx.is_some())
+    }
+
+    pub fn read(
+        &mut self,
+        marked: Marked,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Header<'m, 's>> {
+        let (module, id) = (self.module, marked.id);
+        let function = &module.symbols[id];
+        let name = Name::from(&*marked.name(module));
+        let parameters = checked_parameters(module, function)?;
+        let attributes = module.function_attributes(function)?;
+        let nvvm_nodes = self.nvvm.of(module, id)?;
+        let annotations = Annotations::read(module, &nvvm_nodes)?;
+        let metadata = Metadata::read(module, &self.opencl.of(module, id)?, &attributes)?;
+        let claims = bounds::claims(module, &attributes, &annotations, &metadata, warnings);
+        let opencl = (marked.marks.has(Mark::OpenclKernels) || !metadata.is_empty())
+            .then(|| metadata.facts(module, parameters.len()));
+
+        let genx_node = self.genx.of(module, id)?.into_iter().next();
+        let genx_internal_node = self.genx_internal.of(module, id)?.into_iter().next();
+        let genx = match &genx_node {
+            Some(node) => {
+                Some(Genx::from_nodes(module, node, genx_internal_node.as_ref(), parameters.len())?)
+            }
+            None if attributes.pair("VCFunction").is_some() => {
+                Some(Genx::from_vc_attributes(module, &name, &attributes, &parameters)?)
+            }
+            None => None,
+        };
+
+        let machine = self.targets.machine(marked.marks, genx.is_some());
+        let sees_all_callers = machine.target.family == Family::Nvptx
+            && function.linkage.is_local()
+            && !self.address_taken.get_or_init(|| module.address_taken()).contains(&id);
+        let signature = Signature {
+            module,
+            parameters: &parameters,
+            annotations: &annotations,
+            triple: machine.triple.as_ref(),
+            sees_all_callers,
+        };
+        let Block { mut args, size } = signature.lay_out(&mut machine.layouts)?;
+        warnings.extend(args.iter().filter_map(|arg| unknown_layout(&name, arg)));
+        if let Some(overruled) = &mut machine.overruled
+            && let Some(warning) = other_layout(module, &args, &signature.lay_out(overruled)?.args)
+        {
+            warnings.push(warning);
+            // Once is enough: the cure is the same for every kernel.
+            machine.overruled = None;
+        }
+        if let Some(opencl) = opencl.as_ref().filter(|opencl| opencl.args.len() == args.len()) {
+            for (arg, source) in
+                args.iter_mut().zip(&opencl.args).filter(|(arg, _)| arg.name.is_none())
+            {
+                arg.name.clone_from(&source.name);
+            }
+        }
+
+        let symbol = name.as_bytes().strip_prefix(b"\x01").map_or_else(|| name.clone(), Name::from);
+        let kernel = Kernel {
+            demangled: demangle(symbol.as_bytes()),
+            name,
+            symbol,
+            line: self.lines.line(function.span.start()).number,
+            marks: marked.marks.iter().collect(),
+            linkage: function.linkage,
+            target: machine.target.clone(),
+            args,
+            block_size: size,
+            launch_bounds: LaunchBounds::from_claims(&claims),
+            memory: None,
+            opencl: opencl.map(Box::new),
+            genx: genx.map(Box::new),
+            id,
+        };
+        Ok(Header {
+            kernel,
+            marked,
+            parameters,
+            attributes,
+            nvvm_nodes,
+            claims,
+            opencl: metadata,
+            genx_node,
+            genx_internal_node,
+        })
+    }
+}
+
+fn unknown_layout(kernel: &Name, arg: &Argument) -> Option<Diagnostic> {
+    let reason = match arg.value_type.problem {
+        Some(problem) => format!("this type {problem}"),
+        None if arg.align.is_none() && arg.passing == Passing::Byval => {
+            "AMDGPU kernels take `byref`, not `byval`".into()
+        }
+        None => return None,
+    };
+    let message = format!("the layout of an argument of {} is unknown", Quoted(kernel.as_bytes()));
+    Some(Diagnostic::warning("unknown-layout", message).at(arg.span, reason))
+}
+
+fn other_layout(
+    module: &Module<'_>,
+    used: &[Argument],
+    written: &[Argument],
+) -> Option<Diagnostic> {
+    let place = |arg: &Argument| (arg.size, arg.align, arg.offset);
+    let (arg, other) = used.iter().zip(written).find(|(arg, other)| {
+        place(arg) != place(other) || !arg.value_type.is_laid_out_like(&other.value_type)
+    })?;
+    let shown = |arg: &Argument| {
+        format!("size {}, alignment {}", arg.size.unwrap_or(0), arg.align.unwrap_or(0))
+    };
+    let difference = if place(arg) == place(other) {
+        "its fields lie elsewhere".into()
+    } else {
+        format!("{} for the target; {}", shown(arg), shown(other))
+    };
+    Some(
+        Diagnostic::warning("datalayout-mismatch", "the module's datalayout places an argument differently from the target's")
+            .at(arg.span, format!("{difference} under the module's layout"))
+            .at(module.datalayout?, "the backend replaces this")
+            .with_help("llgraft reports the target's layout, as that is what a launch meets; correct the `target datalayout` line"),
+    )
+}

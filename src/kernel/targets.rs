@@ -1,0 +1,95 @@
+//! Picks the target and the datalayout for each kernel.
+
+use super::marks::{Mark, Marks};
+use super::model::{LayoutSource, Target};
+use crate::Map;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::name::Quoted;
+use crate::options::Options;
+use crate::syntax::Module;
+use crate::target::{DataLayout, Family, Layouts, Triple};
+use std::sync::Arc;
+
+pub(crate) struct Machine<'m, 's> {
+    pub triple: Option<Triple>,
+    pub target: Arc<Target>,
+    pub layouts: Layouts<'m, 's>,
+    /// The module's own layout, where the target's takes its place and the two differ.
+    pub overruled: Option<Layouts<'m, 's>>,
+}
+
+pub(crate) struct Targets<'m, 's> {
+    module: &'m Module<'s>,
+    given: Option<Triple>,
+    written: Option<DataLayout>,
+    /// By the assumed triple, and whether the kernel is GenX.
+    machines: Map<(Option<&'static str>, bool), Machine<'m, 's>>,
+}
+
+impl<'m, 's> Targets<'m, 's> {
+    pub fn new(module: &'m Module<'s>, options: &Options) -> Result<Self> {
+        let mut written = None;
+        if let Some(token) = module.datalayout.filter(|token| token.len() > 2) {
+            written = Some(DataLayout::parse(&module.string(token)).map_err(|entry| {
+                Diagnostic::error(
+                    "malformed-datalayout",
+                    format!("the datalayout's entry {} is malformed", Quoted(entry)),
+                )
+                .at(token, "here")
+            })?);
+        }
+        Ok(Self { module, given: Triple::of(module, options), written, machines: Map::default() })
+    }
+
+    pub fn machine(&mut self, marks: Marks, is_genx: bool) -> &mut Machine<'m, 's> {
+        let assumed = if self.given.is_some() { None } else { self.implied_triple(marks) };
+        let Self { module, given, written, machines } = self;
+        machines.entry((assumed, is_genx)).or_insert_with(|| {
+            let triple = given.clone().or(assumed.map(|triple| Triple::new(triple.as_bytes())));
+            let family = triple.as_ref().map_or(Family::Other, |triple| triple.family);
+            // SPIR's marks serve CPUs too, and GenX borrows its triple, so there the module knows best.
+            let defers =
+                written.is_some() && family == Family::Spir && (is_genx || assumed.is_some());
+            let own = triple.as_ref().and_then(Triple::datalayout).filter(|_| !defers);
+            let own = own.and_then(|text| DataLayout::parse(text.as_bytes()).ok());
+            let overruled =
+                written.clone().filter(|written| own.as_ref().is_some_and(|own| own != written));
+            let (datalayout, source) = match (own, written.clone()) {
+                (Some(own), _) => (own, LayoutSource::Target),
+                (None, Some(written)) => (written, LayoutSource::Module),
+                (None, None) => (DataLayout::default(), LayoutSource::Default),
+            };
+            let target = Target {
+                triple: triple.as_ref().map(|triple| triple.name.clone()),
+                assumed: assumed.is_some(),
+                datalayout: source,
+                has_parameter_block: matches!(family, Family::Nvptx | Family::Amdgpu),
+                family,
+            };
+            let overruled = overruled.map(|layout| Layouts::new(module, layout));
+            Machine {
+                triple,
+                target: Arc::new(target),
+                layouts: Layouts::new(module, datalayout),
+                overruled,
+            }
+        })
+    }
+
+    fn implied_triple(&self, marks: Marks) -> Option<&'static str> {
+        let is_narrow = self.written.as_ref().is_some_and(|layout| layout.pointer(0).0 == 32);
+        let has = |mark| marks.has(mark);
+        let (wide, narrow) = if has(Mark::AmdgpuKernel) {
+            ("amdgcn-amd-amdhsa", "amdgcn-amd-amdhsa")
+        } else if has(Mark::PtxKernel) || has(Mark::NvvmAnnotations) {
+            ("nvptx64-nvidia-cuda", "nvptx-nvidia-cuda")
+        } else if has(Mark::GenxKernels) {
+            ("genx64-unknown-unknown", "genx32-unknown-unknown")
+        } else if has(Mark::SpirKernel) || has(Mark::OpenclKernels) {
+            ("spir64-unknown-unknown", "spir-unknown-unknown")
+        } else {
+            return None;
+        };
+        Some(if is_narrow { narrow } else { wide })
+    }
+}

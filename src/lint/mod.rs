@@ -1,0 +1,91 @@
+//! Finds what a backend would reject or make slow, at the line that causes it.
+
+mod bounds;
+mod headers;
+mod metadata;
+mod nvptx;
+mod rules;
+
+pub use rules::{Level, Rule};
+
+use crate::analysis::lower_arguments;
+use crate::diagnostic::{Diagnostic, Result, Severity, located};
+use crate::kernel::{Passing, Reader};
+use crate::listing::kernels_of;
+use crate::name::Name;
+use crate::options::Options;
+use crate::syntax::Module;
+use crate::target::Family;
+
+/// What [`lint`] found.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+pub struct Findings {
+    /// The rules' findings in file order: errors if the rule is denied, otherwise warnings.
+    findings: Vec<Diagnostic>,
+    /// What was skipped, or could not be determined.
+    warnings: Vec<Diagnostic>,
+    /// The kernels that were looked at.
+    kernels: Vec<Name>,
+}
+
+/// Checks every kernel against the [`Rule`]s.
+///
+/// # Errors
+/// If `source` is not LLVM IR text, or is damaged.
+pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
+    let (kernels, diagnostics) = located(source, |found| {
+        let kernels = check(&Module::parse(source)?, options, found)?;
+        found.retain(|diagnostic| level(diagnostic, options) != Some(Level::Allow));
+        found
+            .sort_by_key(|diagnostic| diagnostic.labels().first().map(|label| label.range().start));
+        Ok(kernels)
+    })?;
+    let (mut findings, mut warnings) = (Vec::new(), Vec::new());
+    for diagnostic in diagnostics {
+        match level(&diagnostic, options) {
+            Some(Level::Deny) => findings.push(diagnostic.with_severity(Severity::Error)),
+            Some(_) => findings.push(diagnostic),
+            None => warnings.push(diagnostic),
+        }
+    }
+    Ok(Findings { findings, warnings, kernels })
+}
+
+/// `None` for a warning that is no rule's.
+fn level(diagnostic: &Diagnostic, options: &Options) -> Option<Level> {
+    let rule = Rule::named(diagnostic.code())?;
+    Some(
+        options
+            .levels
+            .iter()
+            .rev()
+            .find(|choice| choice.0 == rule)
+            .map_or(rule.default_level(), |choice| choice.1),
+    )
+}
+
+fn check(module: &Module<'_>, options: &Options, found: &mut Vec<Diagnostic>) -> Result<Vec<Name>> {
+    let mut reader = Reader::new(module, options)?;
+    let (mut names, mut has_nvptx_kernel) = (Vec::new(), false);
+    for marked in kernels_of(module, options, found)? {
+        let mut header = reader.read(marked, found)?;
+        if header.kernel.args.iter().any(|arg| arg.passing == Passing::Byval) {
+            lower_arguments(&mut reader, &mut header, options)?;
+        }
+        if header.kernel.target.family == Family::Nvptx {
+            has_nvptx_kernel = true;
+            nvptx::check_kernel(module, &header, options, found);
+        }
+        headers::check(module, &header, found)?;
+        found.extend(bounds::conflict(&header));
+        metadata::check_opencl(&header, found);
+        metadata::check_genx(module, &header, found)?;
+        names.push(header.kernel.name);
+    }
+    if has_nvptx_kernel {
+        nvptx::check_names(module, found);
+    }
+    metadata::check_genx_entries(&reader, found)?;
+    Ok(names)
+}

@@ -1,0 +1,166 @@
+//! What NVPTX makes slow, and what ptxas rejects.
+
+use super::rules;
+use crate::Set;
+use crate::analysis::{Lowering, NvptxTarget};
+use crate::diagnostic::Diagnostic;
+use crate::kernel::nvvm::PORTABLE_ALIGN;
+use crate::kernel::{Argument, Header, Passing};
+use crate::marker::own_lines;
+use crate::name::Quoted;
+use crate::options::Options;
+use crate::syntax::Module;
+use crate::target::TypeKind;
+
+pub(super) fn check_kernel(
+    module: &Module<'_>,
+    header: &Header<'_, '_>,
+    options: &Options,
+    found: &mut Vec<Diagnostic>,
+) {
+    let target = NvptxTarget::of(&header.attributes, options);
+    let args = &header.kernel.args;
+    let described = |index: usize| {
+        let name = args[index]
+            .name
+            .as_ref()
+            .map_or_else(|| index.to_string(), |name| Quoted(name.as_bytes()).to_string());
+        format!("parameter {name} of {}", Quoted(header.kernel.name.as_bytes()))
+    };
+    for (index, arg) in args.iter().enumerate() {
+        let described = || described(index);
+        found.extend(copy(arg, target, described));
+        found.extend(write(arg, described));
+        found.extend(unsupported_type(arg, described));
+    }
+    if let Some(index) = args.iter().position(|arg| arg.align > Some(PORTABLE_ALIGN)) {
+        found.push(
+            Diagnostic::warning(rules::OVERALIGNED, format!("from {} on, offsets depend on the GPU", described(index)))
+                .at(args[index].span, format!("aligned to {}", args[index].align.unwrap_or(0)))
+                .with_help("align it to 16 at most, pass it by pointer, or launch with one pointer for each argument, not a packed block"),
+        );
+    }
+    found.extend(block_size(module, header, target));
+}
+
+fn copy(arg: &Argument, target: NvptxTarget, described: impl Fn() -> String) -> Option<Diagnostic> {
+    let byval = arg.byval.as_ref().filter(|byval| byval.lowering() == Lowering::LocalCopy)?;
+    let size = arg.size.map_or_else(String::new, |size| format!(" ({size} bytes)"));
+    let cure = match (byval.write, target.has_cvta_param()) {
+        (Some(_), _) => "copy only the fields that change into local variables".into(),
+        (None, true) => "declare it `const __grid_constant__`".into(),
+        (None, false) => format!(
+            "a `const __grid_constant__` parameter needs no copy from sm_70 and PTX 7.7 on; this is for {target} (see --cpu and --ptx)"
+        ),
+    };
+    Some(
+        Diagnostic::warning(
+            rules::BYVAL_COPY,
+            format!("every thread copies {}{size} to local memory", described()),
+        )
+        .at(byval.cause?, byval.reason())
+        .at(arg.span, "the parameter")
+        .with_help(cure),
+    )
+}
+
+fn write(arg: &Argument, described: impl Fn() -> String) -> Option<Diagnostic> {
+    let byval = arg.byval.as_ref().filter(|byval| byval.grid_constant() || arg.grid_constant)?;
+    Some(
+        Diagnostic::warning(
+            rules::GRID_CONSTANT_WRITE,
+            format!("{} is a grid constant, but is written", described()),
+        )
+        .at(byval.write?, "this is undefined behaviour")
+        .at(arg.span, "all threads share this")
+        .with_help("write to a local copy, or drop the attributes that make it a grid constant"),
+    )
+}
+
+fn unsupported_type(arg: &Argument, described: impl Fn() -> String) -> Option<Diagnostic> {
+    if arg.size == Some(0) {
+        let finding = Diagnostic::warning(
+            rules::PTX_EMPTY_PARAMETER,
+            format!("{} has size 0, which PTX cannot declare", described()),
+        );
+        return Some(
+            finding.at(arg.span, "empty").with_help("remove it, or give its type one byte"),
+        );
+    }
+    // From 128 bits on, an integer is passed as bytes.
+    let bits = arg.value_type.bits.filter(|bits| !matches!(bits, 1 | 8 | 16 | 32 | 64 | 128..));
+    let bits = bits.filter(|_| arg.kind == TypeKind::Integer && arg.passing == Passing::Direct)?;
+    Some(
+        Diagnostic::warning(
+            rules::PTX_INTEGER_WIDTH,
+            format!("{} becomes a `.u{bits}`, which ptxas rejects", described()),
+        )
+        .at(arg.span, "PTX has no such type")
+        .with_help(format!("widen it to `i{}`", bits.next_power_of_two().max(8))),
+    )
+}
+
+fn block_size(
+    module: &Module<'_>,
+    header: &Header<'_, '_>,
+    target: NvptxTarget,
+) -> Option<Diagnostic> {
+    let kernel = &header.kernel;
+    let least = kernel.args.iter().filter_map(|arg| arg.size).fold(0, u64::saturating_add);
+    let size = kernel.block_size.unwrap_or(least);
+    let (rule, limit) = match (target.has_large_parameters(), size) {
+        (true, 32_765..) => (rules::BLOCK_LIMIT, "ptxas allows 32,764"),
+        (false, 4353..) => (rules::BLOCK_LIMIT, "CUDA allows 4,096 (ptxas lets 4,352 pass)"),
+        (false, 4097..) => (rules::BLOCK_OVER_4K, "CUDA documents a limit of 4,096"),
+        _ => return None,
+    };
+    let (name, about) = (
+        Quoted(kernel.name.as_bytes()),
+        if kernel.block_size.is_some() { "" } else { "at least " },
+    );
+    let largest = kernel.args.iter().max_by_key(|arg| arg.size)?;
+    let newer = if size <= 32_764 {
+        ", or target sm_70 and PTX 8.1 or later, which allow 32,764"
+    } else {
+        ""
+    };
+    Some(
+        Diagnostic::warning(
+            rule,
+            format!("the parameters of {name} take {about}{size} bytes; for {target}, {limit}"),
+        )
+        .at(largest.span, format!("{} bytes", largest.size?))
+        .at(module.symbols[kernel.id].name, "the kernel")
+        .with_help(format!("pass large data by pointer{newer}")),
+    )
+}
+
+/// The backend renames local symbols, but must keep the names of the others.
+pub(super) fn check_names(module: &Module<'_>, found: &mut Vec<Diagnostic>) {
+    let own: Set<_> = own_lines(module).iter().map(|line| line.id).collect();
+    for (id, symbol) in module
+        .symbols
+        .iter()
+        .enumerate()
+        .filter(|(_, symbol)| symbol.is_definition() && !symbol.linkage.is_local())
+    {
+        let Some(name) = module.name(symbol.name) else { continue };
+        let is_legal = match name.strip_prefix(b"\x01").unwrap_or(&name) {
+            [b'_' | b'$' | b'%'] | [] => false,
+            [first, rest @ ..] => {
+                (first.is_ascii_alphabetic() || b"_$%".contains(first))
+                    && rest.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_$".contains(byte))
+            }
+        };
+        if !is_legal && !name.starts_with(b"llvm.") && !own.contains(&id) {
+            found.push(
+                Diagnostic::warning(
+                    rules::PTX_NAME,
+                    format!("ptxas rejects the name {}", Quoted(&name)),
+                )
+                .at(symbol.name, "not a PTX identifier")
+                .with_help("use letters, digits, `_` and `$`, and no digit first"),
+            );
+        }
+    }
+}

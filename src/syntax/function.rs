@@ -1,0 +1,85 @@
+//! Facts about a function that take more than its own entry in the AST.
+
+use super::ast::{Parameter, Shape, Symbol, SymbolKind, Type};
+use super::module::{Module, SymbolId};
+use super::text::skip_trivia;
+use super::token::Kind;
+use super::{Attributes, mentions};
+use crate::Set;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::name::Quoted;
+use crate::span::Span;
+
+impl Module<'_> {
+    pub fn function_named(&self, name: &[u8]) -> Result<SymbolId> {
+        let function = self.symbol_named(name).filter(|&id| self.symbols[id].is_function());
+        function.ok_or_else(|| {
+            Diagnostic::error(
+                "no-such-function",
+                format!("the module has no function {}", Quoted(name)),
+            )
+        })
+    }
+
+    /// The return type ends the head, and no word or attribute before it starts as a type does.
+    pub fn return_type(&self, function: &Symbol) -> Result<Type> {
+        let head = function.head();
+        let starts_type = |kind| {
+            use Kind::*;
+            matches!(
+                kind,
+                IntegerType
+                    | SimpleType
+                    | PointerType
+                    | TargetType
+                    | Local
+                    | Braces
+                    | Brackets
+                    | Angles
+            )
+        };
+        let first = self
+            .tokens(head)
+            .find(|token| starts_type(token.kind))
+            .or_else(|| self.tokens(head).last());
+        self.parse_type(first.map_or(head, |first| first.span.to(head)))
+    }
+
+    /// The `T` of `byval(T)` or `byref(T)`. Up to LLVM 11 it could be left to the pointee.
+    pub fn passed_type(
+        &self,
+        parameter: &Parameter,
+        attributes: &Attributes<'_, '_>,
+        word: &str,
+    ) -> Result<Option<Type>> {
+        let Some(attribute) = attributes.word(word) else { return Ok(None) };
+        let written =
+            attribute.value.filter(|value| self.source[value.start()] == b'(').map(Span::inside);
+        let ty = written.or(self.resolve_type(parameter.ty)?.pointee());
+        let missing = || {
+            Diagnostic::error("syntax", format!("`{word}` has no type")).at(attribute.span, "here")
+        };
+        self.parse_type(ty.ok_or_else(missing)?).map(Some)
+    }
+
+    pub fn is_void(&self, ty: Type) -> bool {
+        matches!(ty.shape, Shape::Simple | Shape::Function)
+            && self.tokens(ty.span).next().is_some_and(|first| self.text(first.span) == b"void")
+    }
+
+    /// The symbols that are named other than as a callee, in metadata or in a used list.
+    pub fn address_taken(&self) -> Set<SymbolId> {
+        let is_used_list = |symbol: &Symbol| {
+            matches!(self.name(symbol.name).as_deref(), Some(b"llvm.used" | b"llvm.compiler.used"))
+        };
+        let users = self.symbols.iter().filter(|symbol| !is_used_list(symbol));
+        let taken = users.flat_map(|user| {
+            let may_call = matches!(user.kind, SymbolKind::Function { .. });
+            let is_callee = move |name: Span| {
+                may_call && self.source.get(skip_trivia(self.source, name.end())) == Some(&b'(')
+            };
+            mentions(self.source, user.after_name(), b'@').filter(move |name| !is_callee(name.span))
+        });
+        taken.filter_map(|name| self.resolve(name.span)).collect()
+    }
+}

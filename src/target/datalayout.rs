@@ -1,0 +1,95 @@
+//! Parses `target datalayout` strings.
+
+use crate::syntax::text::decimal;
+use std::collections::BTreeMap;
+
+/// Widths are in bits and alignments in bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DataLayout {
+    integers: BTreeMap<u64, u64>,
+    floats: BTreeMap<u64, u64>,
+    vectors: BTreeMap<u64, u64>,
+    /// Width and alignment by address space.
+    pointers: BTreeMap<u64, (u64, u64)>,
+    pub aggregate_align: u64,
+}
+
+impl Default for DataLayout {
+    /// What LLVM assumes where a layout is silent.
+    fn default() -> Self {
+        Self {
+            integers: [(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)].into(),
+            floats: [(16, 2), (32, 4), (64, 8), (128, 16)].into(),
+            vectors: [(64, 8), (128, 16)].into(),
+            pointers: [(0, (64, 8))].into(),
+            aggregate_align: 1,
+        }
+    }
+}
+
+impl DataLayout {
+    /// Entries that do not bear on sizes are passed over. The error is the entry that is malformed.
+    pub fn parse(text: &[u8]) -> Result<Self, &[u8]> {
+        let mut layout = Self::default();
+        for entry in text.split(|&byte| byte == b'-') {
+            layout.add(entry).ok_or(entry)?;
+        }
+        Ok(layout)
+    }
+
+    fn add(&mut self, entry: &[u8]) -> Option<()> {
+        let [letter @ (b'i' | b'f' | b'v' | b'a' | b'p'), rest @ ..] = entry else {
+            return Some(());
+        };
+        // A pointer's entry may have flag letters before its address space.
+        let flags =
+            rest.iter().take_while(|byte| *letter == b'p' && byte.is_ascii_alphabetic()).count();
+        let mut fields = rest[flags..].split(|&byte| byte == b':');
+        let width = |field: &[u8]| decimal(field).filter(|&bits| bits < 1 << 24);
+        let align = |field| {
+            width(field)
+                .filter(|bits| *bits == 0 || *bits >= 8 && bits.is_power_of_two())
+                .map(|bits| (bits / 8).max(1))
+        };
+        let key = fields
+            .next()
+            .and_then(|field| if field.is_empty() { Some(0) } else { width(field) })?;
+        match letter {
+            b'i' => drop(self.integers.insert(key, align(fields.next()?)?)),
+            b'f' => drop(self.floats.insert(key, align(fields.next()?)?)),
+            b'v' => drop(self.vectors.insert(key, align(fields.next()?)?)),
+            b'p' => drop(self.pointers.insert(
+                key,
+                (width(fields.next()?).filter(|&bits| bits > 0)?, align(fields.next()?)?),
+            )),
+            _ => self.aggregate_align = align(fields.next()?)?,
+        }
+        Some(())
+    }
+
+    /// A width with no entry takes that of the next wider one, or of the widest.
+    pub fn integer_align(&self, bits: u64) -> u64 {
+        self.integers
+            .range(bits..)
+            .next()
+            .or(self.integers.last_key_value())
+            .map_or(1, |(_, &align)| align)
+    }
+
+    pub fn float_align(&self, bits: u64) -> u64 {
+        self.floats.get(&bits).copied().unwrap_or(natural_align(bits))
+    }
+
+    pub fn vector_align(&self, bits: u64) -> u64 {
+        self.vectors.get(&bits).copied().unwrap_or(natural_align(bits))
+    }
+
+    /// Width and alignment. A space with no entry is like space 0.
+    pub fn pointer(&self, space: u32) -> (u64, u64) {
+        self.pointers.get(&space.into()).or(self.pointers.get(&0)).copied().unwrap_or((64, 8))
+    }
+}
+
+fn natural_align(bits: u64) -> u64 {
+    bits.div_ceil(8).next_power_of_two()
+}

@@ -1,0 +1,225 @@
+//! A type with its size, its alignment and the offsets of its fields.
+
+use crate::name::Name;
+use std::sync::Arc;
+
+/// What kind of value an argument or a field holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum TypeKind {
+    /// A type that llgraft does not know, or an opaque or recursive struct.
+    Unknown,
+    /// `iN`
+    Integer,
+    /// A typed or opaque pointer.
+    Pointer,
+    /// `<N x T>`
+    Vector,
+    /// `[N x T]`
+    Array,
+    /// `{ ... }` or `<{ ... }>`
+    Struct,
+    /// `target("...")`, such as an image.
+    Target,
+    /// `half`
+    Half,
+    /// `bfloat`
+    Bfloat,
+    /// `float`
+    Float,
+    /// `double`
+    Double,
+    /// `fp128`
+    Fp128,
+    /// `x86_fp80`
+    X86Fp80,
+    /// `ppc_fp128`
+    PpcFp128,
+}
+
+impl TypeKind {
+    /// The position of each is its code in the layout payload.
+    pub(crate) const ALL: [(Self, &str); 14] = [
+        (Self::Unknown, "unknown"),
+        (Self::Integer, "integer"),
+        (Self::Pointer, "pointer"),
+        (Self::Vector, "vector"),
+        (Self::Array, "array"),
+        (Self::Struct, "struct"),
+        (Self::Target, "target"),
+        (Self::Half, "half"),
+        (Self::Bfloat, "bfloat"),
+        (Self::Float, "float"),
+        (Self::Double, "double"),
+        (Self::Fp128, "fp128"),
+        (Self::X86Fp80, "x86_fp80"),
+        (Self::PpcFp128, "ppc_fp128"),
+    ];
+
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    pub(crate) fn float_bits(self) -> Option<u32> {
+        match self {
+            Self::Half | Self::Bfloat => Some(16),
+            Self::Float => Some(32),
+            Self::Double => Some(64),
+            Self::X86Fp80 => Some(80),
+            Self::Fp128 | Self::PpcFp128 => Some(128),
+            _ => None,
+        }
+    }
+}
+
+/// A type as one target lays it out.
+///
+/// Types share their parts, so one that doubles at each level stays small. Walking all of it does
+/// not: see [`is_too_large_to_expand`](Self::is_too_large_to_expand).
+#[derive(Clone, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+pub struct ValueType {
+    /// The type as LLVM 22 would print it. A very long spelling ends in `...`.
+    pub(crate) ir: Name,
+    /// What kind of type it is.
+    #[field(copy)]
+    pub(crate) kind: TypeKind,
+    /// The allocation size in bytes, which includes tail padding.
+    pub(crate) size: Option<u64>,
+    /// The type's own alignment in bytes. An argument's may differ.
+    pub(crate) align: Option<u64>,
+    /// The width of an integer, a float or a pointer.
+    pub(crate) bits: Option<u32>,
+    /// A pointer's address space.
+    pub(crate) address_space: Option<u32>,
+    /// The length of an array or a vector.
+    pub(crate) count: Option<u64>,
+    /// The element of an array or a vector.
+    pub(crate) element: Option<Arc<ValueType>>,
+    /// A struct's fields.
+    pub(crate) fields: Vec<Field>,
+    /// How many types a full walk would visit.
+    #[field = false]
+    pub(super) weight: u64,
+    #[field = false]
+    pub(super) depth: usize,
+    /// Why there is no size.
+    #[field = false]
+    pub(crate) problem: Option<&'static str>,
+}
+
+/// One field of a struct.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Field {
+    /// Its offset in bytes from the start of the struct.
+    pub(crate) offset: u64,
+    /// Its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
+    pub(crate) value_type: Arc<ValueType>,
+}
+
+impl ValueType {
+    /// Whether it holds more than 10,000 types when written out in full. JSON then leaves out
+    /// its fields and its element.
+    pub fn is_too_large_to_expand(&self) -> bool {
+        self.weight > 10_000
+    }
+
+    pub(super) fn new(kind: TypeKind, ir: &[u8]) -> Self {
+        const LIMIT: usize = 200;
+        let ir = if ir.len() > LIMIT {
+            Name::from(&[&ir[..LIMIT], b"..."].concat()[..])
+        } else {
+            ir.into()
+        };
+        Self {
+            ir,
+            kind,
+            size: None,
+            align: None,
+            bits: None,
+            address_space: None,
+            count: None,
+            element: None,
+            fields: Vec::new(),
+            weight: 1,
+            depth: 0,
+            problem: None,
+        }
+    }
+
+    pub(crate) fn without_size(kind: TypeKind, ir: &[u8], problem: &'static str) -> Self {
+        Self { problem: Some(problem), ..Self::new(kind, ir) }
+    }
+
+    /// Rounds `bytes` up to the alignment. LLVM counts bits in 64, so 2^61 bytes overflow.
+    pub(super) fn sized(self, bytes: Option<u64>, align: u64) -> Self {
+        match bytes
+            .and_then(|bytes| bytes.checked_next_multiple_of(align))
+            .filter(|&size| size < 1 << 61)
+        {
+            Some(size) => Self { size: Some(size), align: Some(align), ..self },
+            None => {
+                Self { problem: Some("is too large to have a size"), fields: Vec::new(), ..self }
+            }
+        }
+    }
+
+    /// Compares one type under two datalayouts.
+    pub(crate) fn is_laid_out_like(&self, other: &Self) -> bool {
+        let same_field = |(a, b): (&Field, &Field)| {
+            a.offset == b.offset && a.value_type.is_laid_out_like(&b.value_type)
+        };
+        self.size == other.size
+            && (self.is_too_large_to_expand()
+                || self.fields.iter().zip(&other.fields).all(same_field)
+                    && self.element.iter().zip(&other.element).all(|(a, b)| a.is_laid_out_like(b)))
+    }
+
+    pub(crate) fn size_and_align(&self) -> Option<(u64, u64)> {
+        self.size.zip(self.align)
+    }
+}
+
+/// Shallow, because the whole may be exponentially large.
+impl std::fmt::Debug for ValueType {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("ValueType");
+        fields
+            .field("ir", &self.ir)
+            .field("size", &self.size)
+            .field("align", &self.align)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for ValueType {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("ir", &self.ir)?;
+        map.serialize_entry("kind", &self.kind)?;
+        map.serialize_entry("size", &self.size)?;
+        map.serialize_entry("align", &self.align)?;
+        for (key, value) in [
+            ("bits", self.bits.map(u64::from)),
+            ("address_space", self.address_space.map(u64::from)),
+            ("count", self.count),
+        ] {
+            value.map_or(Ok(()), |value| map.serialize_entry(key, &value))?;
+        }
+        if self.is_too_large_to_expand() {
+            map.serialize_entry("truncated", &true)?;
+        } else if let Some(element) = &self.element {
+            map.serialize_entry("element", element)?;
+        } else if self.kind == TypeKind::Struct && self.size.is_some() {
+            map.serialize_entry("fields", &self.fields)?;
+        }
+        map.end()
+    }
+}
