@@ -23,11 +23,14 @@ mod listing;
 mod marker;
 mod name;
 mod options;
+mod parallel;
 mod rewrite;
 mod skeleton;
 mod span;
 mod splice;
 mod split;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 mod syntax;
 mod target;
 #[cfg(test)]
@@ -44,7 +47,6 @@ pub use kernel::{
 };
 pub use lint::{Findings, Level, Rule, lint};
 pub use listing::{Listing, analyze, byval_alignments, list};
-pub use marker::is_opted_out;
 pub use name::Name;
 pub use options::{Emit, InfoFormat, Keep, Options};
 pub use rewrite::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};

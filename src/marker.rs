@@ -1,11 +1,12 @@
 //! The comments by which llgraft knows its own lines. They are a stored format.
 
+use crate::diagnostic::Result;
 use crate::lines::{end_of_blanks, end_of_line, next_line, start_of_blanks, starts_line};
 use crate::name::Name;
 use crate::options::Emit;
 use crate::span::Span;
 use crate::syntax::ast::SymbolKind;
-use crate::syntax::{CodeFilter, Module, SymbolId};
+use crate::syntax::{CodeFilter, Module, SymbolId, pragma};
 use memchr::memmem;
 
 pub(crate) const MARKER: &str = "; llgraft:generated ";
@@ -103,19 +104,24 @@ pub(crate) fn forced_kernels(module: &Module<'_>, own: &[OwnLine], named: &[Name
     own.iter().filter_map(|line| line.forced_kernel(module)).chain(named.iter().cloned()).collect()
 }
 
-/// Whether the file has the comment `; llgraft: off`, by which it asks tools that sweep over many
-/// files to leave it alone. It need not be valid IR.
-///
-/// The command honours this in `inject` and `lint`. The library's functions do as they are told.
-pub fn is_opted_out(source: &[u8]) -> bool {
-    const NAME: &str = "llgraft:";
-    let source = &source[..source.len().min(Span::MAX_OFFSET)];
+/// Parses `source`, unless it has the comment `; llgraft: off`. Then it need not be valid IR.
+pub(crate) fn parse_unless_opted_out(source: &[u8]) -> Result<Option<Module<'_>>> {
+    match Module::parse(source) {
+        Ok(module) if !module.saw_pragma => Ok(Some(module)),
+        _ if source.len() <= Span::MAX_OFFSET && is_opted_out(source) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+fn is_opted_out(source: &[u8]) -> bool {
     let mut filter = CodeFilter::new(source, Span::new(0, source.len()));
-    memmem::find_iter(source, NAME).any(|at| {
-        let Some(semicolon) = start_of_blanks(source, at).checked_sub(1) else { return false };
-        let rest = source[end_of_blanks(source, at + NAME.len())..].strip_prefix(b"off");
-        source[semicolon] == b';'
-            && rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
-            && filter.code_at_or_after(semicolon) == semicolon
+    memmem::find_iter(source, "llgraft:").any(|at| {
+        let blanks = start_of_blanks(source, at);
+        let comment =
+            blanks - source[..blanks].iter().rev().take_while(|&&byte| byte == b';').count();
+        let rest = pragma(source, comment)
+            .and_then(|rest| rest[end_of_blanks(rest, 0)..].strip_prefix(b"off"));
+        rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
+            && filter.code_at_or_after(comment) == comment
     })
 }

@@ -1,20 +1,20 @@
 //! Byte ranges of the input.
 
+use std::fmt;
 use std::ops::{Index, Range};
 
-/// Offsets are 32 bits wide to keep the AST small; that is the limit on a file's size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Span {
-    start: u32,
-    end: u32,
-}
+/// Offsets are 32 bits wide to keep the AST small; that is the limit on a file's size. The two share
+/// one word, start first, so that a token is returned in registers.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Span(u64);
 
 impl Span {
     pub const MAX_OFFSET: usize = u32::MAX as usize;
 
+    #[inline]
     pub fn new(start: usize, end: usize) -> Self {
         debug_assert!(start <= end && end <= Self::MAX_OFFSET);
-        Self { start: start as u32, end: end as u32 }
+        Self((start as u64) << 32 | end as u64)
     }
 
     pub fn empty(at: usize) -> Self {
@@ -22,11 +22,11 @@ impl Span {
     }
 
     pub fn start(self) -> usize {
-        self.start as usize
+        (self.0 >> 32) as usize
     }
 
     pub fn end(self) -> usize {
-        self.end as usize
+        self.0 as u32 as usize
     }
 
     pub fn len(self) -> usize {
@@ -34,36 +34,48 @@ impl Span {
     }
 
     pub fn is_empty(self) -> bool {
-        self.start == self.end
+        self.start() == self.end()
     }
 
+    #[inline]
     pub fn range(self) -> Range<usize> {
         self.start()..self.end()
     }
 
     /// From the start of `self` to the end of `last`.
+    #[inline]
     pub fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+        Self::new(self.start(), last.end())
     }
 
     /// The gap between `self` and `next`.
+    #[inline]
     pub fn until(self, next: Self) -> Self {
-        Self { start: self.end, end: next.start }
+        Self::new(self.end(), next.start())
     }
 
     /// What a pair of brackets or quotes encloses.
+    #[inline]
     pub fn inside(self) -> Self {
-        Self { start: self.start + 1, end: self.end - 1 }
+        Self::new(self.start() + 1, self.end() - 1)
     }
 
+    #[inline]
     pub fn contains(self, offset: usize) -> bool {
         self.range().contains(&offset)
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.range().fmt(formatter)
     }
 }
 
 impl Index<Span> for [u8] {
     type Output = [u8];
 
+    #[inline]
     fn index(&self, span: Span) -> &[u8] {
         &self[span.range()]
     }

@@ -49,6 +49,7 @@ impl Edits {
             length,
             kernels: Vec::new(),
             warnings: Vec::new(),
+            is_opted_out: false,
         };
         let last_chunk = rewrite.chunks().filter(|chunk| !chunk.is_empty()).last();
         if last_chunk.is_some_and(|chunk| chunk.ends_with(self.suffix_to_drop)) {
@@ -69,6 +70,7 @@ pub struct Rewrite<'s> {
     /// The `@name` of each kernel.
     pub(crate) kernels: Vec<Span>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) is_opted_out: bool,
 }
 
 impl Rewrite<'_> {
@@ -110,6 +112,11 @@ impl Rewrite<'_> {
             .map(|&name| Name::from(&*Key::of(&self.base[name]).into_name().unwrap_or_default()))
     }
 
+    /// Whether [`inject`](crate::inject) left the file alone because it says `; llgraft: off`.
+    pub fn is_opted_out(&self) -> bool {
+        self.is_opted_out
+    }
+
     /// What was skipped or looks doubtful.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
@@ -132,8 +139,16 @@ impl Rewrite<'_> {
 
     /// The same result, as a rewrite of `input`.
     pub(crate) fn of(self, input: &[u8]) -> Rewrite<'_> {
-        let Self { base, edits, length, kernels, warnings, .. } = self;
-        Rewrite { input, base: base.into_owned().into(), edits, length, kernels, warnings }
+        let Self { base, edits, length, kernels, warnings, is_opted_out, .. } = self;
+        Rewrite {
+            input,
+            base: base.into_owned().into(),
+            edits,
+            length,
+            kernels,
+            warnings,
+            is_opted_out,
+        }
     }
 }
 

@@ -2,18 +2,19 @@
 
 use super::NvptxTarget;
 use super::global_pointers;
-use super::roles::{Role, roles};
+use super::roles::Role;
 use super::uses::{Uses, ValueId};
 use crate::Set;
 use crate::diagnostic::Result;
-use crate::kernel::{Header, Mark, Passing, Reader};
+use crate::kernel::{Argument, Header, Mark, Passing};
 use crate::name::Name;
 use crate::options::Options;
 use crate::span::Span;
 use crate::syntax::ast::Parameter;
-use crate::syntax::body::Statement;
+use crate::syntax::body::Body;
 use crate::syntax::{Kind, Module};
 use crate::target::{Family, TypeKind};
+use memchr::memmem;
 
 /// How NVPTX lowers one `byval` parameter. Later passes may still remove a copy.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -28,7 +29,7 @@ pub struct Byval {
     /// The instruction that decided it, if one did.
     instruction: Option<Name>,
     /// That instruction's line.
-    line: Option<usize>,
+    pub(super) line: Option<usize>,
     /// The alignment that PTX declares for the parameter.
     align: Option<u64>,
     /// Whether the pass takes it for a grid constant, declared or implied by its attributes.
@@ -68,70 +69,61 @@ impl Lowering {
     }
 }
 
-/// Fills in each argument's `byval` and `holds_global_pointers`. Returns the body's statements if
-/// it had to read them.
-pub(crate) fn lower_arguments(
-    reader: &mut Reader<'_, '_>,
+/// Fills in each argument's `byval` and `holds_global_pointers`.
+pub(super) fn lower_arguments(
+    module: &Module<'_>,
     header: &mut Header<'_, '_>,
+    body: &Body,
     options: &Options,
-) -> Result<Option<Vec<Statement>>> {
-    let module = reader.module;
-    let matters = |passing, kind| passing == Passing::Byval || kind == TypeKind::Integer;
-    let Some(body) = module.symbols[header.kernel.id].body() else { return Ok(None) };
-    if header.kernel.target.family != Family::Nvptx
-        || !header.kernel.args.iter().any(|arg| matters(arg.passing, arg.kind))
-    {
-        return Ok(None);
+) -> Result<()> {
+    let matters =
+        |arg: &&mut Argument| arg.passing == Passing::Byval || arg.kind == TypeKind::Integer;
+    if header.kernel.target.family != Family::Nvptx {
+        return Ok(());
     }
     let is_kernel = [Mark::PtxKernel, Mark::NvvmAnnotations]
         .into_iter()
         .any(|mark| header.marked.marks.has(mark));
-    let is_cuda =
-        !reader.machine(header).triple.as_ref().is_some_and(|triple| triple.has_os("nvcl"));
-    let target = NvptxTarget::of(&header.attributes, options);
-    let uses = Uses::read(module, &header.parameters, body).ok();
-
-    for (index, arg) in
-        header.kernel.args.iter_mut().enumerate().filter(|(_, arg)| matters(arg.passing, arg.kind))
-    {
-        let is_byval = arg.passing == Passing::Byval;
-        let value = uses.as_ref().map(|uses| (uses, uses.parameters[index]));
-        let walk = value.filter(|_| is_byval).map(|(uses, value)| Walk::over(module, uses, value));
-        arg.holds_global_pointers = match value {
-            _ if !is_kernel || !is_cuda => Some(false),
-            Some((uses, value)) if is_byval => global_pointers::are_loaded(module, uses, value),
-            Some((uses, value)) => global_pointers::is_only_cast(module, uses, value),
-            None => None,
-        };
-        if !is_byval {
+    let assumes_global = is_kernel && !header.is_nvcl;
+    let has_int_to_ptr = memmem::find(module.text(body.whole()), b"inttoptr").is_some();
+    let mut uses = None;
+    for (index, arg) in header.kernel.args.iter_mut().enumerate().filter(|(_, arg)| matters(arg)) {
+        arg.holds_global_pointers = Some(false);
+        if arg.passing != Passing::Byval && !(assumes_global && has_int_to_ptr) {
             continue;
         }
+        let uses = uses.get_or_insert_with(|| Uses::read(module, &header.parameters, body));
+        let value = uses.parameters[index];
+        if arg.passing != Passing::Byval {
+            arg.holds_global_pointers = global_pointers::is_only_cast(uses, value);
+            continue;
+        }
+        if assumes_global {
+            arg.holds_global_pointers = global_pointers::are_loaded(uses, value, has_int_to_ptr);
+        }
+        let target = NvptxTarget::of(&header.attributes, options);
         let grid_constant = target.has_cvta_param()
             && (arg.grid_constant
                 || arg.readonly && is_not_captured(module, &header.parameters[index])?);
-        let (lowering, reason, cause) = match &walk {
-            _ if !is_kernel => {
-                (Lowering::Unknown, "NVPTX does not take this function for a kernel", None)
-            }
-            Some(walk) => walk.verdict(grid_constant, target),
-            None => (Lowering::Unknown, "the body cannot be read", None),
+        let walk = Walk::over(uses, value);
+        let (lowering, reason, cause) = match is_kernel {
+            true => walk.verdict(grid_constant, target),
+            false => (Lowering::Unknown, "NVPTX does not take this function for a kernel", None),
         };
-        let span = |statement: Option<usize>| Some(uses.as_ref()?.statements[statement?].whole());
-        let cause = span(cause);
         arg.byval = Some(Box::new(Byval {
             lowering,
             reason,
             instruction: cause.map(|span| on_one_line(module.text(span))),
-            line: cause.map(|span| reader.lines.line(span.start()).number),
+            line: None,
             align: arg.align,
             grid_constant,
             sm: target.sm,
             ptx: target.ptx,
             cause,
-            write: span(walk.and_then(|walk| walk.write)),
+            write: walk.write,
         }));
     }
-    Ok(uses.map(|uses| uses.statements))
+    Ok(())
 }
 
 fn is_not_captured(module: &Module<'_>, parameter: &Parameter) -> Result<bool> {
@@ -159,16 +151,16 @@ fn on_one_line(text: &[u8]) -> Name {
 /// The first statement, in file order, that uses the parameter in each way.
 #[derive(Default)]
 struct Walk {
-    escape: Option<(usize, &'static str)>,
-    write: Option<usize>,
-    to_integer: Option<usize>,
-    merge: Option<usize>,
-    ignored: Option<usize>,
-    unknown: Option<usize>,
+    escape: Option<(Span, &'static str)>,
+    write: Option<Span>,
+    to_integer: Option<Span>,
+    merge: Option<Span>,
+    ignored: Option<Span>,
+    unknown: Option<Span>,
 }
 
 impl Walk {
-    fn over(module: &Module<'_>, uses: &Uses<'_, '_>, root: ValueId) -> Self {
+    fn over(uses: &mut Uses<'_, '_>, root: ValueId) -> Self {
         fn note<T: Ord>(first: &mut Option<T>, found: T) {
             *first = first.take().into_iter().chain([found]).min();
         }
@@ -178,31 +170,25 @@ impl Walk {
         let mut merged = Set::default();
         while let Some(&pointer) = pointers.get_index(next) {
             next += 1;
-            for statement in uses.users(pointer) {
-                if merged.contains(&statement) {
-                    continue;
-                }
-                for role in roles(module, uses, statement, pointer) {
-                    match role {
-                        Role::Load(_) | Role::Harmless => {}
-                        Role::Derive => pointers.extend(uses.result(statement)),
-                        Role::Merge { .. } => {
-                            note(&mut walk.merge, statement);
-                            merged.insert(statement);
-                            pointers.extend(uses.result(statement));
-                        }
-                        Role::LeaveSpace => note(
-                            &mut walk.escape,
-                            (statement, "it is cast to another address space"),
-                        ),
-                        Role::Escape(reason) => note(&mut walk.escape, (statement, reason)),
-                        Role::Write => note(&mut walk.write, statement),
-                        Role::ToInteger => note(&mut walk.to_integer, statement),
-                        Role::Ignored | Role::ToPointer { .. } => {
-                            note(&mut walk.ignored, statement)
-                        }
-                        Role::Unknown => note(&mut walk.unknown, statement),
+            for (statement, role) in uses.of(pointer, |statement| merged.contains(&statement.span))
+            {
+                let span = statement.whole();
+                match role {
+                    Role::Load(_) | Role::Harmless => {}
+                    Role::Derive => pointers.extend(uses.result(&statement)),
+                    Role::Merge { .. } => {
+                        note(&mut walk.merge, span);
+                        merged.insert(statement.span);
+                        pointers.extend(uses.result(&statement));
                     }
+                    Role::LeaveSpace => {
+                        note(&mut walk.escape, (span, "it is cast to another address space"))
+                    }
+                    Role::Escape(reason) => note(&mut walk.escape, (span, reason)),
+                    Role::Write => note(&mut walk.write, span),
+                    Role::ToInteger => note(&mut walk.to_integer, span),
+                    Role::Ignored | Role::ToPointer { .. } => note(&mut walk.ignored, span),
+                    Role::Unknown => note(&mut walk.unknown, span),
                 }
             }
         }
@@ -213,7 +199,7 @@ impl Walk {
         &self,
         grid_constant: bool,
         target: NvptxTarget,
-    ) -> (Lowering, &'static str, Option<usize>) {
+    ) -> (Lowering, &'static str, Option<Span>) {
         let unless_constant = [
             (self.write, "it is written to"),
             (self.to_integer, "its address is cast to an integer"),

@@ -1,36 +1,34 @@
 //! The pointers that `nvptx-lower-args` takes to point to global memory, under the CUDA driver.
 //! `None` means that an instruction on the way cannot be read.
 
-use super::roles::{Role, roles};
+use super::roles::Role;
 use super::uses::{Uses, ValueId};
 use crate::Set;
 use crate::syntax::ast::{Shape, Type};
-use crate::syntax::{Kind, Module};
+use crate::syntax::body::Statement;
 use crate::target::address_space;
 
 /// How many casts and offsets LLVM looks through from a load back to its object.
 const LOOKUP_LIMIT: usize = 10;
 
-/// Whether a generic pointer is loaded from a `byval` parameter, or an integer that is only cast to one.
+/// Whether a generic pointer is loaded from a `byval` parameter, or an integer that is only cast to
+/// one. The second needs an `inttoptr` somewhere in the body.
 pub(super) fn are_loaded(
-    module: &Module<'_>,
-    uses: &Uses<'_, '_>,
+    uses: &mut Uses<'_, '_>,
     parameter: ValueId,
+    has_int_to_ptr: bool,
 ) -> Option<bool> {
     let (mut level, mut is_certain) = (Set::from_iter([parameter]), true);
     for _ in 0..=LOOKUP_LIMIT {
         let mut derived = Set::default();
-        for (pointer, statement) in level
-            .into_iter()
-            .flat_map(|pointer| uses.users(pointer).into_iter().map(move |user| (pointer, user)))
-        {
-            for role in roles(module, uses, statement, pointer) {
+        for pointer in level {
+            for (statement, role) in uses.of(pointer, |_| false) {
                 match role {
                     Role::Derive | Role::LeaveSpace | Role::Merge { is_trivial: true } => {
-                        derived.extend(uses.result(statement))
+                        derived.extend(uses.result(&statement))
                     }
                     Role::Load(ty) => {
-                        match ty.and_then(|ty| is_global(module, uses, ty, statement)) {
+                        match ty.and_then(|ty| is_global(uses, ty, &statement, has_int_to_ptr)) {
                             Some(true) => return Some(true),
                             answer => is_certain &= answer.is_some(),
                         }
@@ -45,31 +43,27 @@ pub(super) fn are_loaded(
     is_certain.then_some(false)
 }
 
-fn is_global(module: &Module<'_>, uses: &Uses<'_, '_>, loaded: Type, load: usize) -> Option<bool> {
-    match module.resolve_type(loaded).ok()? {
-        ty if ty.is_pointer() => Some(address_space::written(module, ty.address_space).ok()? == 0),
-        ty if ty.shape == Shape::Integer => {
-            uses.result(load).map_or(Some(false), |integer| is_only_cast(module, uses, integer))
+fn is_global(
+    uses: &mut Uses<'_, '_>,
+    loaded: Type,
+    load: &Statement,
+    has_int_to_ptr: bool,
+) -> Option<bool> {
+    match uses.module.resolve_type(loaded).ok()? {
+        ty if ty.is_pointer() => {
+            Some(address_space::written(uses.module, ty.address_space).ok()? == 0)
+        }
+        ty if ty.shape == Shape::Integer && has_int_to_ptr => {
+            uses.result(load).map_or(Some(false), |integer| is_only_cast(uses, integer))
         }
         _ => Some(false),
     }
 }
 
 /// Whether every use of an integer is an `inttoptr`, and one gives a generic pointer.
-pub(super) fn is_only_cast(
-    module: &Module<'_>,
-    uses: &Uses<'_, '_>,
-    integer: ValueId,
-) -> Option<bool> {
-    let users = uses.users(integer);
-    if !users
-        .iter()
-        .any(|&user| matches!(uses.statements[user].opcode.kind, Kind::Cast | Kind::Word))
-    {
-        return Some(false);
-    }
+pub(super) fn is_only_cast(uses: &mut Uses<'_, '_>, integer: ValueId) -> Option<bool> {
     let (mut is_generic, mut is_certain) = (false, true);
-    for role in users.into_iter().flat_map(|user| roles(module, uses, user, integer)) {
+    for (_, role) in uses.of(integer, |_| false) {
         match role {
             Role::ToPointer { is_generic: this } => is_generic |= this,
             Role::Unknown => is_certain = false,

@@ -3,8 +3,10 @@
 use crate::Set;
 use crate::span::Span;
 use crate::syntax::ast::{Instruction, SymbolKind, Type, ValueForm};
-use crate::syntax::body::Statement;
+use crate::syntax::body::{Body, Statement};
 use crate::syntax::{Kind, Module, SymbolId, mentions, text};
+use memchr::memmem::Finder;
+use std::sync::LazyLock;
 
 #[derive(Default)]
 pub(super) struct Vertex {
@@ -19,16 +21,17 @@ pub(super) struct Vertex {
 }
 
 impl Vertex {
-    /// `statements` are the body's, if they have been read already.
-    pub fn read(module: &Module<'_>, id: SymbolId, statements: Option<Vec<Statement>>) -> Self {
+    /// `body` is the symbol's, if it has been cut into pieces already.
+    pub fn read(module: &Module<'_>, id: SymbolId, body: Option<Body>) -> Self {
         let symbol = &module.symbols[id];
         let mut vertex = Self::default();
         let mut not_uses = Vec::new();
-        if let Some(body) = symbol.body() {
-            match statements.map_or_else(|| module.statements(body, |_, _, _| {}), Ok) {
-                Ok(statements) => not_uses = vertex.read_body(module, &statements),
-                Err(_) => vertex.is_unreadable = true,
+        if let Some(body) = body.or_else(|| Some(Body::new(module, symbol.body()?))) {
+            let mut statements = Vec::new();
+            for span in telling_parts(module, &body) {
+                vertex.is_unreadable |= module.read_statements(span, &mut statements).is_err();
             }
+            not_uses = vertex.read_body(module, &statements);
         }
         let is_use = |name: Span| {
             let after = not_uses.partition_point(|span: &Span| span.end() <= name.start());
@@ -87,4 +90,30 @@ impl Vertex {
         }
         not_uses
     }
+}
+
+/// The pieces that may call, allocate, name a symbol for the debugger, or hold a new opcode.
+fn telling_parts(module: &Module<'_>, body: &Body) -> Vec<Span> {
+    static WORDS: LazyLock<[Finder<'_>; 4]> =
+        LazyLock::new(|| ["alloca", "call", "invoke", "@"].map(Finder::new));
+    let [alloca, call, invoke, symbol] = &*WORDS;
+    let (text, start) = (module.text(body.whole()), body.whole().start());
+    let pieces_with =
+        |word: &'static Finder<'_>| word.find_iter(text).map(|at| body.piece_at(start + at));
+    let mut pieces: Vec<_> =
+        pieces_with(call).chain(pieces_with(invoke)).chain(body.doubtful.iter().copied()).collect();
+    let mut with_symbols: Vec<_> = pieces_with(symbol).collect();
+    with_symbols.dedup();
+    pieces.extend(
+        with_symbols.into_iter().filter(|&piece| module.text(body.piece(piece)).contains(&b'#')),
+    );
+    pieces.sort_unstable();
+    pieces.dedup();
+    // All that comes before an `alloca` is read, to see whether it is in the entry block.
+    let last_alloca = pieces_with(alloca).last();
+    let later = pieces
+        .into_iter()
+        .filter(|&piece| Some(piece) > last_alloca)
+        .map(|piece| body.piece(piece));
+    last_alloca.map(|last| body.piece(0).to(body.piece(last))).into_iter().chain(later).collect()
 }

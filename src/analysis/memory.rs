@@ -5,7 +5,7 @@ use crate::diagnostic::Result;
 use crate::kernel::{AddressQualifier, Argument, Header, Passing, Reader};
 use crate::name::Name;
 use crate::syntax::ast::{Symbol, SymbolKind};
-use crate::syntax::body::Statement;
+
 use crate::syntax::{Key, Module, SymbolId};
 use crate::target::{Family, Layouts, address_space};
 use crate::{Map, Set};
@@ -120,7 +120,7 @@ impl MemoryReader {
         &mut self,
         reader: &mut Reader<'_, '_>,
         header: &Header<'_, '_>,
-        statements: Option<Vec<Statement>>,
+        own: Vertex,
     ) -> Result<Memory> {
         let (module, kernel) = (reader.module, &header.kernel);
         let layouts = &mut reader.machine(header).layouts;
@@ -128,8 +128,7 @@ impl MemoryReader {
             kernel.target.family,
             kernel.target.family == Family::Other && kernel.opencl.is_some(),
         );
-        let own = self.vertices[kernel.id]
-            .get_or_insert_with(|| Box::new(Vertex::read(module, kernel.id, statements)));
+        let own = self.vertices[kernel.id].insert(Box::new(own));
         let own_frame = frame(own, layouts);
         let key = (target, own.references.clone(), own.callees.clone());
         let reached = match self.reached.get(&key) {

@@ -8,16 +8,21 @@ mod nvptx_target;
 mod roles;
 mod uses;
 
-pub(crate) use byval::lower_arguments;
 pub use byval::{Byval, Lowering};
 pub use memory::Memory;
 pub(crate) use nvptx_target::NvptxTarget;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::kernel::{Kernel, Marked, Reader};
+use crate::kernel::{Header, Kernel, Marked, Passing, Reader};
 use crate::options::Options;
+use crate::parallel;
 use crate::syntax::Module;
+use crate::syntax::body::Body;
+use graph::Vertex;
 use memory::MemoryReader;
+
+/// How many kernels' headers are held at once while their bodies are read in parallel.
+const BATCH: usize = 1024;
 
 pub(crate) fn analyze_kernels(
     module: &Module<'_>,
@@ -27,11 +32,71 @@ pub(crate) fn analyze_kernels(
 ) -> Result<Vec<Kernel>> {
     let (mut reader, mut memory) = (Reader::new(module, options)?, MemoryReader::new(module));
     let mut kernels = Vec::with_capacity(marked.len());
-    for &marked in marked {
-        let mut header = reader.read(marked, warnings)?;
-        let statements = lower_arguments(&mut reader, &mut header, options)?;
-        header.kernel.memory = Some(Box::new(memory.read(&mut reader, &header, statements)?));
-        kernels.push(header.kernel);
+    for batch in marked.chunks(BATCH) {
+        let read_body = |header: &mut Header<'_, '_>| {
+            Ok(Vertex::read(module, header.kernel.id, lower(module, header, options)?))
+        };
+        for (mut header, vertex) in read_batch(&mut reader, batch, warnings, read_body)? {
+            header.kernel.memory = Some(Box::new(memory.read(&mut reader, &header, vertex)?));
+            kernels.push(header.kernel);
+        }
     }
     Ok(kernels)
+}
+
+/// Calls `visit` on each kernel, with the verdicts on its `byval` arguments filled in.
+pub(crate) fn for_each_lowered<'m, 's>(
+    reader: &mut Reader<'m, 's>,
+    marked: &[Marked],
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+    mut visit: impl FnMut(Header<'m, 's>, &mut Vec<Diagnostic>) -> Result<()>,
+) -> Result<()> {
+    let module = reader.module;
+    let read_body = |header: &mut Header<'_, '_>| match header
+        .kernel
+        .args
+        .iter()
+        .any(|arg| arg.passing == Passing::Byval)
+    {
+        true => lower(module, header, options).map(drop),
+        false => Ok(()),
+    };
+    marked.chunks(BATCH).try_for_each(|batch| {
+        read_batch(reader, batch, warnings, read_body)?
+            .into_iter()
+            .try_for_each(|(header, ())| visit(header, warnings))
+    })
+}
+
+fn lower(
+    module: &Module<'_>,
+    header: &mut Header<'_, '_>,
+    options: &Options,
+) -> Result<Option<Body>> {
+    let body = module.symbols[header.kernel.id].body().map(|braces| Body::new(module, braces));
+    body.iter().try_for_each(|body| byval::lower_arguments(module, header, body, options))?;
+    Ok(body)
+}
+
+fn read_batch<'m, 's, T: Send>(
+    reader: &mut Reader<'m, 's>,
+    batch: &[Marked],
+    warnings: &mut Vec<Diagnostic>,
+    read_body: impl Fn(&mut Header<'m, 's>) -> Result<T> + Sync,
+) -> Result<Vec<(Header<'m, 's>, T)>> {
+    let mut headers =
+        batch.iter().map(|&marked| reader.read(marked, warnings)).collect::<Result<Vec<_>>>()?;
+    let bytes: usize = batch.iter().map(|marked| reader.module.symbols[marked.id].span.len()).sum();
+    // Reading a body is many times the work of skipping it.
+    let results =
+        parallel::map(&mut headers, parallel::threads_for(bytes.saturating_mul(4)), read_body);
+    for byval in headers
+        .iter_mut()
+        .flat_map(|header| &mut header.kernel.args)
+        .filter_map(|arg| arg.byval.as_mut())
+    {
+        byval.line = byval.cause.map(|cause| reader.lines.line(cause.start()).number);
+    }
+    headers.into_iter().zip(results).map(|(header, result)| Ok((header, result?))).collect()
 }

@@ -4,7 +4,7 @@ use super::uses::{Uses, ValueId};
 use crate::diagnostic::Result;
 use crate::span::Span;
 use crate::syntax::ast::{Instruction, Type, Value, ValueForm};
-use crate::syntax::{Kind, Module, mentions};
+use crate::syntax::{Kind, Module, Token, locals};
 use crate::target::address_space;
 
 /// NVPTX's address space for kernel parameters.
@@ -37,22 +37,16 @@ pub(super) enum Role {
 }
 
 /// Empty if the statement only mentions a type or a label of the same name.
-pub(super) fn roles(
-    module: &Module<'_>,
-    uses: &Uses<'_, '_>,
-    statement: usize,
-    value: ValueId,
-) -> Vec<Role> {
-    let statement = &uses.statements[statement];
-    let found = match statement.opcode.kind {
-        Kind::ValueOpcode | Kind::TerminatorOpcode | Kind::Fence => {
-            return other_opcode(module, uses, statement.span, value);
-        }
-        _ => module.instruction(statement.span).and_then(|instruction| {
-            of_instruction(module, uses, module.text(statement.opcode.span), instruction, value)
-        }),
-    };
-    found.unwrap_or_else(|_| vec![Role::Unknown])
+pub(super) fn roles(uses: &Uses<'_, '_>, opcode: Token, span: Span, value: ValueId) -> Vec<Role> {
+    let module = uses.module;
+    if matches!(opcode.kind, Kind::ValueOpcode | Kind::TerminatorOpcode | Kind::Fence) {
+        return other_opcode(module, uses, span, value);
+    }
+    let instruction = opcode.kind.is_opcode().then(|| module.instruction(span).ok()).flatten();
+    let found = instruction.and_then(|instruction| {
+        of_instruction(module, uses, module.text(opcode.span), instruction, value).ok()
+    });
+    found.unwrap_or_else(|| vec![Role::Unknown])
 }
 
 fn of_instruction(
@@ -159,7 +153,7 @@ fn other_opcode(module: &Module<'_>, uses: &Uses<'_, '_>, span: Span, value: Val
         tokens
             .iter()
             .filter(|token| token.kind == Kind::Brackets)
-            .any(|list| mentions(module.source, list.span, b'%').any(|name| is_it(name.span)))
+            .any(|list| locals(module.source, list.span).any(is_it))
     };
     let takes_list = module.text(tokens[0].span).ends_with(b"pad");
     let Some(position) = (0..tokens.len()).find(|&index| is_value(index)) else {

@@ -1,23 +1,31 @@
 //! Which instructions of one function use which local values.
 
+use super::roles::{Role, roles};
 use crate::Map;
-use crate::diagnostic::Result;
 use crate::span::Span;
 use crate::syntax::ast::{Instruction, Parameter, Value, ValueForm};
-use crate::syntax::body::Statement;
-use crate::syntax::{Key, Kind, Module, Token, mentions, text};
+use crate::syntax::body::{Body, Statement};
+use crate::syntax::{Key, Kind, Module, locals, text};
+use std::ops::Range;
 
 pub(super) type ValueId = usize;
 
 pub(super) struct Uses<'m, 's> {
-    module: &'m Module<'s>,
-    pub statements: Vec<Statement>,
+    pub module: &'m Module<'s>,
+    body: &'m Body,
     values: Values<'s>,
-    /// Each mention's statement, and the mention of the same value before it.
-    mentions: Vec<(u32, Option<u32>)>,
+    /// Each `%name` in the body, and the index of the mention of the same value before it.
+    mentions: Vec<(Span, Option<u32>)>,
     pub parameters: Vec<ValueId>,
-    /// The numbers of results that are not written, by statement.
-    implicit: Map<usize, u64>,
+    /// The first number that the parameters leave free.
+    first_number: u64,
+    /// Those of the pieces that have been read. A piece that cannot be is one unknown statement.
+    statements: Vec<Statement>,
+    pieces: Map<usize, Range<usize>>,
+    /// Roles by the text before and after the value. Compilers repeat a few forms over and over.
+    known_roles: Map<(&'s [u8], &'s [u8]), Role>,
+    /// The numbers of results that are not written, by the statement's offset.
+    implicit: Option<Map<usize, u64>>,
 }
 
 /// Compilers number most values, and those need no hashing.
@@ -48,30 +56,15 @@ impl<'s> Values<'s> {
 }
 
 impl<'m, 's> Uses<'m, 's> {
-    pub fn read(module: &'m Module<'s>, parameters: &[Parameter], body: Span) -> Result<Self> {
-        let numbered = body.len() / 16;
+    pub fn read(module: &'m Module<'s>, parameters: &[Parameter], body: &'m Body) -> Self {
+        let numbered = body.whole().len() / 32;
         let mut values =
             Values { numbered, last_mention: vec![None; numbered], ..Values::default() };
-        let mut list = Vec::with_capacity(body.len() / 32);
-        let statements = module.statements(body, |statement, previous, token| {
-            let mut record = |name: Token| {
-                let value = values.intern(Key::of(module.text(name.span)));
-                let earlier = values.last_mention[value].replace(list.len() as u32);
-                list.push((statement as u32, earlier));
-            };
-            match token.kind {
-                // Straight after an opcode or a flag stands a type, which may have a value's name.
-                Kind::Local
-                    if previous.kind.is_opcode()
-                        && module.types.contains_key(&Key::of(module.text(token.span))) => {}
-                Kind::Local => record(token),
-                kind if kind.is_group() => {
-                    mentions(module.source, token.span, b'%').for_each(record)
-                }
-                _ => {}
-            }
-        })?;
-
+        let mut mentions = Vec::with_capacity(body.whole().len() / 16);
+        for name in locals(module.source, body.whole()) {
+            let value = values.intern(Key::of(module.text(name)));
+            mentions.push((name, values.last_mention[value].replace(mentions.len() as u32)));
+        }
         let mut next = 0_u64;
         let mut number_of = |name: Option<Span>| match name.map(|name| Key::of(module.text(name))) {
             Some(Key::Named(name)) if !name.is_empty() => Key::Named(name),
@@ -83,28 +76,92 @@ impl<'m, 's> Uses<'m, 's> {
         };
         let parameters =
             parameters.iter().map(|parameter| values.intern(number_of(parameter.name))).collect();
-        let implicit = implicit_results(module, &statements, next);
-        Ok(Self { module, statements, values, mentions: list, parameters, implicit })
+        let (statements, pieces, known_roles) = Default::default();
+        Self {
+            module,
+            body,
+            values,
+            mentions,
+            parameters,
+            first_number: next,
+            statements,
+            pieces,
+            known_roles,
+            implicit: None,
+        }
     }
 
-    /// The statements that mention `value`, in file order. A type or a label may have its name too.
-    pub fn users(&self, value: ValueId) -> Vec<usize> {
+    /// What each instruction that uses `value` does with it, but for those that are `done` with.
+    pub fn of(
+        &mut self,
+        value: ValueId,
+        done: impl Fn(&Statement) -> bool,
+    ) -> Vec<(Statement, Role)> {
         let chain = std::iter::successors(self.values.last_mention[value], |&mention| {
             self.mentions[mention as usize].1
         });
-        let mut users: Vec<_> =
-            chain.map(|mention| self.mentions[mention as usize].0 as usize).collect();
-        users.dedup();
-        users.reverse();
-        users
+        let names: Vec<_> = chain.map(|mention| self.mentions[mention as usize].0).collect();
+        let users: Vec<_> = names
+            .into_iter()
+            .filter_map(|name| Some((self.statement_at(name.start())?, name)))
+            .collect();
+        let mut found = Vec::with_capacity(users.len());
+        for mentions in
+            users.chunk_by(|a, b| a.0.span == b.0.span).filter(|mentions| !done(&mentions[0].0))
+        {
+            let (statement, name) = mentions[0];
+            let source = self.module.source;
+            let form = source
+                .get(name.end()..statement.operands_end)
+                .filter(|_| mentions.len() == 1)
+                .map(|after| (&source[statement.span.start()..name.start()], after));
+            if let Some(&role) = form.and_then(|form| self.known_roles.get(&form)) {
+                found.push((statement, role));
+                continue;
+            }
+            let operands = if form.is_some() {
+                Span::new(statement.span.start(), statement.operands_end)
+            } else {
+                statement.span
+            };
+            let roles = roles(self, statement.opcode, operands, value);
+            if let (Some(form), &[role]) = (form, &roles[..]) {
+                self.known_roles.insert(form, role);
+            }
+            found.extend(roles.into_iter().map(|role| (statement, role)));
+        }
+        found
     }
 
-    /// `None` if nothing can mention it.
-    pub fn result(&self, statement: usize) -> Option<ValueId> {
-        match self.implicit.get(&statement) {
-            Some(&number) => self.values.find(&Key::Numbered(number)),
-            None => self.named(self.statements[statement].result?),
-        }
+    /// The instruction that has an operand at `offset`.
+    fn statement_at(&mut self, offset: usize) -> Option<Statement> {
+        let piece = self.body.piece_at(offset);
+        let range = self.pieces.entry(piece).or_insert_with(|| {
+            let (first, span) = (self.statements.len(), self.body.piece(piece));
+            if self.module.read_statements(span, &mut self.statements).is_err() {
+                self.statements.truncate(first);
+                self.statements.push(Statement::unreadable(span));
+            }
+            first..self.statements.len()
+        });
+        let statements = &self.statements[range.clone()];
+        let statement = statements
+            .get(statements.partition_point(|statement| statement.span.end() <= offset))?;
+        (statement.span.contains(offset) && statement.is_instruction()).then_some(*statement)
+    }
+
+    /// `None` if nothing mentions it.
+    pub fn result(&mut self, statement: &Statement) -> Option<ValueId> {
+        let key = match written_result(self.module, statement) {
+            Some(key) => key,
+            None => {
+                let implicit = self.implicit.get_or_insert_with(|| {
+                    implicit_results(self.module, self.body, self.first_number)
+                });
+                Key::Numbered(*implicit.get(&statement.span.start())?)
+            }
+        };
+        self.values.find(&key)
     }
 
     pub fn named(&self, name: Span) -> Option<ValueId> {
@@ -116,30 +173,16 @@ impl<'m, 's> Uses<'m, 's> {
     }
 }
 
+fn written_result<'s>(module: &Module<'s>, statement: &Statement) -> Option<Key<'s>> {
+    statement.result.map(|name| module.text(name)).filter(|name| *name != b"%\"\"").map(Key::of)
+}
+
 /// An instruction with no `%name =` still takes the next number, as does a block with no label.
-fn implicit_results(
-    module: &Module<'_>,
-    statements: &[Statement],
-    mut next: u64,
-) -> Map<usize, u64> {
-    let written = |statement: &Statement| {
-        statement
-            .result
-            .map(|name| Key::of(module.text(name)))
-            .filter(|key| *key != Key::Named(b"".into()))
-    };
-    let is_followed = |kind| {
-        matches!(kind, Kind::Load | Kind::GetElementPtr | Kind::Cast | Kind::Select | Kind::Phi)
-    };
-    let mut numbers = Map::default();
-    if !statements
-        .iter()
-        .any(|statement| is_followed(statement.opcode.kind) && written(statement).is_none())
-    {
-        return numbers;
-    }
-    let mut starts_block = true;
-    for (index, statement) in statements.iter().enumerate() {
+fn implicit_results(module: &Module<'_>, body: &Body, mut next: u64) -> Map<usize, u64> {
+    let (mut statements, mut numbers, mut starts_block) = (Vec::new(), Map::default(), true);
+    // What was read before an error still has its numbers.
+    let _ = module.read_statements(body.whole(), &mut statements);
+    for statement in &statements {
         match statement.label {
             Some(label) => {
                 next = text::decimal(module.text(label))
@@ -151,12 +194,15 @@ fn implicit_results(
             Kind::Call => {
                 !matches!(module.instruction(statement.span), Ok(Instruction::Call { result, .. }) if module.is_void(result))
             }
-            kind => is_followed(kind) || matches!(kind, Kind::Alloca | Kind::ValueOpcode),
+            kind => {
+                kind.is_opcode()
+                    && !matches!(kind, Kind::Store | Kind::Fence | Kind::TerminatorOpcode)
+            }
         };
-        match written(statement) {
+        match written_result(module, statement) {
             Some(Key::Numbered(number)) => next = number.saturating_add(1),
             None if gives_value() => {
-                numbers.insert(index, next);
+                numbers.insert(statement.span.start(), next);
                 next = next.saturating_add(1);
             }
             _ => {}

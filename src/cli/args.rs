@@ -19,6 +19,7 @@ pub struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Embed a constant that describes each kernel, and keep every other byte
     Inject(Inject),

@@ -18,13 +18,16 @@ pub fn run<T: Send>(
     work: impl Fn(&Input) -> Result<T> + Sync,
     mut report: impl FnMut(&Input, &Result<T>, &mut Console) -> Result<()>,
 ) -> Result<usize> {
+    if let [input] = inputs {
+        return settle(input, work(input), console, &mut report);
+    }
     let started = Instant::now();
     let progress =
         ProgressBar::with_draw_target(Some(inputs.len() as u64), ProgressDrawTarget::hidden());
     let step = |input| {
         let outcome = work(input);
         // indicatif draws nothing unless standard error is a terminal.
-        if inputs.len() > 1 && progress.is_hidden() && started.elapsed() > PROGRESS_AFTER {
+        if progress.is_hidden() && started.elapsed() > PROGRESS_AFTER {
             progress.set_draw_target(ProgressDrawTarget::stderr());
         }
         progress.inc(1);
@@ -32,17 +35,10 @@ pub fn run<T: Send>(
     };
     let mut failed = 0;
     for chunk in inputs.chunks(CHUNK) {
-        let outcomes: Vec<_> = match chunk {
-            [input] => vec![step(input)],
-            _ => chunk.par_iter().map(step).collect(),
-        };
+        let outcomes: Vec<_> = chunk.par_iter().map(step).collect();
         progress.suspend(|| -> Result<()> {
-            for (input, outcome) in chunk.iter().zip(&outcomes) {
-                report(input, outcome, console)?;
-                if let Err(failure) = outcome {
-                    console.fail(failure);
-                    failed += 1;
-                }
+            for (input, outcome) in chunk.iter().zip(outcomes) {
+                failed += settle(input, outcome, console, &mut report)?;
             }
             console.flush();
             Ok(())
@@ -50,4 +46,14 @@ pub fn run<T: Send>(
     }
     progress.finish_and_clear();
     Ok(failed)
+}
+
+fn settle<T>(
+    input: &Input,
+    outcome: Result<T>,
+    console: &mut Console,
+    report: &mut impl FnMut(&Input, &Result<T>, &mut Console) -> Result<()>,
+) -> Result<usize> {
+    report(input, &outcome, console)?;
+    Ok(outcome.map_err(|failure| console.fail(&failure)).map_or(1, |_| 0))
 }

@@ -23,9 +23,11 @@ pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<
             input.is_excluded =
                 (is_folder || inputs.force_exclude) && input.config.excludes(&place);
             // A file may be named twice, or by a link as well.
-            if input.is_excluded
-                || seen.insert(input.path().map(|path| fs::canonicalize(path).unwrap_or(place)))
-            {
+            let is_alone = !is_folder && inputs.paths.len() == 1;
+            let identity = |path: &Path| {
+                if path.is_symlink() { fs::canonicalize(path).unwrap_or(place) } else { place }
+            };
+            if is_alone || input.is_excluded || seen.insert(input.path().map(identity)) {
                 files.push(input);
             }
         }

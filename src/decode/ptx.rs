@@ -6,47 +6,53 @@ use crate::lines::BYTE_ORDER_MARK;
 use crate::span::Span;
 use crate::syntax::text;
 use logos::{Lexer, Logos};
+use memchr::memmem;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq)]
 #[logos(utf8 = false)]
-#[logos(skip r"[ \t\r\n]+")]
-#[logos(skip(r"(?-u)//[^\n]*", allow_greedy = true))]
-#[logos(skip r"(?-u)/\*([^*]|\*+[^*/])*\*+/")]
 enum Token {
+    #[regex(r"[ \t\r\n]+")]
+    #[token("//", |lexer| skip_past(lexer, "\n"))]
+    #[token("/*", |lexer| skip_past(lexer, "*/"))]
+    #[token("\"", |lexer| skip_past(lexer, "\""))]
+    Ignored,
     #[regex(r"\.[a-zA-Z0-9_]+")]
     Directive,
     #[regex(r"[a-zA-Z0-9_$%][a-zA-Z0-9_$.]*")]
     Word,
-    #[regex(r#"(?-u)"[^"\n]*""#)]
-    String,
     #[regex(r"[\[\]={},;]")]
     Punctuation,
 }
 
-fn tokens(file: &[u8]) -> Lexer<'_, Token> {
+fn skip_past(lexer: &mut Lexer<'_, Token>, end: &str) {
+    let rest = lexer.remainder();
+    lexer.bump(memmem::find(rest, end.as_bytes()).map_or(rest.len(), |at| at + end.len()));
+}
+
+fn tokens(file: &[u8]) -> impl Iterator<Item = Span> {
     let mut lexer = Token::lexer(&file[..file.len().min(Span::MAX_OFFSET)]);
     lexer.bump(if file.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 });
     lexer
+        .spanned()
+        .filter(|(token, _)| *token != Ok(Token::Ignored))
+        .map(|(_, range)| Span::new(range.start, range.end))
 }
 
 pub(super) fn is_ptx(file: &[u8]) -> bool {
-    let mut lexer = tokens(file);
-    lexer.next().is_some() && lexer.slice() == b".version"
+    tokens(file).next().is_some_and(|first| &file[first] == b".version")
 }
 
 pub(super) fn read(file: &[u8], found: &mut Found) -> Result<()> {
-    let mut lexer = tokens(file);
+    let mut tokens = tokens(file);
     let (mut previous, mut is_extern) = (&[][..], false);
-    while lexer.next().is_some() {
-        let (word, span) = (lexer.slice(), lexer.span());
+    while let Some(span) = tokens.next() {
+        let word = &file[span];
         match word {
             b".extern" => is_extern = true,
             b";" | b"{" => is_extern = false,
             _ if matches!(previous, b".b8" | b".u8") && is_payload(word) && !is_extern => {
-                let bytes = initializer(&mut lexer);
-                found
-                    .add(word, bytes.as_deref())
-                    .map_err(|error| error.at(Span::new(span.start, span.end), "here"))?;
+                let bytes = initializer(|| tokens.next().map(|span| &file[span]));
+                found.add(word, bytes.as_deref()).map_err(|error| error.at(span, "here"))?;
             }
             _ => {}
         }
@@ -57,8 +63,7 @@ pub(super) fn read(file: &[u8], found: &mut Found) -> Result<()> {
 
 /// Reads from after the name to the semicolon. llc leaves out trailing zeros, and the brackets of
 /// an empty array.
-fn initializer(lexer: &mut Lexer<'_, Token>) -> Option<Vec<u8>> {
-    let mut next = || lexer.next().map(|_| lexer.slice());
+fn initializer<'s>(mut next: impl FnMut() -> Option<&'s [u8]>) -> Option<Vec<u8>> {
     let (mut bytes, mut size) = (Vec::new(), Some(0));
     let mut word = next()?;
     if word == b"[" {

@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::name::{Name, Quoted};
 use crate::span::Span;
 use crate::syntax::ast::{Linkage, Operand, Parameter, Shape, Symbol, SymbolKind};
-use crate::syntax::{Kind, Module, SymbolId, Tuple, mentions, text};
+use crate::syntax::{Kind, Module, SymbolId, mentions, text};
 use std::borrow::Cow;
 
 pub(crate) const NVVM_ANNOTATIONS: &str = "nvvm.annotations";
@@ -34,26 +34,37 @@ pub(crate) fn discover(
 ) -> Result<Vec<Marked>> {
     let mut marks = vec![Marks::default(); module.symbols.len()];
     let overrides = mark_nvvm(module, &mut marks)?;
-    for_each_listed(module, OPENCL_KERNELS, |id, _| {
-        marks[id].add(Mark::OpenclKernels);
-        Ok(())
-    })?;
-    for_each_listed(module, GENX_KERNELS, |id, _| {
-        if is_genx_entry(module, &module.symbols[id])? {
-            marks[id].add(Mark::GenxKernels);
-        }
-        Ok(())
-    })?;
+    module.for_each_listed(
+        OPENCL_KERNELS,
+        |_| (),
+        |id, _, ()| {
+            marks[id].add(Mark::OpenclKernels);
+            Ok(())
+        },
+    )?;
+    module.for_each_listed(
+        GENX_KERNELS,
+        |_| (),
+        |id, _, ()| {
+            if is_genx_entry(module, &module.symbols[id])? {
+                marks[id].add(Mark::GenxKernels);
+            }
+            Ok(())
+        },
+    )?;
     for id in forced.iter().filter_map(|name| module.symbol_named(name.as_bytes())) {
         marks[id].add(Mark::Forced);
     }
 
-    let mut kernels = Vec::new();
+    let (mut kernels, mut conventions) = (Vec::new(), Map::default());
     for (id, (symbol, mut marks)) in module.symbols.iter().zip(marks).enumerate() {
         if symbol.body().is_none() {
             continue;
         }
-        if let Some(convention) = Mark::convention(module, symbol) {
+        if let Some(convention) = *conventions
+            .entry(module.text(symbol.head()))
+            .or_insert_with(|| Mark::convention(module, symbol))
+        {
             marks.add(convention);
         }
         if marks.is_empty() {
@@ -72,48 +83,48 @@ pub(crate) fn discover(
     Ok(kernels)
 }
 
-/// Calls `visit` on each node of `!list` that starts with a function.
-pub(crate) fn for_each_listed(
-    module: &Module<'_>,
-    list: &str,
-    mut visit: impl FnMut(SymbolId, Tuple) -> Result<()>,
-) -> Result<()> {
-    for node in module.listed_nodes(list)? {
-        if let Some(tuple) = module.tuple(node)?
-            && let Some(function) = module.leading_function(&tuple.operands)?
-        {
-            visit(function, tuple)?;
-        }
-    }
-    Ok(())
-}
-
-/// The keys and values of an NVVM annotation, each with the span of both.
+/// The keys and values after an NVVM annotation's function, each with the span of both.
 pub(crate) fn nvvm_pairs<'s>(
     module: &Module<'s>,
-    node: &Tuple,
+    operands: &[Operand],
 ) -> impl Iterator<Item = (Cow<'s, [u8]>, Operand, Span)> {
-    let pairs = node.operands.get(1..).unwrap_or_default().chunks_exact(2);
+    let pairs = operands.chunks_exact(2);
     pairs.filter_map(|pair| {
         Some((module.string_operand(&pair[0])?, pair[1], pair[0].span().to(pair[1].span())))
     })
 }
 
+fn kernel_values(module: &Module<'_>, operands: &[Operand]) -> impl Iterator<Item = (u64, Span)> {
+    let pairs = nvvm_pairs(module, operands).filter(|(key, ..)| **key == *b"kernel");
+    pairs.filter_map(|(_, value, span)| Some((module.unsigned_operand(&value)?, span)))
+}
+
 /// Returns each function's first `"kernel"` pair where that is not 1: up to LLVM 19 it alone decided.
 fn mark_nvvm(module: &Module<'_>, marks: &mut [Marks]) -> Result<Map<SymbolId, Span>> {
     let mut overrides = Map::default();
-    for_each_listed(module, NVVM_ANNOTATIONS, |id, node| {
-        for (_, value, span) in nvvm_pairs(module, &node).filter(|(key, ..)| **key == *b"kernel") {
-            let Some(value) = module.unsigned_operand(&value) else { continue };
-            if value != 1 && !marks[id].has(Mark::NvvmAnnotations) {
-                overrides.entry(id).or_insert(span);
+    let summarize = |operands: &[Operand]| {
+        let first_is_odd =
+            kernel_values(module, operands).next().is_some_and(|(value, _)| value != 1);
+        (first_is_odd, kernel_values(module, operands).any(|(value, _)| value != 0))
+    };
+    module.for_each_listed(
+        NVVM_ANNOTATIONS,
+        summarize,
+        |id, node, (first_is_odd, is_kernel)| {
+            if first_is_odd
+                && !marks[id].has(Mark::NvvmAnnotations)
+                && let Some((_, pair)) = module
+                    .tuple(node)?
+                    .and_then(|node| kernel_values(module, &node.operands[1..]).next())
+            {
+                overrides.entry(id).or_insert(pair);
             }
-            if value != 0 {
+            if is_kernel {
                 marks[id].add(Mark::NvvmAnnotations);
             }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     Ok(overrides)
 }
 
@@ -155,8 +166,17 @@ pub(crate) fn checked_parameters(module: &Module<'_>, kernel: &Symbol) -> Result
         }
         parameter.attributes.map_or(Ok(()), |span| module.check_types_are_defined(span))?;
     }
+    check_head_and_tail(module, kernel)?;
+    Ok(parameters)
+}
+
+/// The part of [`checked_parameters`] that does not concern the parameters.
+#[inline]
+pub(crate) fn check_head_and_tail(module: &Module<'_>, kernel: &Symbol) -> Result<()> {
     module.check_types_are_defined(kernel.head())?;
-    if let SymbolKind::Function { parameters, body } = kernel.kind {
+    if let SymbolKind::Function { parameters, body } = kernel.kind
+        && parameters.until(body).len() > 1
+    {
         module.check_types_are_defined(parameters.until(body))?;
         for node in mentions(module.source, parameters.until(body), b'!') {
             if node.kind == Kind::NodeId && !module.has_node(text::id(module.source, node.span)?) {
@@ -164,5 +184,5 @@ pub(crate) fn checked_parameters(module: &Module<'_>, kernel: &Symbol) -> Result
             }
         }
     }
-    Ok(parameters)
+    Ok(())
 }

@@ -14,7 +14,7 @@ mod targets;
 
 pub use bounds::LaunchBounds;
 pub(crate) use discover::{
-    GENX_KERNELS, Marked, OPENCL_KERNELS, checked_parameters, discover, for_each_listed,
+    GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, checked_parameters, discover,
     is_genx_entry, nvvm_pairs,
 };
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};

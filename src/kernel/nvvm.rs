@@ -22,7 +22,8 @@ pub(super) struct Annotations<'s> {
 
 impl<'s> Annotations<'s> {
     pub fn read(module: &Module<'s>, nodes: &[Tuple]) -> Result<Self> {
-        let pairs: Vec<_> = nodes.iter().flat_map(|node| nvvm_pairs(module, node)).collect();
+        let pairs: Vec<_> =
+            nodes.iter().flat_map(|node| nvvm_pairs(module, &node.operands[1..])).collect();
         let (mut aligns, mut grid_constants) = (Map::default(), Set::default());
         // Parameters count from 1 here; 0 is the return value.
         let index = |number: u64| usize::try_from(number).ok()?.checked_sub(1);

@@ -3,9 +3,7 @@
 use super::block::{Block, Signature};
 use super::bounds::{self, Claim, LaunchBounds};
 use super::demangle::demangle;
-use super::discover::{
-    GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters, for_each_listed,
-};
+use super::discover::{GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters};
 use super::genx::{GENX_INTERNAL, Genx};
 use super::marks::Mark;
 use super::model::{Argument, Kernel, Passing};
@@ -17,23 +15,27 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::lines::LineIndex;
 use crate::name::{Name, Quoted};
 use crate::options::Options;
-use crate::span::Span;
-use crate::syntax::ast::Parameter;
+
+use crate::syntax::ast::{Node, Parameter};
 use crate::syntax::{Attributes, Module, SymbolId, Tuple};
 use crate::target::Family;
 use std::cell::OnceCell;
 
-/// The nodes of one named list, by the function that each starts with. They are parsed again when
+/// The nodes of one named list, by the function that each starts with. They are parsed when
 /// asked for, which takes less memory than keeping them.
-pub(crate) struct Listed(Vec<(SymbolId, Span)>);
+pub(crate) struct Listed(Vec<(SymbolId, Node)>);
 
 impl Listed {
     fn read(module: &Module<'_>, list: &str) -> Result<Self> {
         let mut nodes = Vec::new();
-        for_each_listed(module, list, |id, node| {
-            nodes.push((id, node.braces));
-            Ok(())
-        })?;
+        module.for_each_listed(
+            list,
+            |_| (),
+            |id, node, ()| {
+                nodes.push((id, node));
+                Ok(())
+            },
+        )?;
         nodes.sort_by_key(|&(id, _)| id);
         Ok(Self(nodes))
     }
@@ -46,8 +48,7 @@ impl Listed {
         let own = self.0[self.0.partition_point(|node| node.0 < id)..]
             .iter()
             .take_while(|node| node.0 == id);
-        own.map(|&(_, braces)| Ok(Tuple { braces, operands: module.operands(braces.inside())? }))
-            .collect()
+        own.filter_map(|&(_, node)| module.tuple(node).transpose()).collect()
     }
 }
 
@@ -66,6 +67,8 @@ pub(crate) struct Reader<'m, 's> {
 pub(crate) struct Header<'m, 's> {
     pub kernel: Kernel,
     pub marked: Marked,
+    /// Whether the triple's OS is OpenCL's driver, not CUDA's.
+    pub is_nvcl: bool,
     pub parameters: Vec<Parameter>,
     pub attributes: Attributes<'m, 's>,
     pub nvvm_nodes: Vec<Tuple>,
@@ -167,8 +170,10 @@ impl<'m, 's> Reader<'m, 's> {
             genx: genx.map(Box::new),
             id,
         };
+        let is_nvcl = machine.triple.as_ref().is_some_and(|triple| triple.has_os("nvcl"));
         Ok(Header {
             kernel,
+            is_nvcl,
             marked,
             parameters,
             attributes,

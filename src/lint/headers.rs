@@ -31,7 +31,8 @@ pub(super) fn check(
     }
 
     let is_amd = header.kernel.target.family == Family::Amdgpu || marks.has(Mark::AmdgpuKernel);
-    let mut pairs = header.nvvm_nodes.iter().flat_map(|node| nvvm_pairs(module, node));
+    let mut pairs =
+        header.nvvm_nodes.iter().flat_map(|node| nvvm_pairs(module, &node.operands[1..]));
     if is_amd
         && marks.has(Mark::NvvmAnnotations)
         && let Some((.., pair)) = pairs.find(|(key, ..)| **key == *b"kernel")

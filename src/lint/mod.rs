@@ -8,10 +8,11 @@ mod rules;
 
 pub use rules::{Level, Rule};
 
-use crate::analysis::lower_arguments;
+use crate::analysis::for_each_lowered;
 use crate::diagnostic::{Diagnostic, Result, Severity, located};
-use crate::kernel::{Passing, Reader};
+use crate::kernel::Reader;
 use crate::listing::kernels_of;
+use crate::marker::parse_unless_opted_out;
 use crate::name::Name;
 use crate::options::Options;
 use crate::syntax::Module;
@@ -27,6 +28,8 @@ pub struct Findings {
     warnings: Vec<Diagnostic>,
     /// The kernels that were looked at.
     kernels: Vec<Name>,
+    /// Whether the file was passed over because it says `; llgraft: off`.
+    is_opted_out: bool,
 }
 
 /// Checks every kernel against the [`Rule`]s.
@@ -35,7 +38,9 @@ pub struct Findings {
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
     let (kernels, diagnostics) = located(source, |found| {
-        let kernels = check(&Module::parse(source)?, options, found)?;
+        let kernels = parse_unless_opted_out(source)?
+            .map(|module| check(&module, options, found))
+            .transpose()?;
         found.retain(|diagnostic| level(diagnostic, options) != Some(Level::Allow));
         found
             .sort_by_key(|diagnostic| diagnostic.labels().first().map(|label| label.range().start));
@@ -49,7 +54,12 @@ pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
             None => warnings.push(diagnostic),
         }
     }
-    Ok(Findings { findings, warnings, kernels })
+    Ok(Findings {
+        findings,
+        warnings,
+        is_opted_out: kernels.is_none(),
+        kernels: kernels.unwrap_or_default(),
+    })
 }
 
 /// `None` for a warning that is no rule's.
@@ -68,11 +78,8 @@ fn level(diagnostic: &Diagnostic, options: &Options) -> Option<Level> {
 fn check(module: &Module<'_>, options: &Options, found: &mut Vec<Diagnostic>) -> Result<Vec<Name>> {
     let mut reader = Reader::new(module, options)?;
     let (mut names, mut has_nvptx_kernel) = (Vec::new(), false);
-    for marked in kernels_of(module, options, found)? {
-        let mut header = reader.read(marked, found)?;
-        if header.kernel.args.iter().any(|arg| arg.passing == Passing::Byval) {
-            lower_arguments(&mut reader, &mut header, options)?;
-        }
+    let marked = kernels_of(module, options, found)?;
+    for_each_lowered(&mut reader, &marked, options, found, |header, found| {
         if header.kernel.target.family == Family::Nvptx {
             has_nvptx_kernel = true;
             nvptx::check_kernel(module, &header, options, found);
@@ -82,7 +89,8 @@ fn check(module: &Module<'_>, options: &Options, found: &mut Vec<Diagnostic>) ->
         metadata::check_opencl(&header, found);
         metadata::check_genx(module, &header, found)?;
         names.push(header.kernel.name);
-    }
+        Ok(())
+    })?;
     if has_nvptx_kernel {
         nvptx::check_names(module, found);
     }

@@ -7,7 +7,7 @@ use crate::Map;
 use crate::analysis::analyze_kernels;
 use crate::diagnostic::{Diagnostic, Result, located};
 use crate::format::{self, CL_TABLE_PREFIX, Table};
-use crate::kernel::{Kernel, Mark, Marked, OPENCL_KERNELS, for_each_listed};
+use crate::kernel::{Kernel, Mark, Marked, OPENCL_KERNELS};
 use crate::listing::kernels_of;
 use crate::marker::{CL_NAME_SUFFIX, LineKind, own_lines};
 use crate::name::Name;
@@ -114,10 +114,14 @@ fn described(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Kernel>> {
     let mut listed = Map::default();
-    for_each_listed(module, OPENCL_KERNELS, |id, _| {
-        listed.insert(id, ());
-        Ok(())
-    })?;
+    module.for_each_listed(
+        OPENCL_KERNELS,
+        |_| (),
+        |id, _, ()| {
+            listed.insert(id, ());
+            Ok(())
+        },
+    )?;
     let mut kernels = analyze_kernels(module, marked, options, warnings)?;
     kernels.sort_by_key(|kernel| listed.get_index_of(&kernel.id).unwrap_or(usize::MAX));
     Ok(kernels)

@@ -162,13 +162,16 @@ fn apply(
 /// The entries of `!list` whose nodes start with `function`.
 fn entries(module: &Module<'_>, list: &str, function: SymbolId) -> Result<Vec<(Node, Tuple)>> {
     let mut found = Vec::new();
-    for entry in module.listed_nodes(list)? {
-        if let Some(tuple) = module.tuple(entry)?
-            && module.leading_function(&tuple.operands)? == Some(function)
-        {
-            found.push((entry, tuple));
-        }
-    }
+    module.for_each_listed(
+        list,
+        |_| (),
+        |id, entry, ()| {
+            if id == function {
+                found.extend(module.tuple(entry)?.map(|tuple| (entry, tuple)));
+            }
+            Ok(())
+        },
+    )?;
     Ok(found)
 }
 

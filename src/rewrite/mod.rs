@@ -13,10 +13,10 @@ mod new_lines;
 mod used_list;
 
 use crate::diagnostic::{Diagnostic, Result, located};
-use crate::marker::{LineKind, OwnLine, own_lines};
+use crate::marker::{LineKind, OwnLine, own_lines, parse_unless_opted_out};
 use crate::name::Name;
 use crate::options::Options;
-use crate::splice::Rewrite;
+use crate::splice::{Edits, Rewrite};
 use crate::syntax::Module;
 use graft::Graft;
 
@@ -28,12 +28,19 @@ pub use genx::{GenxEdit, edit_genx};
 /// Embeds a description of each kernel, and brings those of an earlier run up to date.
 ///
 /// The new lines stand at the end of the file. Apart from entries in an existing used list, no
-/// other byte changes.
+/// other byte changes. A file with the comment `; llgraft: off` is left as it is.
 ///
 /// # Errors
 /// If `source` is not LLVM IR text, is damaged, or has a malformed used list.
 pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
-    rewrite(source, options, inject::inject)
+    rewrite(source, options, |source, options, warnings| match parse_unless_opted_out(source)? {
+        Some(module) => inject::inject(&module, options, warnings),
+        None => {
+            let mut unchanged = Edits::default().apply(source);
+            unchanged.is_opted_out = true;
+            Ok(unchanged)
+        }
+    })
 }
 
 /// Removes all that llgraft added, which gives back the original file byte for byte.
@@ -41,7 +48,7 @@ pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
 /// # Errors
 /// As for [`inject`].
 pub fn strip(source: &[u8]) -> Result<Rewrite<'_>> {
-    rewrite(source, &Options::new(), |module, _, _| remove(module, |_| true))
+    rewrite(source, &Options::new(), |source, _, _| remove(source, |_| true))
 }
 
 /// Adds a constant array of bytes with external linkage, or replaces one that was added so.
@@ -72,7 +79,7 @@ pub fn add_constant<'s>(
     Ok(edits.apply(source))
 }
 
-type Pass = for<'s> fn(&Module<'s>, &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s>>;
+type Pass = for<'s> fn(&'s [u8], &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s>>;
 
 fn rewrite<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
     let marker = match run(source, options, pass) {
@@ -89,16 +96,16 @@ fn rewrite<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrit
 }
 
 fn run<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
-    let (mut rewrite, warnings) =
-        located(source, |warnings| pass(&Module::parse(source)?, options, warnings))?;
+    let (mut rewrite, warnings) = located(source, |warnings| pass(source, options, warnings))?;
     rewrite.warnings = warnings;
     Ok(rewrite)
 }
 
-fn remove<'s>(module: &Module<'s>, which: impl Fn(&OwnLine) -> bool) -> Result<Rewrite<'s>> {
+fn remove(source: &[u8], which: impl Fn(&OwnLine) -> bool) -> Result<Rewrite<'_>> {
+    let module = &Module::parse(source)?;
     Ok(Graft::new(module, own_lines(module), &Options::new(), which).finish()?.apply(module.source))
 }
 
 fn without_generated(source: &[u8]) -> Result<Vec<u8>> {
-    Ok(remove(&Module::parse(source)?, |line| line.kind != LineKind::Custom)?.to_vec())
+    Ok(remove(source, |line| line.kind != LineKind::Custom)?.to_vec())
 }

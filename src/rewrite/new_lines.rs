@@ -22,6 +22,12 @@ pub(super) struct Note<'a> {
     pub for_people: &'a [u8],
 }
 
+/// Where a constant's line is in the text.
+pub(super) struct Written {
+    after_name: Range<usize>,
+    ty: Range<usize>,
+}
+
 pub(super) struct NewLines {
     pub text: Vec<u8>,
     pub line_ending: &'static [u8],
@@ -45,7 +51,7 @@ impl NewLines {
         Self { text: Vec::new(), line_ending, family, address_space, entries: Vec::new() }
     }
 
-    pub fn constant(&mut self, constant: &Constant<'_>, note: &Note<'_>, list: Keep) {
+    pub fn constant(&mut self, constant: &Constant<'_>, note: &Note<'_>, list: Keep) -> Written {
         let name = self.append(|out| text::write_name(out, b'@', constant.name));
         // An external global would clash where two units hold one template kernel.
         self.text.extend_from_slice(match constant.linkage {
@@ -72,7 +78,16 @@ impl NewLines {
         let ty = self.append(|out| write_array_type(out, bytes.len(), "i8"));
         write_bytes(&mut self.text, bytes);
         self.end_line(note);
+        let written = Written { after_name: name.end..self.text.len(), ty: ty.clone() };
         self.list(list, name, ty, self.address_space);
+        written
+    }
+
+    /// A line that differs from an earlier one in its name alone.
+    pub fn constant_like(&mut self, earlier: &Written, name: &[u8], list: Keep) {
+        let name = self.append(|out| text::write_name(out, b'@', name));
+        self.text.extend_from_within(earlier.after_name.clone());
+        self.list(list, name, earlier.ty.clone(), self.address_space);
     }
 
     pub fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Range<usize> {

@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
 use crate::span::Span;
 use crate::syntax::ast::{Symbol, SymbolKind};
-use crate::syntax::{Key, Kind, Module, SymbolId, mentions, text};
+use crate::syntax::{Key, Kind, Module, SymbolId, locals, mentions, text};
 use crate::{Map, Set};
 
 /// What llgraft and OpenMP's runtime look up by a kernel's name.
@@ -101,12 +101,12 @@ impl Selection {
                 }
             }
             // A value that is named like a type keeps that type, which does no harm.
-            let types = mentions(module.source, span, b'%').take(if module.types.is_empty() {
+            let types = locals(module.source, span).take(if module.types.is_empty() {
                 0
             } else {
                 usize::MAX
             });
-            let types = types.filter_map(|name| module.types.get(&Key::of(module.text(name.span))));
+            let types = types.filter_map(|name| module.types.get(&Key::of(module.text(name))));
             let groups = mentions(module.source, span, b'#')
                 .filter_map(|id| module.attribute_groups.get(&Key::of(module.text(id.span))))
                 .flatten();

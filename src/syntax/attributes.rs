@@ -77,11 +77,19 @@ impl<'s> Attributes<'_, 's> {
 
     pub fn pair(&self, name: &str) -> Option<Found> {
         self.list.iter().rev().find_map(|attribute| match *attribute {
-            Attribute::Pair { key, value } if *self.module.string(key) == *name.as_bytes() => {
+            Attribute::Pair { key, value } if self.is_spelt(key, name) => {
                 Some(Found { span: attribute.span(), value })
             }
             _ => None,
         })
+    }
+
+    /// An escape only ever makes the spelling longer.
+    fn is_spelt(&self, key: Span, name: &str) -> bool {
+        let written = self.module.text(key.inside());
+        written.len() >= name.len()
+            && (written.first() == name.as_bytes().first() || written.starts_with(b"\\"))
+            && *text::unescape(written) == *name.as_bytes()
     }
 
     pub fn string(&self, name: &str) -> Option<Cow<'s, [u8]>> {

@@ -1,15 +1,63 @@
 //! Cuts a function body into instructions, for the grammar to read those that matter.
 //!
 //! Line breaks mean nothing in IR, so an instruction starts at `%name =`, after a label, or at an
-//! opcode that does not begin a constant expression.
+//! opcode that does not begin a constant expression. The first of these can be found without
+//! making tokens. It divides a body into pieces, and only those that an analysis asks for are lexed.
 
 use super::lexer::Lexer;
 use super::module::Module;
+use super::scan::CodeFilter;
 use super::text::is_name_byte;
 use super::token::{Kind, Token};
 use crate::diagnostic::Result;
+use crate::lines::{end_of_blanks, start_of_blanks};
 use crate::span::Span;
-use memchr::memchr;
+use memchr::{memchr, memchr_iter};
+
+pub(crate) struct Body {
+    /// Where each piece starts, and where the last ends.
+    cuts: Vec<usize>,
+    /// The pieces that start with a result, but not plainly with an opcode that we know.
+    pub doubtful: Vec<usize>,
+}
+
+impl Body {
+    pub fn new(module: &Module<'_>, braces: Span) -> Self {
+        let (source, inside) = (module.source, braces.inside());
+        let mut filter = CodeFilter::new(source, inside);
+        let mut body = Self { cuts: vec![inside.start()], doubtful: Vec::new() };
+        for equals in memchr_iter(b'=', &source[inside]).map(|at| inside.start() + at) {
+            if filter.code_at_or_after(equals) != equals {
+                continue;
+            }
+            let before = &source[..start_of_blanks(source, equals)];
+            let name =
+                before.len() - before.iter().rev().take_while(|&&byte| is_name_byte(byte)).count();
+            let after = &source[end_of_blanks(source, equals + 1)..];
+            let opcode = &after[..after.iter().take_while(|&&byte| is_name_byte(byte)).count()];
+            if source[name - 1] == b'%' {
+                body.cuts.push(name - 1);
+            }
+            if !Kind::of_word(opcode).is_opcode() {
+                body.doubtful.push(body.cuts.len() - 1);
+            }
+        }
+        body.cuts.push(inside.end());
+        body
+    }
+
+    pub fn whole(&self) -> Span {
+        self.piece(0).to(self.piece(self.cuts.len() - 2))
+    }
+
+    pub fn piece_at(&self, offset: usize) -> usize {
+        self.cuts.partition_point(|&cut| cut <= offset) - 1
+    }
+
+    pub fn piece(&self, index: usize) -> Span {
+        Span::new(self.cuts[index], self.cuts[index + 1])
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Statement {
@@ -19,11 +67,24 @@ pub(crate) struct Statement {
     pub result: Option<Span>,
     /// A `Word` if it is new to us. One that has no result goes unseen, and spoils the statement before.
     pub opcode: Token,
-    /// From the opcode to the last operand.
+    /// From the opcode to the last token.
     pub span: Span,
+    /// Where its first `, !name` attachment starts, or else its end.
+    pub operands_end: usize,
 }
 
 impl Statement {
+    /// Stands for text that could not be cut into statements.
+    pub fn unreadable(span: Span) -> Self {
+        Self {
+            label: None,
+            result: None,
+            opcode: Token { kind: Kind::Word, span },
+            span,
+            operands_end: span.start(),
+        }
+    }
+
     pub fn whole(&self) -> Span {
         self.result.unwrap_or(self.span).to(self.span)
     }
@@ -35,28 +96,22 @@ impl Statement {
 }
 
 impl Module<'_> {
-    /// `operand` sees each later token of an instruction, with the one before it and the index of
-    /// the statement.
-    pub fn statements(
-        &self,
-        body: Span,
-        mut operand: impl FnMut(usize, Token, Token),
-    ) -> Result<Vec<Statement>> {
-        let mut lexer = Lexer::new(self.source, body.inside());
-        let mut labels = Labels::new(self.source, body.inside());
-        let mut statements: Vec<Statement> = Vec::with_capacity(body.len() / 48);
+    /// Appends the statements in `span`, which is one or more pieces of a body.
+    pub fn read_statements(&self, span: Span, statements: &mut Vec<Statement>) -> Result<()> {
+        let mut lexer = Lexer::new(self.source, span);
+        let mut labels = Labels::new(self.source, span);
         let (mut label, mut result) = (None, None);
         let mut previous = Token { kind: Kind::Colon, span: Span::default() };
         let mut is_closed = true;
         loop {
-            if let Some(found) = labels.at(&lexer) {
-                lexer.skip_to(found.end() + 1);
+            if let Some(found) = labels.at(lexer.skip_trivia()) {
+                lexer.offset = found.end() + 1;
                 (label, is_closed) = (Some(found), true);
                 continue;
             }
-            let Some(token) = lexer.next_in_body()? else { return Ok(statements) };
+            let Some(token) = lexer.next_in_body() else { return lexer.error.map_or(Ok(()), Err) };
             if token.kind == Kind::String && self.source[token.span.end()] == b':' {
-                lexer.skip_to(token.span.end() + 1);
+                lexer.offset += 1;
                 (label, is_closed) = (Some(token.span), true);
                 continue;
             }
@@ -64,23 +119,37 @@ impl Module<'_> {
                 (result, is_closed) = (Some(token.span), true);
                 continue;
             }
-            let index = statements.len().wrapping_sub(1);
+            let may_start = token.kind.is_opcode()
+                || matches!(token.kind, Kind::DebugRecord | Kind::UseListOrder);
             match statements.last_mut() {
                 Some(open)
-                    if !is_closed && !self.starts_statement(token, previous, open, &lexer) =>
+                    if !(is_closed
+                        || may_start
+                            && self.starts_statement(
+                                token,
+                                previous,
+                                open,
+                                token.span.until(Span::empty(span.end())),
+                            )) =>
                 {
-                    open.span = open.span.to(token.span);
-                    if open.is_instruction() {
-                        operand(index, previous, token);
+                    if open.operands_end == open.span.end() {
+                        open.operands_end = if token.kind == Kind::MetadataName {
+                            previous.span.start()
+                        } else {
+                            token.span.end()
+                        };
                     }
+                    open.span = open.span.to(token.span);
                     is_closed = open.opcode.kind == Kind::DebugRecord;
                 }
                 _ => {
+                    let span = token.span;
                     statements.push(Statement {
                         label: label.take(),
                         result: result.take(),
                         opcode: token,
-                        span: token.span,
+                        span,
+                        operands_end: span.end(),
                     });
                     is_closed = false;
                 }
@@ -89,25 +158,22 @@ impl Module<'_> {
         }
     }
 
-    #[inline]
     fn starts_statement(
         &self,
         token: Token,
         previous: Token,
         open: &Statement,
-        lexer: &Lexer<'_>,
+        rest: Span,
     ) -> bool {
-        if !token.kind.is_opcode() {
-            return matches!(token.kind, Kind::DebugRecord | Kind::UseListOrder);
-        }
         match (token.kind, self.text(open.opcode.span), self.text(previous.span)) {
             (Kind::Call, _, b"tail" | b"musttail" | b"notail") => false,
             (_, b"atomicrmw", b"atomicrmw" | b"volatile") => false,
             (Kind::GetElementPtr | Kind::Cast | Kind::Select | Kind::ValueOpcode, ..) => {
-                let rest = self.tokens(Span::new(lexer.offset(), lexer.source().len()));
                 // Flags are few; the bound keeps a run of opcodes from costing its square.
-                let after_flags =
-                    rest.take(8).find(|next| !matches!(next.kind, Kind::Word | Kind::ConstantWord));
+                let after_flags = self
+                    .tokens(rest)
+                    .take(8)
+                    .find(|next| !matches!(next.kind, Kind::Word | Kind::ConstantWord));
                 after_flags.is_none_or(|next| next.kind != Kind::Parens)
             }
             _ => true,
@@ -142,9 +208,8 @@ impl<'s> Labels<'s> {
         };
     }
 
-    #[inline]
-    fn at(&mut self, lexer: &Lexer<'_>) -> Option<Span> {
-        let (start, _) = lexer.peek();
+    #[inline(always)]
+    fn at(&mut self, start: usize) -> Option<Span> {
         if start > self.next.end() {
             self.find_from(start);
         }

@@ -1,164 +1,133 @@
 //! Wraps logos: finds the ends of strings, comments and groups, and joins `name =` into one token.
 
-use super::nodes::NodeIndex;
+use super::errors;
 use super::scan::{self, Scanner};
 use super::token::{Kind, Token};
-use super::{errors, text};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::span::Span;
 use logos::Logos;
 
 pub(crate) struct Lexer<'s> {
-    raw: logos::Lexer<'s, Kind>,
-    scanner: Scanner,
+    source: &'s [u8],
+    /// Where the next token, or the white space before it, starts.
+    pub offset: usize,
+    pub(super) scanner: Scanner,
+    /// What ended the tokens early. Keeping it here keeps the hot path's results in registers.
+    pub error: Option<Diagnostic>,
 }
 
 impl<'s> Lexer<'s> {
+    #[inline]
     pub fn new(source: &'s [u8], span: Span) -> Self {
-        let mut raw = Kind::lexer(&source[..span.end()]);
-        raw.bump(span.start());
-        Self { raw, scanner: Scanner::new() }
+        Self {
+            source: &source[..span.end()],
+            offset: span.start(),
+            scanner: Scanner::new(),
+            error: None,
+        }
     }
 
     pub fn source(&self) -> &'s [u8] {
-        self.raw.source()
+        self.source
     }
 
-    pub fn offset(&self) -> usize {
-        self.raw.span().end
-    }
-
-    pub fn skip_to(&mut self, position: usize) {
-        self.raw.bump(position - self.offset());
+    /// Passes white space and comments, and returns the new offset.
+    #[inline(always)]
+    pub fn skip_trivia(&mut self) -> usize {
+        self.offset = self.look_ahead(self.offset).0;
+        self.offset
     }
 
     /// The next token, with opcodes told from other words.
-    #[inline]
-    pub fn next_in_body(&mut self) -> Result<Option<Token>> {
-        loop {
-            let Some(kind) = self.raw.next() else { return Ok(None) };
-            let (source, range) = (self.source(), self.raw.span());
-            let Ok(mut kind) = kind else { return Err(errors::stray_byte(source, range.start)) };
-            match kind {
-                Kind::Comment => {
-                    self.skip_to(scan::comment_end(source, range.start)?);
-                    continue;
-                }
-                Kind::String => self.skip_string(range.start)?,
-                Kind::Global | Kind::Local | Kind::Comdat if source[range.end - 1] == b'"' => {
-                    self.skip_string(range.end - 1)?;
-                }
-                Kind::Parens | Kind::Braces | Kind::Brackets | Kind::Angles => {
-                    self.skip_group(range.start)?;
-                }
-                Kind::Bang => kind = self.after_bang()?,
-                Kind::Target => {
-                    if let (at, Some(b'(')) = self.peek() {
-                        self.skip_group(at)?;
-                        kind = Kind::TargetType;
-                    }
-                }
-                _ => {}
-            }
-            let span = Span::new(range.start, self.offset());
-            return Ok(Some(Token { kind: self.join_equals(kind), span }));
+    #[inline(always)]
+    pub fn next_in_body(&mut self) -> Option<Token> {
+        let (source, start) = (self.source, self.skip_trivia());
+        let mut raw = Kind::lexer(source.get(start..)?);
+        let lexed = raw.next()?;
+        let mut token = Token {
+            kind: lexed.unwrap_or(Kind::Closer),
+            span: Span::new(start, start + raw.span().end),
+        };
+        if token.kind == Kind::Word {
+            token.kind = Kind::of_word(&source[token.span]);
         }
+        if lexed.is_err() || token.kind.opens_something() || source[token.span.end() - 1] == b'"' {
+            token = self.finish(token, lexed.is_ok())?;
+        }
+        self.offset = token.span.end();
+        if let Some(definition) = token.kind.before_equals()
+            && let (at, Some(b'=')) = self.look_ahead(self.offset)
+        {
+            (token.kind, self.offset) = (definition, at + 1);
+        }
+        Some(token)
     }
 
     /// The next byte that is neither white space nor comment, and its offset.
-    #[inline]
-    pub fn peek(&self) -> (usize, Option<u8>) {
-        let at = text::skip_trivia(self.source(), self.offset());
-        (at, self.source().get(at).copied())
-    }
-
-    fn skip_string(&mut self, quote: usize) -> Result<()> {
-        self.skip_to(scan::string_end(self.source(), quote)?);
-        Ok(())
-    }
-
-    fn skip_group(&mut self, opener: usize) -> Result<()> {
-        self.skip_to(self.scanner.group_end(self.source(), opener)?);
-        Ok(())
-    }
-
-    fn after_bang(&mut self) -> Result<Kind> {
-        match self.peek() {
-            (at, Some(b'"')) => self.skip_string(at).map(|()| Kind::MetadataString),
-            (at, Some(b'{')) => self.skip_group(at).map(|()| Kind::Tuple),
-            (at, Some(b'0'..=b'9')) => {
-                let digits = self.source()[at..].iter().take_while(|byte| byte.is_ascii_digit());
-                self.skip_to(at + digits.count());
-                Ok(Kind::NodeId)
+    #[inline(always)]
+    fn look_ahead(&mut self, mut at: usize) -> (usize, Option<u8>) {
+        loop {
+            match self.source.get(at).copied() {
+                Some(b' ' | b'\n' | b'\t' | b'\r' | 0) => at += 1,
+                next @ Some(b';' | b'/') => match self.scanner.skip_comment(self.source, at) {
+                    Some(end) => at = end,
+                    None => return (at, next),
+                },
+                next => return (at, next),
             }
-            _ => Ok(Kind::Bang),
         }
     }
 
-    #[inline]
-    fn join_equals(&mut self, kind: Kind) -> Kind {
-        let definition = match kind {
-            Kind::Global => Kind::GlobalDefinition,
-            Kind::Local => Kind::LocalDefinition,
-            Kind::Comdat => Kind::ComdatDefinition,
-            Kind::MetadataName => Kind::MetadataNameDefinition,
-            Kind::NodeId => Kind::NodeDefinition,
-            Kind::SummaryId => Kind::SummaryDefinition,
-            _ => return kind,
+    #[inline(never)]
+    fn finish(&mut self, start: Token, is_valid: bool) -> Option<Token> {
+        let at = start.span.start();
+        let outcome = match is_valid {
+            true => self.kind_and_end(start),
+            false => Err(scan::comment_end(self.source, at)
+                .err()
+                .unwrap_or_else(|| errors::stray_byte(self.source, at))),
         };
-        let (at, Some(b'=')) = self.peek() else { return kind };
-        self.skip_to(at + 1);
-        definition
+        match outcome {
+            Ok((kind, end)) => Some(Token { kind, span: Span::new(at, end) }),
+            Err(error) => {
+                (self.error, self.offset) = (Some(error), self.source.len());
+                None
+            }
+        }
+    }
+
+    /// For a token of which logos has seen only the first bytes.
+    #[inline]
+    fn kind_and_end(&mut self, Token { kind, span }: Token) -> Result<(Kind, usize)> {
+        let source = self.source;
+        if kind.is_group() {
+            return Ok((kind, self.scanner.group_end(source, span.start())?));
+        }
+        if !matches!(kind, Kind::Bang | Kind::Target) {
+            return Ok((kind, scan::string_end(source, span.end() - 1)?));
+        }
+        Ok(match (kind, self.look_ahead(span.end())) {
+            (Kind::Target, (at, Some(b'('))) => {
+                (Kind::TargetType, self.scanner.group_end(source, at)?)
+            }
+            (Kind::Bang, (at, Some(b'"'))) => (Kind::MetadataString, scan::string_end(source, at)?),
+            (Kind::Bang, (at, Some(b'{'))) => (Kind::Tuple, self.scanner.group_end(source, at)?),
+            (Kind::Bang, (at, Some(b'0'..=b'9'))) => (
+                Kind::NodeId,
+                at + source[at..].iter().take_while(|byte| byte.is_ascii_digit()).count(),
+            ),
+            _ => (kind, span.end()),
+        })
     }
 }
 
+/// Outside a function body, an opcode is a word like any other.
 impl Iterator for Lexer<'_> {
-    type Item = Result<Token>;
+    type Item = Token;
 
-    #[inline]
-    fn next(&mut self) -> Option<Result<Token>> {
-        let token = self.next_in_body().transpose()?;
-        Some(token.map(|token| match token.kind.is_opcode() {
-            true => Token { kind: Kind::Word, ..token },
-            false => token,
-        }))
-    }
-}
-
-/// The top level's tokens. Numbered metadata is indexed as it goes by.
-pub(super) struct ModuleLexer<'s, 'n> {
-    pub lexer: Lexer<'s>,
-    pub nodes: &'n mut NodeIndex,
-    /// Off only in the test that holds runs equal to the grammar.
-    pub skip_runs: bool,
-    pub last: Option<Token>,
-}
-
-impl ModuleLexer<'_, '_> {
-    fn index_nodes(&mut self, first: Token) -> Result<Token> {
-        let (source, start) = (self.lexer.source(), first.span.start());
-        if self.skip_runs {
-            let end = self.lexer.scanner.node_run_end(source, start, self.nodes);
-            if end > start {
-                self.lexer.skip_to(end);
-                return Ok(Token { kind: Kind::NodeRun, span: Span::new(start, end) });
-            }
-        }
-        self.nodes.push(text::id(source, first.span)?, start);
-        Ok(first)
-    }
-}
-
-impl Iterator for ModuleLexer<'_, '_> {
-    type Item = Result<Token, Diagnostic>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Result<Token>> {
-        let token = match self.lexer.next()? {
-            Ok(token) if token.kind == Kind::NodeDefinition => self.index_nodes(token),
-            other => other,
-        };
-        self.last = token.as_ref().ok().copied();
-        Some(token)
+    #[inline(never)]
+    fn next(&mut self) -> Option<Token> {
+        let token = self.next_in_body()?;
+        Some(if token.kind.is_opcode() { Token { kind: Kind::Word, ..token } } else { token })
     }
 }

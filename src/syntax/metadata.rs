@@ -1,10 +1,10 @@
 //! Reads metadata tuples.
 
 use super::ast::{Node, NodeForm, Operand, Shape, ValueForm};
-use super::module::{Module, SymbolId};
+use super::module::Module;
 use super::scan::{Scanner, node_header};
-use super::token::{Kind, Token};
-use super::{errors, text};
+use super::text;
+use super::token::Kind;
 use crate::diagnostic::Result;
 use crate::span::Span;
 use std::borrow::Cow;
@@ -96,33 +96,10 @@ impl<'s> Module<'s> {
         Ok(self.tuple(node)?.map(|tuple| tuple.operands))
     }
 
-    /// The nodes that `!name` lists.
-    pub fn listed_nodes(&self, name: &str) -> Result<Vec<Node>> {
-        let mut nodes = Vec::new();
-        for list in self.named_metadata.get(name.as_bytes()).into_iter().flatten() {
-            for operand in self.operands(self.braces(list.value).inside())? {
-                match operand {
-                    Operand::Node(node) => nodes.push(node),
-                    Operand::Null(_) => {}
-                    other => {
-                        return Err(errors::unexpected(
-                            self.source,
-                            Token { kind: Kind::Word, span: other.span() },
-                        ));
-                    }
-                }
-            }
-        }
-        Ok(nodes)
-    }
-
-    /// The function that a node starts with, written plainly or in a `bitcast`.
-    #[inline]
-    pub fn leading_function(&self, operands: &[Operand]) -> Result<Option<SymbolId>> {
+    /// The `@name` that a node starts with, written plainly or in a `bitcast`.
+    pub fn leading_name(&self, operands: &[Operand]) -> Result<Option<Span>> {
         let Some(&Operand::Value { value, .. }) = operands.first() else { return Ok(None) };
-        let Some(name) = self.global_within(value, &["bitcast"])? else { return Ok(None) };
-        let id = self.resolve_defined(name)?;
-        Ok(self.symbols[id].is_function().then_some(id))
+        self.global_within(value, &["bitcast"])
     }
 
     pub fn string_operand(&self, operand: &Operand) -> Option<Cow<'s, [u8]>> {

@@ -11,6 +11,7 @@ mod constant;
 mod errors;
 mod function;
 mod lexer;
+mod listed;
 mod metadata;
 mod module;
 mod nodes;
@@ -21,6 +22,7 @@ mod scan;
 mod symbol_table;
 pub(crate) mod text;
 mod token;
+mod top_level;
 
 /// lalrpop's output for `grammar/`. `codegen/` keeps it fresh.
 #[rustfmt::skip]
@@ -35,7 +37,7 @@ pub(crate) use errors::conflict;
 pub(crate) use metadata::Tuple;
 pub(crate) use module::{Module, SymbolId};
 pub(crate) use resolve::too_deep;
-pub(crate) use scan::{CodeFilter, is_conflict_marker, mentions};
+pub(crate) use scan::{CodeFilter, is_conflict_marker, locals, mentions, pragma};
 pub(crate) use symbol_table::redefinition;
 pub(crate) use text::{Key, unescape};
 pub(crate) use token::{Kind, Token};

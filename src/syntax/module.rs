@@ -1,18 +1,15 @@
 //! A parsed module: its top-level entities, and how to find them by name.
 
 use super::ast::{Definition, Symbol};
-use super::builder::Builder;
 use super::errors;
-use super::generated::module::ModuleParser;
-use super::lexer::{Lexer, ModuleLexer};
 use super::nodes::NodeIndex;
 use super::symbol_table::SymbolTable;
 use super::text::{self, Key};
+use super::top_level::{self, Shortcuts};
 use crate::Map;
 use crate::diagnostic::Result;
 use crate::lines::BYTE_ORDER_MARK;
 use crate::span::Span;
-use lalrpop_util::ParseError;
 use std::borrow::Cow;
 
 /// An index into [`Module::symbols`].
@@ -31,33 +28,48 @@ pub(crate) struct Module<'s> {
     /// Groups and named metadata may be defined several times; the lists concatenate.
     pub attribute_groups: Map<Key<'s>, Vec<Definition>>,
     pub named_metadata: Map<Cow<'s, [u8]>, Vec<Definition>>,
+    /// Whether a comment may start `; llgraft:` and not be a marker.
+    pub saw_pragma: bool,
     pub(super) nodes: NodeIndex,
     table: SymbolTable,
 }
 
 impl<'s> Module<'s> {
     pub fn parse(source: &'s [u8]) -> Result<Self> {
-        Self::parse_with(source, true)
+        Self::parse_with(source, Shortcuts::for_size(source.len()))
     }
 
-    pub(super) fn parse_with(source: &'s [u8], skip_runs: bool) -> Result<Self> {
+    pub(super) fn parse_with(source: &'s [u8], shortcuts: Shortcuts) -> Result<Self> {
         errors::check_file(source)?;
-        let mut builder = Builder(Self { source, ..Self::default() });
-        let mut nodes = NodeIndex::default();
-        let lexer = Lexer::new(source, builder.0.whole());
-        let mut tokens = ModuleLexer { lexer, nodes: &mut nodes, skip_runs, last: None };
-        let outcome = ModuleParser::new().parse(&mut builder, &mut tokens);
-        if let Some(last) = tokens.last {
-            errors::check_last_word(source, last)?;
-        }
-        let last = tokens.last.map_or(Span::default(), |last| last.span);
-        outcome.map_err(|error| match error {
-            ParseError::UnrecognizedEof { .. } => errors::cut_short(last),
-            other => errors::convert(source, last, other),
-        })?;
-        nodes.finish()?;
-        let Builder(module) = builder;
-        Ok(Self { nodes, table: SymbolTable::new(source, &module.symbols)?, ..module })
+        let mut module = top_level::parse(source, Self::empty(source).whole().start(), shortcuts)?;
+        module.nodes.finish()?;
+        module.table = SymbolTable::new(source, &module.symbols)?;
+        Ok(module)
+    }
+
+    pub(super) fn empty(source: &'s [u8]) -> Self {
+        Self { source, ..Self::default() }
+    }
+
+    /// Joins two parts of one file, before either has its symbol table.
+    pub(super) fn followed_by(mut self, later: Self) -> Self {
+        self.triple = later.triple.or(self.triple);
+        self.datalayout = later.datalayout.or(self.datalayout);
+        self.directives.extend(later.directives);
+        self.symbols.extend(later.symbols);
+        self.types.extend(later.types);
+        self.comdats.extend(later.comdats);
+        later
+            .attribute_groups
+            .into_iter()
+            .for_each(|(id, more)| self.attribute_groups.entry(id).or_default().extend(more));
+        later
+            .named_metadata
+            .into_iter()
+            .for_each(|(name, more)| self.named_metadata.entry(name).or_default().extend(more));
+        self.saw_pragma |= later.saw_pragma;
+        self.nodes.append(later.nodes);
+        self
     }
 
     /// All of the source but a byte order mark.

@@ -30,6 +30,17 @@ impl NodeIndex {
         self.next_id = id.checked_add(1);
     }
 
+    /// Adds the nodes of a later part of the file.
+    pub fn append(&mut self, mut later: Self) {
+        later.close_run();
+        for run in later.runs {
+            let starts = &later.starts[run.first_index as usize..][..run.length as usize];
+            self.push(run.first_id, starts[0] as usize);
+            self.starts.extend_from_slice(&starts[1..]);
+            self.next_id = run.first_id.checked_add(run.length);
+        }
+    }
+
     fn close_run(&mut self) {
         if let Some(run) = self.runs.last_mut() {
             run.length = self.starts.len() as u32 - run.first_index;

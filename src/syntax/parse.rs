@@ -6,7 +6,7 @@ use super::generated::group::GroupParser;
 use super::lexer::Lexer;
 use super::module::Module;
 use super::token::{Kind, Token};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::span::Span;
 
 pub(crate) enum Parsed {
@@ -16,29 +16,6 @@ pub(crate) enum Parsed {
     Operands(Vec<Operand>),
     Instruction(Instruction),
     Arguments(Vec<Option<Span>>),
-}
-
-/// One token stream for all rules, so that the parser is compiled once.
-struct Tokens<'s> {
-    rule: Option<Kind>,
-    lexer: Lexer<'s>,
-    opcode_is_next: bool,
-}
-
-impl Iterator for Tokens<'_> {
-    type Item = Result<Token, Diagnostic>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        if let Some(kind) = self.rule.take() {
-            return Some(Ok(Token { kind, span: Span::default() }));
-        }
-        if std::mem::take(&mut self.opcode_is_next) {
-            self.lexer.next_in_body().transpose()
-        } else {
-            self.lexer.next()
-        }
-    }
 }
 
 macro_rules! rule {
@@ -71,11 +48,15 @@ impl Module<'_> {
     );
 
     fn parse_group(&self, rule: Kind, span: Span) -> Result<Parsed> {
-        let lexer = Lexer::new(self.source, span);
-        let tokens =
-            Tokens { rule: Some(rule), lexer, opcode_is_next: rule == Kind::ReadInstruction };
-        GroupParser::new()
-            .parse(tokens)
-            .map_err(|error| errors::convert(self.source, Span::empty(span.end()), error))
+        let mut lexer = Lexer::new(self.source, span);
+        let opcode = if rule == Kind::ReadInstruction { lexer.next_in_body() } else { None };
+        let mut first = [Some(Token { kind: rule, span: Span::default() }), opcode].into_iter();
+        let tokens = std::iter::from_fn(|| first.next().flatten().or_else(|| lexer.next()));
+        let outcome = GroupParser::new().parse(tokens.map(Ok));
+        match lexer.error {
+            Some(error) => Err(error),
+            None => outcome
+                .map_err(|error| errors::convert(self.source, Span::empty(span.end()), error)),
+        }
     }
 }

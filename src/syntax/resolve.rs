@@ -5,7 +5,7 @@ use super::lexer::Lexer;
 use super::module::{Module, SymbolId};
 use super::text::{self, Key};
 use super::token::{Kind, Token};
-use super::{NESTING_LIMIT, mentions};
+use super::{NESTING_LIMIT, locals};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::name::Quoted;
 use crate::span::Span;
@@ -14,7 +14,7 @@ impl<'s> Module<'s> {
     /// The tokens of text that has been parsed or seen to balance.
     #[inline]
     pub fn tokens(&self, span: Span) -> impl Iterator<Item = Token> + use<'s> {
-        Lexer::new(self.source, span).map_while(Result::ok)
+        Lexer::new(self.source, span)
     }
 
     pub fn parameters(&self, function: &Symbol) -> Result<Vec<Parameter>> {
@@ -51,8 +51,7 @@ impl<'s> Module<'s> {
 
     /// Fails if a `%name` within `span`, which holds no values, is not a defined type.
     pub fn check_types_are_defined(&self, span: Span) -> Result<()> {
-        mentions(self.source, span, b'%')
-            .try_for_each(|name| self.type_definition(name.span).map(drop))
+        locals(self.source, span).try_for_each(|name| self.type_definition(name).map(drop))
     }
 
     /// The operand of `value` if it is one of the named constant casts.

@@ -78,7 +78,10 @@ impl SymbolTable {
 
 #[inline]
 fn has_name(source: &[u8], symbol: &Symbol, name: &[u8]) -> bool {
-    matches!(Key::of(&source[symbol.name]), Key::Named(own) if *own == *name)
+    match &source[symbol.name] {
+        quoted @ [_, b'"', ..] => matches!(Key::of(quoted), Key::Named(own) if *own == *name),
+        plain => plain.get(1..) == Some(name),
+    }
 }
 
 pub(crate) fn redefinition(source: &[u8], first: &Symbol, second: &Symbol) -> Diagnostic {

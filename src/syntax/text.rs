@@ -143,12 +143,22 @@ pub(crate) fn skip_trivia(source: &[u8], mut at: usize) -> usize {
 /// Whether `byte` may stand in a name or a label without quotes.
 #[inline]
 pub(crate) fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_')
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 /// Writes `bytes` as LLVM prints them between quotes.
 pub(crate) fn write_escaped(out: &mut Vec<u8>, bytes: &[u8]) {
     let hex = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
+
     for &byte in bytes {
         match byte {
             b'\\' => out.extend_from_slice(br"\\"),

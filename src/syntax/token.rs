@@ -9,59 +9,37 @@ pub(crate) struct Token {
     pub span: Span,
 }
 
-/// Strings, comments and groups are matched by their first bytes; the lexer finds their ends.
+/// Strings and groups are matched by their first bytes; the lexer finds their ends.
+///
+/// logos skips nothing, and no pattern loops through two states. Its fast code makes a call for each
+/// change of state, so either would overflow the stack in a debug build.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(utf8 = false)]
-#[logos(skip r"[ \t\r\n\x00]+")]
 #[logos(subpattern name = r"[-a-zA-Z$._][-a-zA-Z$._0-9]*")]
 pub(crate) enum Kind {
-    #[token("define")]
     Define,
-    #[token("declare")]
     Declare,
-    #[token("attributes")]
     Attributes,
-    #[token("target")]
     Target,
-    #[token("source_filename")]
     SourceFilename,
-    #[token("module")]
     Module,
-    #[token("deplibs")]
     Deplibs,
-    #[token("uselistorder")]
     UseListOrder,
-    #[token("uselistorder_bb")]
     BlockUseListOrder,
-    #[token("type")]
     Type,
-    #[token("distinct")]
     Distinct,
-    #[token("addrspace")]
     AddressSpace,
-    #[token("align")]
     Align,
-    #[token("to")]
     To,
-    #[token("asm")]
     Asm,
-    #[token("c")]
     BytesPrefix,
-    #[regex("global|constant")]
     VariableKeyword,
-    #[regex("alias|ifunc")]
     AliasKeyword,
-    #[regex("prefix|prologue|personality")]
     FunctionOperand,
     /// A word that takes a string, which would otherwise read as a string attribute.
-    #[regex("section|partition|gc|code_model")]
     Labelled,
-    #[regex("private|internal|available_externally|common|appending|extern_weak|external")]
-    #[regex("(linkonce|weak)(_odr)?|linker_private(_weak)?")]
     Linkage,
-    #[regex("default|hidden|protected")]
     Visibility,
-    #[regex("null|none|undef|poison|zeroinitializer|true|false")]
     ConstantWord,
     /// As in LLVM, `i32define` is a type and then a keyword.
     #[regex("[a-hj-zA-Z_][a-zA-Z0-9_]*|i([a-zA-Z_][a-zA-Z0-9_]*)?|[-+][a-z]+", priority = 1)]
@@ -69,40 +47,24 @@ pub(crate) enum Kind {
 
     #[regex("i[0-9]+")]
     IntegerType,
-    #[token("ptr")]
     PointerType,
-    #[token("metadata")]
     MetadataType,
-    #[regex("void|half|bfloat|float|double|fp128|x86_fp80|ppc_fp128|label|token|x86_mmx|x86_amx")]
     SimpleType,
     /// `target(...)`
     TargetType,
 
     // Outside a function body, and in constant expressions, an opcode becomes a `Word`.
-    #[token("load")]
     Load,
-    #[token("store")]
     Store,
-    #[token("getelementptr")]
     GetElementPtr,
-    #[token("select")]
     Select,
-    #[token("phi")]
     Phi,
-    #[token("alloca")]
     Alloca,
-    #[regex("bitcast|addrspacecast|ptrtoint|inttoptr")]
     Cast,
-    #[regex("call|invoke|callbr|tail|musttail|notail")]
     Call,
     /// Any other opcode that gives a value.
-    #[regex("f?(add|sub|mul)|[usf](div|rem)|shl|[la]shr|and|or|xor|fneg|[if]cmp|freeze|va_arg")]
-    #[regex("trunc|[zs]ext|fp(trunc|ext|toui|tosi)|[us]itofp|ptrtoaddr|cmpxchg|atomicrmw")]
-    #[regex("(extract|insert)(element|value)|shufflevector|(landing|catch|cleanup)pad|catchswitch")]
     ValueOpcode,
-    #[regex("ret|br|switch|indirectbr|unreachable|resume|catchret|cleanupret")]
     TerminatorOpcode,
-    #[token("fence")]
     Fence,
     /// `#dbg_value` and its kin.
     #[regex("#[a-z_]+")]
@@ -144,7 +106,7 @@ pub(crate) enum Kind {
     MetadataNameDefinition,
     NodeDefinition,
     SummaryDefinition,
-    /// Whole `!N = ...` definitions, one after another.
+    /// Whole `!N = ...` definitions, one after another. The span is the first name's.
     NodeRun,
 
     #[token("(")]
@@ -167,9 +129,6 @@ pub(crate) enum Kind {
     Colon,
     #[token("...")]
     Ellipsis,
-    #[token(";")]
-    #[token("/*")]
-    Comment,
 
     // Never in the text: each picks a rule of `grammar/group.lalrpop`.
     ReadContents,
@@ -181,6 +140,94 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// Looking a whole word up is several times faster than a state for each letter of each keyword.
+    #[inline(always)]
+    pub fn of_word(word: &[u8]) -> Self {
+        match word {
+            b"define" => Self::Define,
+            b"declare" => Self::Declare,
+            b"attributes" => Self::Attributes,
+            b"target" => Self::Target,
+            b"source_filename" => Self::SourceFilename,
+            b"module" => Self::Module,
+            b"deplibs" => Self::Deplibs,
+            b"uselistorder" => Self::UseListOrder,
+            b"uselistorder_bb" => Self::BlockUseListOrder,
+            b"type" => Self::Type,
+            b"distinct" => Self::Distinct,
+            b"addrspace" => Self::AddressSpace,
+            b"align" => Self::Align,
+            b"to" => Self::To,
+            b"asm" => Self::Asm,
+            b"c" => Self::BytesPrefix,
+            b"global" | b"constant" => Self::VariableKeyword,
+            b"alias" | b"ifunc" => Self::AliasKeyword,
+            b"prefix" | b"prologue" | b"personality" => Self::FunctionOperand,
+            b"section" | b"partition" | b"gc" | b"code_model" => Self::Labelled,
+            b"private"
+            | b"internal"
+            | b"available_externally"
+            | b"common"
+            | b"appending"
+            | b"extern_weak"
+            | b"external"
+            | b"linkonce"
+            | b"linkonce_odr"
+            | b"weak"
+            | b"weak_odr"
+            | b"linker_private"
+            | b"linker_private_weak" => Self::Linkage,
+            b"default" | b"hidden" | b"protected" => Self::Visibility,
+            b"null" | b"none" | b"undef" | b"poison" | b"zeroinitializer" | b"true" | b"false" => {
+                Self::ConstantWord
+            }
+            b"ptr" => Self::PointerType,
+            b"metadata" => Self::MetadataType,
+            b"void" | b"half" | b"bfloat" | b"float" | b"double" | b"fp128" | b"x86_fp80"
+            | b"ppc_fp128" | b"label" | b"token" | b"x86_mmx" | b"x86_amx" => Self::SimpleType,
+            b"load" => Self::Load,
+            b"store" => Self::Store,
+            b"getelementptr" => Self::GetElementPtr,
+            b"select" => Self::Select,
+            b"phi" => Self::Phi,
+            b"alloca" => Self::Alloca,
+            b"bitcast" | b"addrspacecast" | b"ptrtoint" | b"inttoptr" => Self::Cast,
+            b"call" | b"invoke" | b"callbr" | b"tail" | b"musttail" | b"notail" => Self::Call,
+            b"add" | b"sub" | b"mul" | b"fadd" | b"fsub" | b"fmul" | b"udiv" | b"sdiv"
+            | b"fdiv" | b"urem" | b"srem" | b"frem" | b"shl" | b"lshr" | b"ashr" | b"and"
+            | b"or" | b"xor" | b"fneg" | b"icmp" | b"fcmp" | b"freeze" | b"va_arg" | b"trunc"
+            | b"zext" | b"sext" | b"fptrunc" | b"fpext" | b"fptoui" | b"fptosi" | b"uitofp"
+            | b"sitofp" | b"ptrtoaddr" | b"cmpxchg" | b"atomicrmw" | b"extractelement"
+            | b"insertelement" | b"extractvalue" | b"insertvalue" | b"shufflevector"
+            | b"landingpad" | b"catchpad" | b"cleanuppad" | b"catchswitch" => Self::ValueOpcode,
+            b"ret" | b"br" | b"switch" | b"indirectbr" | b"unreachable" | b"resume"
+            | b"catchret" | b"cleanupret" => Self::TerminatorOpcode,
+            b"fence" => Self::Fence,
+            _ => Self::Word,
+        }
+    }
+
+    /// What a name becomes when `=` follows it.
+    #[inline]
+    pub fn before_equals(self) -> Option<Self> {
+        Some(match self {
+            Self::Global => Self::GlobalDefinition,
+            Self::Local => Self::LocalDefinition,
+            Self::Comdat => Self::ComdatDefinition,
+            Self::MetadataName => Self::MetadataNameDefinition,
+            Self::NodeId => Self::NodeDefinition,
+            Self::SummaryId => Self::SummaryDefinition,
+            _ => return None,
+        })
+    }
+
+    /// Whether logos has seen only the token's start, or the token may join the next.
+    #[inline]
+    pub fn opens_something(self) -> bool {
+        self.is_group() || matches!(self, Self::Bang | Self::Target)
+    }
+
+    #[inline]
     pub fn is_opcode(self) -> bool {
         (Self::Load as u8..=Self::Fence as u8).contains(&(self as u8))
     }
@@ -194,6 +241,6 @@ impl Kind {
 mod tests {
     #[test]
     fn a_token_stays_small() {
-        assert_eq!(size_of::<super::Token>(), 12);
+        assert_eq!(size_of::<Option<super::Token>>(), 16);
     }
 }

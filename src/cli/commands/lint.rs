@@ -42,18 +42,11 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
 
     let (mut json, mut count, mut skipped) = (arguments.report.json.then(JsonFiles::default), 0, 0);
     let work = |input: &Input| {
-        let source = input.read()?;
-        let findings = (!llgraft::is_opted_out(&source))
-            .then(|| llgraft::lint(&source, &input.config.options));
-        findings.transpose().map_err(|error| input.failure(error))
+        llgraft::lint(&input.read()?, &input.config.options).map_err(|error| input.failure(error))
     };
     let failed = batch::run(&files, console, work, |input, outcome, console| {
         let report = match outcome {
-            Ok(Some(report)) => report,
-            Ok(None) => {
-                skipped += 1;
-                return Ok(());
-            }
+            Ok(report) => report,
             Err(failure) => {
                 json.iter_mut().for_each(|json| json.add_error(input, failure));
                 return Ok(());
@@ -64,6 +57,7 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
         if files.len() == 1 {
             expectation.check()?;
         }
+        skipped += usize::from(report.is_opted_out());
         count += report.findings().len();
         if report
             .findings()

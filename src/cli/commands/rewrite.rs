@@ -7,10 +7,8 @@ use crate::input::{Input, Origin};
 use crate::settings::Settings;
 use crate::{Result, batch, diff, output, walk};
 use llgraft::{Diagnostic, Name, Options, Rewrite};
-use std::thread;
 
-/// `None` leaves the file alone.
-type Pass = for<'s> fn(&'s [u8], &Options) -> std::result::Result<Option<Rewrite<'s>>, Diagnostic>;
+type Pass = for<'s> fn(&'s [u8], &Options) -> std::result::Result<Rewrite<'s>, Diagnostic>;
 
 pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
     let flags = Settings {
@@ -21,32 +19,13 @@ pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
         ..arguments.discovery.settings()
     };
     let expectation = Expectation::new(&flags, arguments.strictness.require_kernels);
-    run(&arguments.inputs, &arguments.mode, &flags, expectation, inject_unless_opted_out, console)
+    run(&arguments.inputs, &arguments.mode, &flags, expectation, llgraft::inject, console)
 }
 
 pub fn strip(arguments: &Strip, console: &mut Console) -> Result<()> {
     let flags = Settings { deny_warnings: arguments.deny_warnings, ..Settings::default() };
-    let pass: Pass = |source, _| llgraft::strip(source).map(Some);
+    let pass: Pass = |source, _| llgraft::strip(source);
     run(&arguments.inputs, &arguments.mode, &flags, Expectation::new(&flags, false), pass, console)
-}
-
-/// The comment may be anywhere, so a large file is searched for it on a second thread.
-fn inject_unless_opted_out<'s>(
-    source: &'s [u8],
-    options: &Options,
-) -> std::result::Result<Option<Rewrite<'s>>, Diagnostic> {
-    thread::scope(|scope| {
-        let search = || llgraft::is_opted_out(source);
-        let helper = (source.len() >= 1 << 20)
-            .then(|| thread::Builder::new().spawn_scoped(scope, search).ok())
-            .flatten();
-        let rewrite = llgraft::inject(source, options);
-        if helper.and_then(|helper| helper.join().ok()).unwrap_or_else(search) {
-            Ok(None)
-        } else {
-            rewrite.map(Some)
-        }
-    })
 }
 
 fn run(
@@ -84,11 +63,11 @@ fn print(
     console: &mut Console,
 ) -> Result<()> {
     let source = input.read()?;
-    let rewrite = if input.is_excluded { Ok(None) } else { pass(&source, &input.config.options) };
-    let Some(rewrite) = rewrite.map_err(|error| input.failure(error))? else {
+    if input.is_excluded {
         expectation.check()?;
         return output::emit(mode.output.as_deref(), &&*source, console);
-    };
+    }
+    let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
     console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
     expectation.check_against(rewrite.kernels())?;
     output::emit(mode.output.as_deref(), &rewrite, console)
@@ -170,12 +149,9 @@ fn look_ahead(
 
 fn process(input: &Input, mode: &Mode, needs_kernels: bool, pass: Pass) -> Result<Outcome> {
     let source = input.read()?;
-    let Some(rewrite) =
-        pass(&source, &input.config.options).map_err(|error| input.failure(error))?
-    else {
-        return Ok(Outcome { is_skipped: true, ..Outcome::default() });
-    };
+    let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
     let mut outcome = Outcome {
+        is_skipped: rewrite.is_opted_out(),
         is_changed: rewrite.is_changed(),
         warnings: input.named(rewrite.warnings()),
         ..Outcome::default()

@@ -3,36 +3,64 @@
 use super::{comment_end, string_end};
 use crate::span::Span;
 use crate::syntax::lexer::Lexer;
-use crate::syntax::text::skip_trivia;
+use crate::syntax::text::{is_name_byte, skip_trivia};
 use crate::syntax::token::Token;
-use memchr::{memchr, memchr3};
+use memchr::{memchr, memchr_iter, memchr3};
 
 /// Tells code from strings and comments, for offsets that never go down.
 pub(crate) struct CodeFilter<'s> {
     source: &'s [u8],
-    /// Everything from here to the next quote or comment is code.
-    code_from: usize,
+    /// Everything in here is code. It ends at a quote or a comment, or has not been followed further.
+    code: std::ops::Range<usize>,
 }
 
 impl<'s> CodeFilter<'s> {
     pub fn new(source: &'s [u8], span: Span) -> Self {
-        Self { source: &source[..span.end()], code_from: span.start() }
+        Self { source: &source[..span.end()], code: span.start()..span.start() }
     }
 
     /// `offset` if it is in code, or else the end of the string or comment that holds it.
+    #[inline]
     pub fn code_at_or_after(&mut self, offset: usize) -> usize {
-        while self.code_from < offset {
-            self.code_from = match memchr3(b'"', b';', b'/', &self.source[self.code_from..offset]) {
-                None => offset,
-                Some(length) => {
-                    let at = self.code_from + length;
-                    let skip = if self.source[at] == b'"' { string_end } else { comment_end };
-                    skip(self.source, at).unwrap_or(self.source.len())
+        if self.code.end < offset {
+            self.advance(offset);
+        }
+        self.code.start.max(offset)
+    }
+
+    fn advance(&mut self, offset: usize) {
+        // Looking a little further spares the next calls a search, and a lot further would be waste.
+        let horizon = self.source.len().min(offset + 4096);
+        while self.code.end < offset {
+            let at = self.code.end;
+            let skip = match self.source[at] {
+                b'"' => string_end,
+                b';' | b'/' => comment_end,
+                _ => {
+                    self.code.end = memchr3(b'"', b';', b'/', &self.source[at..horizon])
+                        .map_or(horizon, |length| at + length);
+                    continue;
                 }
             };
+            let end = skip(self.source, at).unwrap_or(self.source.len());
+            self.code = end..end;
         }
-        self.code_from
     }
+}
+
+/// Each `%name` in `span`. A body has so many that they bypass the lexer.
+pub(crate) fn locals(source: &[u8], span: Span) -> impl Iterator<Item = Span> {
+    let mut filter = CodeFilter::new(source, span);
+    let sigils = memchr_iter(b'%', &source[span]).map(move |at| span.start() + at);
+    sigils.filter(move |&at| filter.code_at_or_after(at) == at).filter_map(move |at| {
+        let rest = &source[at + 1..span.end()];
+        let length = match rest.first()? {
+            b'"' => memchr(b'"', &rest[1..])? + 2,
+            b'0'..=b'9' => rest.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+            _ => rest.iter().take_while(|&&byte| is_name_byte(byte)).count(),
+        };
+        (length > 0).then(|| Span::new(at, at + 1 + length))
+    })
 }
 
 /// The tokens in `span` that start with `sigil`, but for `!{...}`, which is looked into.
@@ -49,7 +77,7 @@ pub(crate) fn mentions(source: &[u8], span: Span, sigil: u8) -> impl Iterator<It
             if sigil == b'!' && source.get(skip_trivia(source, at)) == Some(&b'{') {
                 continue;
             }
-            if let Some(Ok(token)) = Lexer::new(source, Span::new(found, span.end())).next() {
+            if let Some(token) = Lexer::new(source, Span::new(found, span.end())).next() {
                 at = token.span.end();
                 return Some(token);
             }

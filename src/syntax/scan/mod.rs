@@ -1,43 +1,69 @@
 //! Finds where strings, comments and groups end, without making tokens of what is inside.
 
+mod bytes;
 mod group;
 mod mentions;
 mod node_run;
 mod unbalanced;
 
-pub(crate) use mentions::{CodeFilter, mentions};
+pub(crate) use mentions::{CodeFilter, locals, mentions};
 pub(super) use node_run::header as node_header;
 
 use super::errors;
 use super::nodes::NodeIndex;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::lines::{end_of_line, starts_line};
+use crate::lines::{end_of_blanks, end_of_line, starts_line};
 use crate::span::Span;
 use fearless_simd::{Level, dispatch};
 use memchr::{memchr, memmem};
 
-/// Holds the widest vector instructions that this processor has.
-#[derive(Clone, Copy)]
-pub(crate) struct Scanner(Level);
+pub(crate) struct Scanner {
+    /// The widest vector instructions that this processor has.
+    level: Level,
+    /// Whether a comment so far may be an instruction to llgraft. Noting this on the way saves a
+    /// second pass over the file.
+    pub saw_pragma: bool,
+}
 
 impl Scanner {
     #[inline]
     pub fn new() -> Self {
-        Self(Level::new())
+        Self { level: Level::new(), saw_pragma: false }
     }
 
     /// The offset after the bracket that closes the one at `opener`.
-    #[inline]
-    pub fn group_end(self, source: &[u8], opener: usize) -> Result<usize> {
-        dispatch!(self.0, simd => group::end(simd, source, opener))
+    pub fn group_end(&mut self, source: &[u8], opener: usize) -> Result<usize> {
+        dispatch!(self.level, simd => group::end(simd, self, source, opener))
             .ok_or_else(|| unbalanced::explain(source, opener))
     }
 
-    /// Indexes the numbered nodes from `start` on while they are spelt as LLVM prints them, and
-    /// returns the end of the last.
-    pub fn node_run_end(self, source: &[u8], start: usize, nodes: &mut NodeIndex) -> usize {
-        dispatch!(self.0, simd => node_run::end(simd, source, start, nodes))
+    /// Indexes the numbered nodes from `start` up to `limit` while they are spelt as LLVM prints
+    /// them, and returns the end of the last.
+    pub fn node_run_end(
+        &mut self,
+        source: &[u8],
+        start: usize,
+        limit: usize,
+        nodes: &mut NodeIndex,
+    ) -> usize {
+        dispatch!(self.level, simd => node_run::end(simd, self, source, start, limit, nodes))
     }
+
+    /// As [`comment_end`], which says what is wrong if this fails.
+    #[inline(never)]
+    pub fn skip_comment(&mut self, source: &[u8], at: usize) -> Option<usize> {
+        self.saw_pragma |= pragma(source, at).is_some_and(|rest| !rest.starts_with(b"generated"));
+        comment_end(source, at).ok()
+    }
+}
+
+/// What follows `; llgraft:`, if the comment at `at` starts so.
+#[inline]
+pub(crate) fn pragma(source: &[u8], at: usize) -> Option<&[u8]> {
+    let semicolons = source[at..].iter().take_while(|&&byte| byte == b';').count();
+    source[end_of_blanks(source, at + semicolons)..]
+        .strip_prefix(b"llgraft:")
+        .filter(|_| semicolons > 0)
 }
 
 /// The offset after the string that holds, or opens at, `at`.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::syntax::Module;
+use crate::syntax::top_level::Shortcuts;
 use crate::testing::seeded;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -29,12 +30,13 @@ fn plain_group_end(source: &[u8]) -> Option<usize> {
 /// Mostly balanced text with every byte that the skipper cares about, and now and then a fault.
 fn group() -> impl Strategy<Value = String> {
     let leaf = prop_oneof![
-        8 => "[a-z =,!%\n\r]{0,40}",
-        3 => "\"[a-z;/(){}<>=\n]{0,70}\"",
-        2 => ";[a-z\"(){}/*]{0,70}[\r\n]",
-        1 => "/\\*[a-z\"(};\n]{0,70}\\*/",
-        1 => select(vec!["\"", "(", "}", ">", "/", "\n=======", "\n<<<<<<< a", "\ndefine", "==", "\u{e9}"]).prop_map(String::from),
-    ];
+           8 => "[a-z =,!%\n\r]{0,40}",
+    3 => "([a-z =]{20,60}(\\(x\\)|\\[x\\]|<x>)?){1,5}",
+           3 => "\"[a-z;/(){}<>=\n]{0,70}\"",
+           2 => ";[a-z\"(){}/*]{0,70}[\r\n]",
+           1 => "/\\*[a-z\"(};\n]{0,70}\\*/",
+           1 => select(vec!["\"", "(", "}", ">", "/", "\n=======", "\n<<<<<<< a", "\ndefine", "==", "\u{e9}"]).prop_map(String::from),
+       ];
     let bracket = |inner| {
         (select(vec!["()", "[]", "{}", "<>"]), prop::collection::vec(inner, 0..6)).prop_map(
             |(pair, parts): (&str, Vec<String>)| [&pair[..1], &parts.concat(), &pair[1..]].concat(),
@@ -68,7 +70,7 @@ proptest! {
         let source = [text, tail].concat().into_bytes();
         let expected = plain_group_end(&source);
         for level in [Level::new(), Level::baseline(), Level::fallback()] {
-            prop_assert_eq!(Scanner(level).group_end(&source, 0).ok(), expected);
+            prop_assert_eq!(Scanner { level, saw_pragma: false }.group_end(&source, 0).ok(), expected);
         }
         if let Ok(end) = unbalanced::strict_end(&source, 0, &mut None) {
             prop_assert_eq!(expected, Some(end));
@@ -77,11 +79,46 @@ proptest! {
 
     #[test]
     fn node_runs_read_as_the_grammar_reads_them(nodes in prop::collection::vec(node(), 1..8)) {
-        let source = nodes.concat().into_bytes();
-        let read = |skip_runs| {
-            let module = Module::parse_with(&source, skip_runs).map_err(|error| error.to_string());
-            module.map(|module| module.nodes)
-        };
-        prop_assert_eq!(read(true), read(false));
+        let source = [nodes.concat(), " ".repeat(200)].concat().into_bytes();
+        prop_assert_eq!(outline(&source, true, 1), outline(&source, false, 1));
     }
+
+    #[test]
+    fn a_file_in_parts_reads_as_it_does_whole(lines in prop::collection::vec(prop_oneof![node(), entity()], 1..12), parts in 2..9_usize) {
+        let source = lines.concat().into_bytes();
+        prop_assert_eq!(outline(&source, true, parts), outline(&source, false, 1));
+    }
+
+    #[test]
+    fn locals_are_the_names_that_the_lexer_finds(text in "(%[a-z0-9.]{0,3}|%\"[a%;]{0,3}\"|\"[a%;]{0,3}\"|;[a%\"]{0,3}\n|/\\*[%\"]\\*/| ){0,12}") {
+        let (source, span) = (text.as_bytes(), Span::new(0, text.len()));
+        let lexed: Vec<_> = mentions(source, span, b'%').map(|token| token.span).collect();
+        prop_assert_eq!(locals(source, span).collect::<Vec<_>>(), lexed);
+    }
+}
+
+/// With lines inside strings, comments and bodies that look like the start of an entity.
+fn entity() -> impl Strategy<Value = String> {
+    let forms = vec![
+        "define void @f#() {\n  call void\n@g() ; llgraft: off\n}\n",
+        "@s# = constant [9 x i8] c\"\n@t = global i8 0\n;\"\n",
+        "/*\ndefine void @hidden#() { }\n;*/\n",
+        "@p# = global ptr\n@q\n",
+        "@v# = global i32 #\n",
+        "!list = !{!#}\n",
+        "target triple = \"t#\"\n",
+        "%t# = type { i8 }\n",
+        "declare void @d#()\n",
+    ];
+    (select(forms), 0..50_u8).prop_map(|(form, number)| form.replace('#', &number.to_string()))
+}
+
+fn outline(source: &[u8], node_runs: bool, parts: usize) -> Result<String, String> {
+    let module = Module::parse_with(source, Shortcuts { node_runs, parts, threads: parts.min(2) });
+    let module = module.map_err(|error| format!("{error} {:?}", error.labels()))?;
+    let Module { triple, directives, symbols, types, named_metadata, nodes, saw_pragma, .. } =
+        module;
+    Ok(format!(
+        "{triple:?} {directives:?} {symbols:?} {types:?} {named_metadata:?} {nodes:?} {saw_pragma}"
+    ))
 }

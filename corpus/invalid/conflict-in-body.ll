@@ -1,0 +1,7 @@
+define ptx_kernel void @k(i32 %n) {
+<<<<<<< HEAD
+  ret void
+=======
+  unreachable
+>>>>>>> other
+}

@@ -1,0 +1,2 @@
+define ptx_kernel void @k(i32 %n) {
+  ret void

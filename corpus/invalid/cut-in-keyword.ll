@@ -1,0 +1,5 @@
+define ptx_kernel void @k(i32 %n) {
+  ret void
+}
+declare void @f()
+defi

@@ -1,0 +1,6 @@
+define ptx_kernel void @k(i32 %n) {
+  ret void
+}
+define ptx_kernel void @k(i32 %n) {
+  ret void
+}

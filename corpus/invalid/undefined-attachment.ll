@@ -1,0 +1,3 @@
+define ptx_kernel void @k() !dbg !7 {
+  ret void
+}

@@ -1,0 +1,181 @@
+//! Walks named metadata that may list a hundred thousand nodes, all alike but for one name.
+
+use super::ast::{Node, NodeForm, Operand};
+use super::module::{Module, SymbolId};
+use super::scan::node_header;
+use super::text::is_name_byte;
+use super::token::{Kind, Token};
+use super::{Tuple, errors};
+use crate::diagnostic::Result;
+use crate::span::Span;
+
+/// The text of a node around the name that it starts with, and what the node was found to say.
+struct Pattern<'s, T> {
+    before: &'s [u8],
+    after: &'s [u8],
+    summary: T,
+}
+
+impl<'s> Module<'s> {
+    /// The nodes that `!name` lists.
+    pub fn listed_nodes(&self, name: &str) -> Result<Vec<Node>> {
+        let mut nodes = Vec::new();
+        for list in self.named_metadata.get(name.as_bytes()).into_iter().flatten() {
+            let inside = self.braces(list.value).inside();
+            let before = nodes.len();
+            if self.push_plain_ids(inside, &mut nodes).is_some() {
+                continue;
+            }
+            nodes.truncate(before);
+            for operand in self.operands(inside)? {
+                match operand {
+                    Operand::Node(node) => nodes.push(node),
+                    Operand::Null(_) => {}
+                    other => {
+                        return Err(errors::unexpected(
+                            self.source,
+                            Token { kind: Kind::Word, span: other.span() },
+                        ));
+                    }
+                }
+            }
+        }
+        Ok(nodes)
+    }
+
+    /// Reads `!0, !1, !2` as LLVM prints it, and nothing else.
+    fn push_plain_ids(&self, inside: Span, nodes: &mut Vec<Node>) -> Option<()> {
+        let mut rest = self.text(inside);
+        loop {
+            let digits =
+                rest.strip_prefix(b"!")?.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            let start = inside.end() - rest.len();
+            nodes.push((digits > 0).then_some(Node {
+                form: NodeForm::Numbered,
+                span: Span::new(start, start + 1 + digits),
+            })?);
+            match &rest[1 + digits..] {
+                [] => return Some(()),
+                after => rest = after.strip_prefix(b", ")?,
+            }
+        }
+    }
+
+    /// Calls `visit` on each node of `!list` that starts with a function. `summarize` sees all of a
+    /// node but that function, so it is not run again for a node that differs only there.
+    pub fn for_each_listed<T: Copy>(
+        &self,
+        list: &str,
+        summarize: impl Fn(&[Operand]) -> T,
+        mut visit: impl FnMut(SymbolId, Node, T) -> Result<()>,
+    ) -> Result<()> {
+        const PATTERNS: usize = 4;
+        let (mut patterns, mut previous) = (Vec::<Pattern<'s, T>>::new(), 0);
+        for node in self.listed_nodes(list)? {
+            let start = self.plain_tuple_start(node);
+            let known = start.and_then(|start| {
+                patterns.iter().find_map(|pattern| {
+                    Some((pattern.name_at(self.source, start)?, pattern.summary))
+                })
+            });
+            let (name, summary) = match known {
+                Some(known) => known,
+                None => {
+                    let Some(Tuple { braces, operands }) = self.tuple(node)? else { continue };
+                    let Some(name) = self.leading_name(&operands)? else { continue };
+                    let summary = summarize(&operands[1..]);
+                    let pattern = Pattern {
+                        before: &self.source[braces.start()..=name.start()],
+                        after: &self.source[name.end()..braces.end()],
+                        summary,
+                    };
+                    if pattern.name_at(self.source, braces.start()) == Some(name) {
+                        patterns.truncate(PATTERNS - 1);
+                        patterns.insert(0, pattern);
+                    }
+                    (name, summary)
+                }
+            };
+            // Lists mostly follow the file's order, and a comparison is cheaper than a lookup.
+            let is_next = self.symbols.get(previous + 1).is_some_and(|next| {
+                next.body().is_some()
+                    && self.text(next.name) == self.text(name)
+                    && self.name(name).is_some()
+            });
+            previous = if is_next { previous + 1 } else { self.resolve_defined(name)? };
+            if self.symbols[previous].is_function() {
+                visit(previous, node, summary)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn plain_tuple_start(&self, node: Node) -> Option<usize> {
+        let start = self.nodes.start(
+            self.node_id(Some(node).filter(|node| node.form == NodeForm::Numbered)?).ok()?,
+        )?;
+        Some(start + node_header(&self.source[start..])?.1)
+    }
+}
+
+impl<T> Pattern<'_, T> {
+    /// The `@name` in the tuple at `start`, if it needs no quotes and the rest is this pattern.
+    fn name_at(&self, source: &[u8], start: usize) -> Option<Span> {
+        let rest = source[start..].strip_prefix(self.before)?;
+        let length = rest.iter().take_while(|&&byte| is_name_byte(byte)).count();
+        let name = start + self.before.len();
+        (length > 0 && !rest[0].is_ascii_digit() && rest[length..].starts_with(self.after))
+            .then(|| Span::new(name - 1, name + length))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+
+    fn node() -> impl Strategy<Value = String> {
+        let name = "@(a|b|ab|v|0|\"a\"|\"0\"|missing)";
+        let form = prop::sample::select(vec![
+            "ptr #",
+            "ptr #, i32 1",
+            "ptr #, i32 0",
+            "ptr#,i32 1",
+            "i8* bitcast (i32* # to i8*), i32 1",
+            "null, ptr #",
+        ]);
+        (name, form).prop_map(|(name, form)| form.replace('#', &name))
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn patterns_find_what_parsing_each_node_finds(nodes in prop::collection::vec(node(), 0..12), comma in ", ?") {
+            let symbols = ["a", "b", "ab", "0", "\"0\""].map(|name| format!("define void @{name}() {{}}\n")).concat();
+            let ids: Vec<_> = (0..nodes.len()).map(|id| format!("!{id}")).collect();
+            let definitions: String = ids.iter().zip(&nodes).map(|(id, node)| format!("{id} = !{{{node}}}\n")).collect();
+            let text = format!("{symbols}@v = global i8 0\n!list = !{{{}}}\n{definitions}", ids.join(&comma));
+            let module = Module::parse(text.as_bytes()).unwrap();
+            let summarize = |rest: &[Operand]| rest.first().and_then(|value| module.unsigned_operand(value));
+
+            let mut fast = Vec::new();
+            let outcome = module.for_each_listed("list", summarize, |id, node, summary| {
+                fast.push((id, node.span, summary));
+                Ok(())
+            });
+            let (mut plain, mut is_defined) = (Vec::new(), true);
+            for entry in module.operands(module.braces(module.named_metadata[0][0].value).inside()).unwrap() {
+                let operands = module.list(&entry).unwrap().unwrap();
+                let Some(name) = module.leading_name(&operands).unwrap() else { continue };
+                let Some(id) = module.resolve(name) else {
+                    is_defined = false;
+                    break;
+                };
+                plain.extend(module.symbols[id].is_function().then(|| (id, entry.span(), summarize(&operands[1..]))));
+            }
+            prop_assert_eq!((fast, outcome.is_ok()), (plain, is_defined));
+        }
+    }
+}

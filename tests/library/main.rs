@@ -1,0 +1,17 @@
+//! The library, through its public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod analysis;
+mod corpus;
+mod genx;
+mod layout;
+mod limits;
+mod lint;
+mod opencl;
+mod payloads;
+mod properties;
+mod reruns;
+mod split;
+mod syntax;
