@@ -1,1 +1,32 @@
-fn main() {}
+//! The library's entry points, in memory: `cargo bench --bench library`.
+
+mod inputs;
+
+use divan::Bencher;
+use divan::counter::BytesCount;
+use llgraft::Options;
+
+fn main() {
+    divan::main();
+}
+
+fn measure(bencher: Bencher<'_, '_>, input: &str, work: fn(&[u8]) -> bool) {
+    let source = inputs::named(input);
+    bencher.counter(BytesCount::of_str(&source)).bench(|| assert!(work(source.as_bytes())));
+}
+
+/// With no lines to remove, `strip` does nothing but parse.
+#[divan::bench(args = inputs::NAMES, sample_count = 20)]
+fn parse(bencher: Bencher<'_, '_>, input: &str) {
+    measure(bencher, input, |source| llgraft::strip(source).is_ok());
+}
+
+#[divan::bench(args = inputs::NAMES, sample_count = 20)]
+fn inject(bencher: Bencher<'_, '_>, input: &str) {
+    measure(bencher, input, |source| llgraft::inject(source, &Options::new()).is_ok());
+}
+
+#[divan::bench(args = inputs::NAMES, sample_count = 5)]
+fn analyze(bencher: Bencher<'_, '_>, input: &str) {
+    measure(bencher, input, |source| llgraft::analyze(source, &Options::new()).is_ok());
+}

@@ -59,3 +59,10 @@ pub use target::{Field, TypeKind, ValueType};
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 type Set<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
+
+/// Runs the Rust examples of the manual.
+#[cfg(all(doctest, feature = "proptest"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/fuzzing.md")]
+#[doc = include_str!("../docs/payloads.md")]
+struct Manual;

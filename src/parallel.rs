@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 /// How many threads to use on `bytes` of input.
 pub(crate) fn threads_for(bytes: usize) -> usize {
@@ -34,6 +35,11 @@ pub(crate) fn map<I: Send, T: Send>(
         let helpers: Vec<_> = (0..helpers)
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, drain).ok())
             .collect();
+        // A new thread is often queued behind its parent for milliseconds, though a core is idle. A
+        // sleep, however short, lets it start, and the parent wakes on the idle core.
+        if !helpers.is_empty() {
+            thread::sleep(Duration::from_micros(1));
+        }
         let joined = helpers.into_iter().flat_map(|helper| {
             helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });

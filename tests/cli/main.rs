@@ -1,1 +1,17 @@
-fn main() {}
+//! The command, as a user runs it. These need a Unix shell; none needs LLVM.
+#![cfg(unix)]
+
+#[path = "../common/command.rs"]
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+
+mod config;
+mod docs;
+mod modes;
+mod reports;
+mod writes;
+
+const KERNEL: &str = "define ptx_kernel void @k(i32 %n) {\n  ret void\n}\n";
+const HOST: &str = "define void @host() {\n  ret void\n}\n";
+const BROKEN: &str = "define ptx_kernel void @k() {\n";

@@ -46,12 +46,16 @@ impl Folder {
     /// With the `llgraft` under test first on the path, and git cut off from the user's settings.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let path = std::env::var_os("PATH").unwrap_or_default();
-        let folders = [Path::new(LLGRAFT).parent().unwrap().to_owned()].into_iter().chain(std::env::split_paths(&path));
+        let folders = [Path::new(LLGRAFT).parent().unwrap().to_owned()]
+            .into_iter()
+            .chain(std::env::split_paths(&path));
         let mut command = Command::new(program);
         command.current_dir(self.root()).env("PATH", std::env::join_paths(folders).unwrap());
         command.env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_CONFIG_NOSYSTEM", "1");
         for role in ["AUTHOR", "COMMITTER"] {
-            command.env(format!("GIT_{role}_NAME"), "test").env(format!("GIT_{role}_EMAIL"), "test@example.invalid");
+            command
+                .env(format!("GIT_{role}_NAME"), "test")
+                .env(format!("GIT_{role}_EMAIL"), "test@example.invalid");
         }
         command
     }
@@ -76,14 +80,34 @@ pub fn run(command: &mut Command, input: &[u8]) -> Output {
         child.wait_with_output().unwrap()
     });
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Output { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr), bytes: output.stdout }
+    Output {
+        code: output.status.code(),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+        bytes: output.stdout,
+    }
 }
 
 impl Output {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
-        let tail = |text: &str| text.lines().rev().take(40).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("\n");
-        assert_eq!(self.code, Some(code), "\nstdout: {}\nstderr: {}", tail(&self.out), tail(&self.err));
+        let tail = |text: &str| {
+            text.lines()
+                .rev()
+                .take(40)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        assert_eq!(
+            self.code,
+            Some(code),
+            "\nstdout: {}\nstderr: {}",
+            tail(&self.out),
+            tail(&self.err)
+        );
         self
     }
 

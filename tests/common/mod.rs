@@ -19,7 +19,10 @@ pub fn corpus(folder: &str) -> Vec<(String, Vec<u8>)> {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ll"));
     paths.sort();
     assert!(!paths.is_empty());
-    paths.iter().map(|path| (path.file_name().unwrap().to_str().unwrap().into(), fs::read(path).unwrap())).collect()
+    paths
+        .iter()
+        .map(|path| (path.file_name().unwrap().to_str().unwrap().into(), fs::read(path).unwrap()))
+        .collect()
 }
 
 pub fn valid_corpus() -> Vec<(String, Vec<u8>)> {
@@ -72,8 +75,36 @@ pub fn all_kinds() -> Options {
 
 /// A module whose names and types try to break generated code.
 pub fn hostile_names() -> String {
-    let names = ["class", "fn", "a.b", "a_b", "a-b", "1st", "*/ x /*", r"q\22\5C\0A??/", r"\E2\80\AE\FF", "_Bool", "__x", "uint8_t", "Self", "_", "_pad1", "u32", "NULL", "ir_struct", "k_symbol", "k_params"];
+    let names = [
+        "class",
+        "fn",
+        "a.b",
+        "a_b",
+        "a-b",
+        "1st",
+        "*/ x /*",
+        r"q\22\5C\0A??/",
+        r"\E2\80\AE\FF",
+        "_Bool",
+        "__x",
+        "uint8_t",
+        "Self",
+        "_",
+        "_pad1",
+        "u32",
+        "NULL",
+        "ir_struct",
+        "k_symbol",
+        "k_params",
+    ];
     let parameters = names.map(|name| format!("i8 %\"{name}\", i32")).join(", ");
-    let kernel = |name| format!("%\"{name}\" = type {{ i8, <3 x half>, [2 x {{ i1, i128 }}], {{}} }}\ndefine amdgpu_kernel void @\"{name}\"(%\"{name}\" %\"{name}\", i24, <4 x i1>) {{ ret void }}\n");
-    format!("{}define amdgpu_kernel void @k({parameters}) {{ ret void }}\n", names.map(kernel).concat())
+    let kernel = |name| {
+        format!(
+            "%\"{name}\" = type {{ i8, <3 x half>, [2 x {{ i1, i128 }}], {{}} }}\ndefine amdgpu_kernel void @\"{name}\"(%\"{name}\" %\"{name}\", i24, <4 x i1>) {{ ret void }}\n"
+        )
+    };
+    format!(
+        "{}define amdgpu_kernel void @k({parameters}) {{ ret void }}\n",
+        names.map(kernel).concat()
+    )
 }

@@ -25,8 +25,14 @@ fn what_inject_writes_for_each_case() {
         let rewrite = llgraft::inject(&source, &Options::new()).unwrap();
         let (before, after) = (text(&source), text(rewrite.to_vec()));
         writeln!(report, "== {name}").unwrap();
-        after.lines().filter(|line| !before.lines().any(|old| old == *line)).for_each(|line| writeln!(report, "{line}").unwrap());
-        rewrite.warnings().iter().for_each(|warning| writeln!(report, "warning: {warning}").unwrap());
+        after
+            .lines()
+            .filter(|line| !before.lines().any(|old| old == *line))
+            .for_each(|line| writeln!(report, "{line}").unwrap());
+        rewrite
+            .warnings()
+            .iter()
+            .for_each(|warning| writeln!(report, "warning: {warning}").unwrap());
     }
     insta::assert_snapshot!(report);
 }
@@ -37,8 +43,11 @@ fn the_kernels_of_each_producer() {
     for (name, source) in corpus("producers") {
         let embedded = llgraft::decode(&inject(&source)).unwrap();
         assert_eq!(embedded.len(), kernels(&source).len());
-        let describe = |kernel: &llgraft::Embedded| format!("{}/{}", kernel.name(), kernel.info().unwrap().args().len());
-        writeln!(report, "{name}: {}", embedded.iter().map(describe).collect::<Vec<_>>().join(" ")).unwrap();
+        let describe = |kernel: &llgraft::Embedded| {
+            format!("{}/{}", kernel.name(), kernel.info().unwrap().args().len())
+        };
+        writeln!(report, "{name}: {}", embedded.iter().map(describe).collect::<Vec<_>>().join(" "))
+            .unwrap();
     }
     insta::assert_snapshot!(report);
 }
@@ -46,7 +55,8 @@ fn the_kernels_of_each_producer() {
 #[test]
 #[cfg(feature = "cli")]
 fn the_message_for_each_invalid_file() {
-    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor()).with_wrap_lines(false);
+    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor())
+        .with_wrap_lines(false);
     let mut report = String::new();
     for (name, source) in corpus("invalid") {
         let error = llgraft::inject(&source, &Options::new()).expect_err(&name);
@@ -85,9 +95,15 @@ fn a_file_cut_inside_a_function_or_a_node_is_refused() {
         let (mut start, mut in_function) = (0, false);
         for line in source.split_inclusive(|&byte| byte == b'\n') {
             in_function = line.starts_with(b"define") || in_function && !line.starts_with(b"}");
-            let is_closed_by_a_bracket = in_function || line.starts_with(b"!") || line.starts_with(b"attributes");
-            for cut in (start + 1..start + line.len() - 1).step_by(7).filter(|_| is_closed_by_a_bracket) {
-                assert!(llgraft::inject(&source[..cut], &Options::new()).is_err(), "{name} cut at {cut}");
+            let is_closed_by_a_bracket =
+                in_function || line.starts_with(b"!") || line.starts_with(b"attributes");
+            for cut in
+                (start + 1..start + line.len() - 1).step_by(7).filter(|_| is_closed_by_a_bracket)
+            {
+                assert!(
+                    llgraft::inject(&source[..cut], &Options::new()).is_err(),
+                    "{name} cut at {cut}"
+                );
             }
             start += line.len();
         }

@@ -5,6 +5,7 @@ mod common;
 
 mod analysis;
 mod corpus;
+mod findings;
 mod genx;
 mod layout;
 mod limits;

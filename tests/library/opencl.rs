@@ -29,22 +29,43 @@ fn tables(source: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn both_legacy_syntaxes_are_read() {
-    let before_3_6 = LEGACY.replace("= !{", "= metadata !{").replace("!\"", "metadata !\"").replace("kernels = metadata", "kernels =").replace("@first, !", "@first, metadata !");
+    let before_3_6 = LEGACY
+        .replace("= !{", "= metadata !{")
+        .replace("!\"", "metadata !\"")
+        .replace("kernels = metadata", "kernels =")
+        .replace("@first, !", "@first, metadata !");
     for source in [LEGACY, &before_3_6] {
         let kernel = kernels(source).remove(0);
         let (opencl, tmp) = (kernel.opencl().unwrap(), &kernel.opencl().unwrap().args()[1]);
-        assert_eq!(opencl.attributes(), "reqd_work_group_size(8,4,1) vec_type_hint(uint4) intel_reqd_sub_group_size(16)");
-        assert_eq!((tmp.address_qualifier(), tmp.access_qualifier()), (Some(AddressQualifier::Local), Some(AccessQualifier::ReadOnly)));
-        assert!(tmp.type_name().unwrap() == "int*" && tmp.base_type().is_none() && kernel.args()[1].name().unwrap() == "tmp");
+        assert_eq!(
+            opencl.attributes(),
+            "reqd_work_group_size(8,4,1) vec_type_hint(uint4) intel_reqd_sub_group_size(16)"
+        );
+        assert_eq!(
+            (tmp.address_qualifier(), tmp.access_qualifier()),
+            (Some(AddressQualifier::Local), Some(AccessQualifier::ReadOnly))
+        );
+        assert!(
+            tmp.type_name().unwrap() == "int*"
+                && tmp.base_type().is_none()
+                && kernel.args()[1].name().unwrap() == "tmp"
+        );
         assert_eq!(kernel.launch_bounds().required_dims(), Some([8, 4, 1]));
     }
 }
 
 #[test]
 fn every_clang_and_target_gives_the_same_source_facts() {
-    let facts = |source: &[u8]| kernels(source).iter().map(|kernel| format!("{} {:?}", kernel.name(), kernel.opencl().unwrap())).collect::<Vec<_>>();
+    let facts = |source: &[u8]| {
+        kernels(source)
+            .iter()
+            .map(|kernel| format!("{} {:?}", kernel.name(), kernel.opencl().unwrap()))
+            .collect::<Vec<_>>()
+    };
     let expected = facts(&producer("opencl-spir64-clang22.ll"));
-    for (name, source) in corpus("producers").into_iter().filter(|file| file.0.starts_with("opencl")) {
+    for (name, source) in
+        corpus("producers").into_iter().filter(|file| file.0.starts_with("opencl"))
+    {
         assert_eq!(facts(&source), expected, "{name}");
     }
 }

@@ -9,7 +9,11 @@ use proptest::sample::{Index, select};
 
 fn options() -> impl Strategy<Value = Options> {
     let kinds = prop::sample::subsequence(vec![Emit::Info, Emit::Layout, Emit::ClTables], 1..=3);
-    (kinds, select(vec![InfoFormat::Binary, InfoFormat::Text]), select(vec![Keep::CompilerUsed, Keep::Used, Keep::None]))
+    (
+        kinds,
+        select(vec![InfoFormat::Binary, InfoFormat::Text]),
+        select(vec![Keep::CompilerUsed, Keep::Used, Keep::None]),
+    )
         .prop_map(|(kinds, format, keep)| Options::new().emit(kinds).format(format).keep(keep))
 }
 

@@ -19,25 +19,53 @@ fn without_line(text: &str, start: &str) -> String {
 #[test]
 fn the_global_and_the_list_suit_the_target() {
     for (head, global, list) in [
-        ("", "constant [4", "appending global [1 x i8*] [i8* bitcast ([4 x i8]* @b_kernel_info to i8*)]"),
-        ("target datalayout = \"G2\"", "addrspace(2) constant", "appending addrspace(2) global [1 x i8*] [i8* addrspacecast ("),
-        ("target triple = \"amdgpu9.42-amd-amdhsa\"", "protected unnamed_addr addrspace(1) constant", "appending addrspace(1) global"),
+        (
+            "",
+            "constant [4",
+            "appending global [1 x i8*] [i8* bitcast ([4 x i8]* @b_kernel_info to i8*)]",
+        ),
+        (
+            "target datalayout = \"G2\"",
+            "addrspace(2) constant",
+            "appending addrspace(2) global [1 x i8*] [i8* addrspacecast (",
+        ),
+        (
+            "target triple = \"amdgpu9.42-amd-amdhsa\"",
+            "protected unnamed_addr addrspace(1) constant",
+            "appending addrspace(1) global",
+        ),
         ("declare void @f(ptr)", "constant", "appending global [1 x ptr] [ptr @b_kernel_info]"),
         ("; ptr\n@ptr = constant [3 x i8] c\"ptr\"", "constant", "appending global [1 x i8*]"),
     ] {
         let output = injected(&format!("{head}\n{B}"));
-        assert!(output.contains(&format!("@b_kernel_info = {global}")) && output.contains(&format!("used = {list}")), "{output}");
+        assert!(
+            output.contains(&format!("@b_kernel_info = {global}"))
+                && output.contains(&format!("used = {list}")),
+            "{output}"
+        );
     }
     assert!(!text(inject_with(B, &Options::new().target("spir64"))).contains("llvm.compiler.used"));
-    assert_eq!(inject_with([NVPTX, B].concat(), &Options::new().target("spir64")), inject([NVPTX, B].concat()));
+    assert_eq!(
+        inject_with([NVPTX, B].concat(), &Options::new().target("spir64")),
+        inject([NVPTX, B].concat())
+    );
 }
 
 #[test]
 fn new_options_give_what_a_first_run_would() {
-    let choices = [Options::new(), Options::new().format(InfoFormat::Text), Options::new().keep(Keep::Used), Options::new().keep(Keep::None), Options::new().target("spir64")];
+    let choices = [
+        Options::new(),
+        Options::new().format(InfoFormat::Text),
+        Options::new().keep(Keep::Used),
+        Options::new().keep(Keep::None),
+        Options::new().target("spir64"),
+    ];
     for source in [[A, B].concat(), [LIST, A].concat()] {
         for (old, new) in choices.iter().flat_map(|old| choices.iter().map(move |new| (old, new))) {
-            assert_eq!(text(inject_with(inject_with(&source, old), new)), text(inject_with(&source, new)));
+            assert_eq!(
+                text(inject_with(inject_with(&source, old), new)),
+                text(inject_with(&source, new))
+            );
         }
     }
 }
@@ -49,16 +77,29 @@ fn stale_missing_moved_and_orphaned_lines_are_mended() {
         assert_eq!(injected(&without_line(&both, "@a_kernel_info")), both);
         assert_eq!(injected(&(injected(&[head, A].concat()) + B)), both);
         assert_eq!(injected(&both.replace(B, "")), injected(&[head, A].concat()));
-        assert_eq!(injected(&without_line(&both.replace(B, ""), "@b_kernel_info")), injected(&[head, A].concat()));
+        assert_eq!(
+            injected(&without_line(&both.replace(B, ""), "@b_kernel_info")),
+            injected(&[head, A].concat())
+        );
         assert_eq!(injected(&both.replace(A, "").replace(B, "")), head);
-        assert_eq!(injected(&both.replace("i32 %n", "double %n")), injected(&[head, A, &B.replace("i32", "double")].concat()));
+        assert_eq!(
+            injected(&both.replace("i32 %n", "double %n")),
+            injected(&[head, A, &B.replace("i32", "double")].concat())
+        );
     }
 }
 
 #[test]
 fn a_users_entry_in_our_list_is_never_lost() {
-    let edited = injected(&[NVPTX, "@v = global i8 0\n", A].concat()).replace("[1 x ptr] [", "[2 x ptr] [ptr @v, ");
-    let theirs = [NVPTX, "@v = global i8 0\n", A, "@llvm.compiler.used = appending global [1 x ptr] [ptr @v], section \"llvm.metadata\"\n"].concat();
+    let edited = injected(&[NVPTX, "@v = global i8 0\n", A].concat())
+        .replace("[1 x ptr] [", "[2 x ptr] [ptr @v, ");
+    let theirs = [
+        NVPTX,
+        "@v = global i8 0\n",
+        A,
+        "@llvm.compiler.used = appending global [1 x ptr] [ptr @v], section \"llvm.metadata\"\n",
+    ]
+    .concat();
     assert_eq!(text(strip(&edited)), theirs);
     assert_eq!(injected(&edited), injected(&theirs));
 }
@@ -70,7 +111,14 @@ fn a_list_that_the_user_adds_later_takes_over() {
 
 #[test]
 fn odd_lists_come_back_byte_for_byte() {
-    for list in ["[0 x ptr] []", "[0 x ptr] [ ]", "[0 x ptr] zeroinitializer", "[00 x i8*] undef", "[u0x1 x ptr] [ptr @a ; c\n]", "[1 x ptr addrspace(\"G\")] [ptr addrspace(\"G\") null]"] {
+    for list in [
+        "[0 x ptr] []",
+        "[0 x ptr] [ ]",
+        "[0 x ptr] zeroinitializer",
+        "[00 x i8*] undef",
+        "[u0x1 x ptr] [ptr @a ; c\n]",
+        "[1 x ptr addrspace(\"G\")] [ptr addrspace(\"G\") null]",
+    ] {
         let source = format!("@llvm.compiler.used = appending global {list}\n{A}{B}");
         let output = injected(&source);
         assert_eq!(output.matches("@b_kernel_info").count(), 2, "{output}");
@@ -80,7 +128,8 @@ fn odd_lists_come_back_byte_for_byte() {
 
 #[test]
 fn comments_among_our_entries_stay() {
-    let edited = injected(&[LIST, A, B].concat()).replace(", ptr @b_kernel_info", " ; mine\n, ptr @b_kernel_info");
+    let edited = injected(&[LIST, A, B].concat())
+        .replace(", ptr @b_kernel_info", " ; mine\n, ptr @b_kernel_info");
     assert!(text(strip(edited)).contains("[1 x ptr] [ptr @v ; mine\n ]"));
 }
 
@@ -89,7 +138,10 @@ fn kinds_and_forced_kernels_are_remembered() {
     let source = "define void @host(i32 %n) { ret void }\n";
     for kind in [Emit::Layout, Emit::ClTables, Emit::Info] {
         let first = inject_with(source, &Options::new().emit([kind]).kernel("host"));
-        assert_eq!(text(inject(&first)), text(inject_with(source, &Options::new().emit([Emit::Info, kind]).kernel("host"))));
+        assert_eq!(
+            text(inject(&first)),
+            text(inject_with(source, &Options::new().emit([Emit::Info, kind]).kernel("host")))
+        );
         assert_eq!(names(&kernels(&first)), ["host"]);
         assert_eq!(text(strip(first)), source);
     }
@@ -98,20 +150,28 @@ fn kinds_and_forced_kernels_are_remembered() {
 #[test]
 fn a_global_that_lost_its_marker_is_left_alone() {
     let source = text(inject_with(case("no-arguments.ll"), &all_kinds()));
-    let bare: String = source.lines().map(|line| format!("{}\n", line.split(" ; llgraft").next().unwrap())).collect();
+    let bare: String = source
+        .lines()
+        .map(|line| format!("{}\n", line.split(" ; llgraft").next().unwrap()))
+        .collect();
     let rewrite = llgraft::inject(bare.as_bytes(), &all_kinds()).unwrap();
     assert!(!rewrite.is_changed() && rewrite.warnings().is_empty());
 
     let changed = bare.replace("@k()", "@k(i32 %n)");
     let rewrite = llgraft::inject(changed.as_bytes(), &Options::new()).unwrap();
     assert!(!rewrite.is_changed());
-    assert_eq!((codes(rewrite.warnings()), rewrite.warnings()[0].labels().len()), (vec!["name-taken"], 2));
+    assert_eq!(
+        (codes(rewrite.warnings()), rewrite.warnings()[0].labels().len()),
+        (vec!["name-taken"], 2)
+    );
 }
 
 #[test]
 fn custom_and_unknown_kinds_stay_until_strip() {
     for source in [[NVPTX, A].concat(), [NVPTX, LIST, A].concat()] {
-        let add = |source: &[u8], bytes: &[u8]| llgraft::add_constant(source, "stamp", bytes, &Options::new()).unwrap().to_vec();
+        let add = |source: &[u8], bytes: &[u8]| {
+            llgraft::add_constant(source, "stamp", bytes, &Options::new()).unwrap().to_vec()
+        };
         let stamped = add(&inject(&source), b"one");
         assert_eq!(text(&stamped), text(inject(add(source.as_bytes(), b"one"))));
         assert_eq!(text(add(&stamped, b"two")), text(&stamped).replace("c\"one\"", "c\"two\""));
@@ -119,7 +179,10 @@ fn custom_and_unknown_kinds_stay_until_strip() {
         assert_eq!(injected(&later), later);
         assert_eq!(text(strip(later)), source);
         for name in ["a", "a_kernel_info", "llvm.used", ""] {
-            assert!(llgraft::add_constant(&stamped, name, b"x", &Options::new()).is_err(), "{name}");
+            assert!(
+                llgraft::add_constant(&stamped, name, b"x", &Options::new()).is_err(),
+                "{name}"
+            );
         }
     }
 }
@@ -128,13 +191,22 @@ fn custom_and_unknown_kinds_stay_until_strip() {
 fn a_conflict_in_our_lines_is_mended_and_any_other_is_named() {
     let ours = text(inject_with(A, &Options::new()));
     let theirs = text(inject_with(B, &Options::new().emit([Emit::Layout])));
-    let conflict = |ours: &str, base: &str, theirs: &str| format!("<<<<<<< ours\n{ours}{base}=======\n{theirs}>>>>>>> theirs\n");
+    let conflict = |ours: &str, base: &str, theirs: &str| {
+        format!("<<<<<<< ours\n{ours}{base}=======\n{theirs}>>>>>>> theirs\n")
+    };
     for base in ["", "||||||| base\n"] {
         let own = conflict(&ours[A.len()..], base, &theirs[B.len()..]);
-        assert_eq!(injected(&[A, B, &own].concat()), text(inject_with([A, B].concat(), &Options::new().emit([Emit::Info, Emit::Layout]))));
-        let source = [A, B, &own, &conflict("@x = global i8 1\n", "", "@x = global i8 2\n")].concat();
+        assert_eq!(
+            injected(&[A, B, &own].concat()),
+            text(inject_with([A, B].concat(), &Options::new().emit([Emit::Info, Emit::Layout])))
+        );
+        let source =
+            [A, B, &own, &conflict("@x = global i8 1\n", "", "@x = global i8 2\n")].concat();
         let error = llgraft::inject(source.as_bytes(), &Options::new()).unwrap_err();
-        assert_eq!((error.code(), error.labels()[0].line()), ("merge-conflict", source.lines().count() - 4));
+        assert_eq!(
+            (error.code(), error.labels()[0].line()),
+            ("merge-conflict", source.lines().count() - 4)
+        );
     }
 }
 

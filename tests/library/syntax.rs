@@ -5,11 +5,20 @@ use llgraft::{Mark, Options};
 
 #[test]
 fn a_convention_is_found_however_it_is_spelt() {
-    for spelling in ["ptx_kernel", "cc 71", "cc71", "cc071", "cc u0x47", "cc ; c\n 71", "dso_local cc71"] {
-        assert_eq!(kernels(format!("define {spelling} void @k() {{ ret void }}"))[0].marks(), [Mark::PtxKernel], "{spelling}");
+    for spelling in
+        ["ptx_kernel", "cc 71", "cc71", "cc071", "cc u0x47", "cc ; c\n 71", "dso_local cc71"]
+    {
+        assert_eq!(
+            kernels(format!("define {spelling} void @k() {{ ret void }}"))[0].marks(),
+            [Mark::PtxKernel],
+            "{spelling}"
+        );
     }
     for spelling in ["cc 72", "ccc", "ptx_device", "cc 710", "\"ptx_kernel\""] {
-        assert!(kernels(format!("define {spelling} void @k() {{ ret void }}")).is_empty(), "{spelling}");
+        assert!(
+            kernels(format!("define {spelling} void @k() {{ ret void }}")).is_empty(),
+            "{spelling}"
+        );
     }
 }
 
@@ -34,11 +43,23 @@ fn every_top_level_form_is_read() {
 #[test]
 fn only_a_function_or_its_bitcast_is_marked() {
     let marks = |operand: &str| {
-        let source = format!("define void @k() {{ ret void }} @a = alias void (), ptr @k !opencl.kernels = !{{!0}} !0 = !{{{operand}}}");
+        let source = format!(
+            "define void @k() {{ ret void }} @a = alias void (), ptr @k !opencl.kernels = !{{!0}} !0 = !{{{operand}}}"
+        );
         kernels(source).len()
     };
     assert_eq!(["ptr @k", "i8* bitcast (void ()* @k to i8*)"].map(marks), [1; 2]);
-    assert_eq!(["null", "ptr @a", "ptr addrspace(1) addrspacecast (ptr @k to ptr addrspace(1))", "", "!\"k\", ptr @k"].map(marks), [0; 5]);
+    assert_eq!(
+        [
+            "null",
+            "ptr @a",
+            "ptr addrspace(1) addrspacecast (ptr @k to ptr addrspace(1))",
+            "",
+            "!\"k\", ptr @k"
+        ]
+        .map(marks),
+        [0; 5]
+    );
 }
 
 #[test]
@@ -52,9 +73,15 @@ fn a_kernel_pair_that_versions_read_differently_gives_a_warning() {
         ("", "i32 1, !\"kernel\", i32 0", true, false),
         ("", "i8 256", false, false),
     ] {
-        let source = format!("define {convention} void @k() {{ ret void }} !nvvm.annotations = !{{!0}} !0 = !{{ptr @k, !\"kernel\", {pairs}}}");
+        let source = format!(
+            "define {convention} void @k() {{ ret void }} !nvvm.annotations = !{{!0}} !0 = !{{ptr @k, !\"kernel\", {pairs}}}"
+        );
         let rewrite = llgraft::inject(source.as_bytes(), &Options::new()).unwrap();
-        assert_eq!((rewrite.is_changed(), codes(rewrite.warnings()) == ["ambiguous-kernel-mark"]), (is_kernel, warns), "{source}");
+        assert_eq!(
+            (rewrite.is_changed(), codes(rewrite.warnings()) == ["ambiguous-kernel-mark"]),
+            (is_kernel, warns),
+            "{source}"
+        );
     }
 }
 
@@ -64,12 +91,23 @@ fn the_opt_out_comment_counts_only_as_a_comment() {
         let source = format!("{before}\ndefine ptx_kernel void @k() {{ {inside}\n ret void }}");
         let rewrite = llgraft::inject(source.as_bytes(), &Options::new()).unwrap();
         assert_eq!(rewrite.is_opted_out(), !rewrite.is_changed());
-        assert_eq!(rewrite.is_opted_out(), llgraft::lint(source.as_bytes(), &Options::new()).unwrap().is_opted_out());
+        assert_eq!(
+            rewrite.is_opted_out(),
+            llgraft::lint(source.as_bytes(), &Options::new()).unwrap().is_opted_out()
+        );
         rewrite.is_opted_out()
     };
-    assert!(opts_out("; llgraft: off", "") && opts_out(";; llgraft:off (a lit test)", "") && opts_out("", "; llgraft: off"));
+    assert!(
+        opts_out("; llgraft: off", "")
+            && opts_out(";; llgraft:off (a lit test)", "")
+            && opts_out("", "; llgraft: off")
+    );
     assert!(opts_out("; llgraft: off\nthis is not IR }", ""));
-    assert!(!opts_out("@s = constant [15 x i8] c\"\n; llgraft: off\"", "") && !opts_out("; llgraft: offset", "") && !opts_out("; say ; llgraft: off", ""));
+    assert!(
+        !opts_out("@s = constant [15 x i8] c\"\n; llgraft: off\"", "")
+            && !opts_out("; llgraft: offset", "")
+            && !opts_out("; say ; llgraft: off", "")
+    );
 }
 
 #[test]

@@ -1,1 +1,33 @@
-fn main() {}
+//! Tests against LLVM and other outside tools: `cargo test --test outside`.
+//!
+//! `.ci/install-tools` installs what they need. A test whose tool is missing fails.
+
+#[path = "../common/command.rs"]
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+
+mod backends;
+mod builds;
+mod git;
+mod hostile;
+mod hosts;
+mod modules;
+mod opencl;
+
+use command::Folder;
+
+/// The LLVM that reads a producer file: its own, or for other compilers the newest.
+fn llvm_for(name: &str) -> u32 {
+    [14, 15, 19]
+        .into_iter()
+        .find(|version| name.ends_with(&format!("clang{version}.ll")))
+        .unwrap_or(22)
+}
+
+fn listed(folder: &Folder, file: &str) -> Vec<serde_json::Value> {
+    folder.llgraft(&format!("list --json {file}")).ok().json()["files"][0]["kernels"]
+        .as_array()
+        .unwrap()
+        .clone()
+}

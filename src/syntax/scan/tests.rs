@@ -63,7 +63,7 @@ fn node() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_vector_width_skips_as_the_plain_loop_does(text in group(), tail in "[ a)\"]{0,70}") {

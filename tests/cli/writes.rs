@@ -1,0 +1,139 @@
+//! Writes lose nothing.
+
+use crate::KERNEL;
+use crate::command::{Folder, LLGRAFT};
+use crate::common::*;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::process::Stdio;
+
+fn entries(folder: &Folder) -> usize {
+    fs::read_dir(folder.root()).unwrap().count()
+}
+
+#[test]
+fn modes_and_links_survive_and_a_file_is_written_once() {
+    let folder = Folder::new();
+    folder
+        .write("real/k.ll", KERNEL)
+        .shell("chmod 751 real/k.ll; ln -s real/k.ll link.ll; ln real/k.ll hard.txt")
+        .ok();
+    assert!(
+        folder
+            .llgraft("inject --write link.ll real ./real/k.ll")
+            .ok()
+            .err
+            .ends_with("1 file rewritten, 0 unchanged\n")
+    );
+    assert!(folder.path("link.ll").is_symlink());
+    assert_eq!(
+        (folder.read("real/k.ll"), folder.path("real/k.ll").metadata().unwrap().mode() & 0o7777),
+        (inject(KERNEL), 0o751)
+    );
+    assert_eq!(text(folder.read("hard.txt")), KERNEL);
+}
+
+#[test]
+fn an_unchanged_file_is_not_touched() {
+    let folder = Folder::new();
+    folder.write("k.ll", inject(KERNEL)).shell("touch -t 200001010000 k.ll").ok();
+    let stamp = || folder.path("k.ll").metadata().map(|file| (file.ino(), file.mtime())).unwrap();
+    let before = stamp();
+    folder.llgraft("inject --write k.ll").ok();
+    assert_eq!(stamp(), before);
+}
+
+#[test]
+fn a_read_only_file_is_refused() {
+    let folder = Folder::new();
+    folder
+        .write("k.ll", KERNEL)
+        .shell("chmod a-w k.ll; llgraft inject --write k.ll")
+        .fails_with("read-only");
+    assert_eq!((text(folder.read("k.ll")), entries(&folder)), (KERNEL.into(), 1));
+}
+
+/// A limit on file size fails a write midway, as a full disk does.
+#[test]
+fn a_failed_write_leaves_the_old_file() {
+    let (folder, source) = (Folder::new(), [KERNEL, &"; padding\n".repeat(5000)].concat());
+    folder.write("k.ll", &source).write("out.ll", "old");
+    for mode in ["--write k.ll", "k.ll -o out.ll"] {
+        folder
+            .shell(&format!("trap '' XFSZ; ulimit -f 8; llgraft inject {mode}"))
+            .fails_with("cannot write");
+        assert_eq!(
+            (text(folder.read("k.ll")), text(folder.read("out.ll")), entries(&folder)),
+            (source.clone(), "old".into(), 2)
+        );
+    }
+}
+
+/// By default that limit kills the process, in the middle of a write.
+#[test]
+fn a_kill_in_the_middle_of_a_write_leaves_the_old_file() {
+    let (folder, source) = (Folder::new(), [KERNEL, &"; padding\n".repeat(5000)].concat());
+    assert_eq!(
+        folder
+            .write("k.ll", &source)
+            .shell("ulimit -c 0 -f 8; exec llgraft inject --write k.ll")
+            .code,
+        None
+    );
+    assert_eq!(text(folder.read("k.ll")), source);
+}
+
+#[test]
+fn a_kill_during_a_run_leaves_every_file_whole() {
+    let source = [KERNEL, &";".repeat(200_000), "\n"].concat().into_bytes();
+    let (names, rewritten): (Vec<_>, _) =
+        ((0..40).map(|index| format!("{index:02}.ll")).collect(), inject(&source));
+    for trigger in [0, 5, 10] {
+        let folder = Folder::new();
+        names.iter().for_each(|name| drop(folder.write(name, &source)));
+        let mut child = folder
+            .command(LLGRAFT)
+            .args(["inject", "--write", "."])
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        while folder.path(&names[trigger]).metadata().unwrap().len() == source.len() as u64
+            && child.try_wait().unwrap().is_none()
+        {}
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(folder.read(&names[trigger]), rewritten);
+        assert!(names.iter().all(|name| [&source, &rewritten].contains(&&folder.read(name))));
+    }
+}
+
+#[test]
+fn split_stays_inside_its_folder_and_spares_its_input() {
+    let folder = Folder::new();
+    let names = ["../up", "K", "k", "nul", &"n".repeat(400), "a/b", "a_b"];
+    folder.write(
+        "k.ll",
+        names.map(|name| format!("define ptx_kernel void @\"{name}\"() {{ ret void }}\n")).concat(),
+    );
+    folder.write("victim", "mine").shell("mkdir out; ln -s ../victim out/K.ll").ok();
+    let written = folder.llgraft("split k.ll --out-dir out").ok().out;
+    let files: Vec<_> = written
+        .lines()
+        .map(|line| line.split('\t').next().unwrap().strip_prefix("out/").unwrap())
+        .collect();
+    assert_eq!(
+        files,
+        [
+            "___up.ll",
+            "K.ll",
+            "k-2.ll",
+            "nul_.ll",
+            &format!("{}.ll", "n".repeat(200)),
+            "a_b.ll",
+            "a_b-2.ll"
+        ]
+    );
+    assert_eq!((entries(&folder), text(folder.read("victim"))), (3, "mine".into()));
+    folder.llgraft("split out/K.ll --out-dir out").fails_with("it is the input");
+    folder.llgraft("extract --kernel k k.ll -o k.ll").fails_with("it is the input");
+}

@@ -1,0 +1,117 @@
+//! Packages and example projects, built outside the checkout as a user would.
+
+use crate::command::Folder;
+use crate::common::*;
+
+/// The working tree as a repository of its own, tagged `v0`.
+pub fn snapshot() -> Folder {
+    let folder = Folder::new();
+    let copy = format!(
+        "(cd '{}'; git ls-files -zco --exclude-standard | tar --null --ignore-failed-read -cT -) | tar -x",
+        root().display()
+    );
+    folder
+        .shell(&format!("{copy}; git init -q; git add .; git commit -qm snapshot; git tag v0"))
+        .ok();
+    folder
+}
+
+/// Builds share their dependencies and skip optimisation, which is not what these tests are about.
+pub fn shared_target() -> String {
+    let target = env!("CARGO_TARGET_TMPDIR");
+    format!(
+        "CARGO_TARGET_DIR='{target}/builds' CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off"
+    )
+}
+
+fn assert_does_the_job(folder: &Folder, binary: &str) {
+    let elsewhere = Folder::new();
+    let output = elsewhere
+        .write("k.ll", case("crlf.ll"))
+        .shell(&format!("'{}' inject k.ll", folder.path(binary).display()));
+    assert_eq!(output.ok().bytes, inject(case("crlf.ll")));
+}
+
+/// Sets a path that has only `programs`, so that nothing can reach LLVM.
+fn only_on_path(programs: &str) -> String {
+    format!(
+        "mkdir .bin; for program in {programs}; do ln -s \"$(command -v $program)\" .bin; done; export PATH=$PWD/.bin"
+    )
+}
+
+#[test]
+fn it_installs_from_git_and_as_a_crate() {
+    let folder = snapshot();
+    let script = "cargo install -q --locked --git \"file://$PWD\" --root .git-root
+        cargo package -q -p llgraft --no-verify --allow-dirty
+        unpacked=$(mktemp -d -p \"$UNPACK\"); tar -xf \"$CARGO_TARGET_DIR\"/package/llgraft-*.crate -C \"$unpacked\"
+        cargo install -q --locked --path \"$unpacked\"/llgraft-* --root .crate-root";
+    let unpack = Folder::new();
+    folder
+        .shell(&format!(
+            "export UNPACK='{}' {}; {script}",
+            unpack.root().display(),
+            shared_target()
+        ))
+        .ok();
+    [".git-root/bin/llgraft", ".crate-root/bin/llgraft"]
+        .into_iter()
+        .for_each(|binary| assert_does_the_job(&folder, binary));
+}
+
+#[test]
+fn the_wheel_installs_with_no_compiler() {
+    let folder = snapshot();
+    folder.shell(&format!("export {}; maturin build -q --release --out dist; python3 -m venv .venv; PATH= .venv/bin/pip install -q --no-index dist/*.whl", shared_target())).ok();
+    assert_does_the_job(&folder, ".venv/bin/llgraft");
+}
+
+#[test]
+fn it_builds_offline_from_vendored_sources_and_links_statically() {
+    let folder = snapshot();
+    let script = "mkdir .cargo; cargo vendor --locked > .cargo/config.toml
+        host=$(rustc --print host-tuple)
+        CARGO_HOME=$PWD/.empty RUSTFLAGS='-C target-feature=+crt-static' cargo build -q --frozen --release --target $host
+        cp \"$CARGO_TARGET_DIR\"/$host/release/llgraft .; ldd llgraft || true";
+    let linked = folder.shell(&format!("export {}; {script}", shared_target())).ok();
+    assert!(linked.out.contains("statically linked"), "{linked:?}");
+    assert_does_the_job(&folder, "llgraft");
+}
+
+#[test]
+fn the_build_script_example_builds_without_llvm_lalrpop_or_the_cli() {
+    let folder = snapshot();
+    let script = format!(
+        "export {}; {}; cd examples/build-script; cargo test -q; cargo tree -e normal,build --prefix none",
+        shared_target(),
+        only_on_path("cargo rustc rustdoc cc as ld")
+    );
+    let output = folder.shell(&script).ok().out;
+    assert!(output.contains("1 passed") && output.contains("\nlogos v"), "{output}");
+    assert!(
+        ["lalrpop", "clap", "serde", "rayon", "object"]
+            .iter()
+            .all(|heavy| !output.contains(&format!("\n{heavy} v"))),
+        "{output}"
+    );
+}
+
+#[test]
+fn the_cmake_example_builds_without_llvm() {
+    let script = format!(
+        "{}; cmake -S examples/cmake -B build >&2; cmake --build build >&2; build/host; test -s build/saxpy.ll",
+        only_on_path("llgraft cmake make cc as ld sh")
+    );
+    assert_eq!(snapshot().shell(&script).ok().out, "saxpy takes 24 bytes\n");
+}
+
+#[test]
+fn the_bazel_rule_runs_with_declared_inputs() {
+    let (folder, cache) = (snapshot(), Folder::new());
+    let script = format!(
+        "cd examples/bazel; cp \"$(command -v llgraft)\" tools/; bazel --batch --output_user_root='{}' build //:all >&2; cat bazel-bin/saxpy.ll bazel-bin/saxpy_bindings.h; chmod -R u+w '{0}'",
+        cache.root().display()
+    );
+    let output = folder.shell(&script).ok().out;
+    assert!(output.contains("@saxpy_kernel_layout") && output.contains("saxpy_params"), "{output}");
+}
