@@ -1,12 +1,13 @@
 //! What a kernel reaches, and the shared and private memory that this takes.
 
 use super::graph::Vertex;
+use super::symbol_list::SymbolList;
 use crate::diagnostic::Result;
 use crate::kernel::{AddressQualifier, Argument, Header, Passing, Reader};
 use crate::name::Name;
 use crate::syntax::ast::{Symbol, SymbolKind};
 
-use crate::syntax::{Key, Module, SymbolId};
+use crate::syntax::{Module, SymbolId};
 use crate::target::{Family, Layouts, address_space};
 use crate::{Map, Set};
 use std::sync::Arc;
@@ -47,11 +48,11 @@ impl Memory {
 }
 
 /// All that lies behind one set of direct references. Kernels that refer to the same share it.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 struct Reached {
-    functions: Vec<Name>,
-    globals: Vec<Name>,
+    functions: SymbolList,
+    globals: SymbolList,
     #[cfg_attr(feature = "serde", serde(skip))]
     totals: Totals,
 }
@@ -85,7 +86,6 @@ impl Frames {
 
 /// One symbol's own share under one target.
 struct Facts {
-    name: Name,
     frame: Frames,
     shared: Option<u64>,
     dynamic_shared: bool,
@@ -101,6 +101,7 @@ pub(crate) struct MemoryReader {
     /// For each symbol, the last search that saw it and the last that finished with it.
     marks: Vec<(u32, u32)>,
     search: u32,
+    empty_list: SymbolList,
 }
 
 impl MemoryReader {
@@ -113,6 +114,7 @@ impl MemoryReader {
             reached: Map::default(),
             marks: vec![(0, 0); count],
             search: 0,
+            empty_list: SymbolList::new(module),
         }
     }
 
@@ -187,9 +189,13 @@ impl MemoryReader {
             .facts
             .entry(target)
             .or_insert_with(|| module.symbols.iter().map(|_| None).collect());
-        let mut reached = Reached::default();
-        reached.totals =
+        let totals =
             Totals { shared: Some(0), recurses: !in_cycles.is_empty(), ..Totals::default() };
+        let mut reached = Reached {
+            totals,
+            functions: self.empty_list.clone(),
+            globals: self.empty_list.clone(),
+        };
         for id in symbols {
             let (symbol, Some(vertex)) = (&module.symbols[id], &self.vertices[id]) else {
                 continue;
@@ -202,7 +208,7 @@ impl MemoryReader {
             };
             let is_variable = matches!(symbol.kind, SymbolKind::Variable { .. });
             if is_variable { &mut reached.globals } else { &mut reached.functions }
-                .push(own.name.clone());
+                .push(module, id);
             reached.totals.shared =
                 reached.totals.shared.zip(own.shared).and_then(|(sum, own)| sum.checked_add(own));
             reached.totals.dynamic_shared |= own.dynamic_shared;
@@ -270,12 +276,8 @@ impl Facts {
         layouts: &mut Layouts<'_, '_>,
         (family, is_cpu_opencl): TargetKey,
     ) -> Result<Self> {
-        let name = match Key::of(module.text(symbol.name)) {
-            Key::Named(name) => Name::from(&*name),
-            Key::Numbered(_) => Name::from(module.text(symbol.name)),
-        };
         let mut facts =
-            Self { name, frame: frame(vertex, layouts), shared: Some(0), dynamic_shared: false };
+            Self { frame: frame(vertex, layouts), shared: Some(0), dynamic_shared: false };
         if let SymbolKind::Variable { ty, .. } = symbol.kind
             && (address_space::of_variable(module, symbol)? == SHARED_SPACE
                 || is_cpu_opencl && is_opencl_local(module, symbol))

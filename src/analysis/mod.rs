@@ -6,6 +6,7 @@ mod graph;
 mod memory;
 mod nvptx_target;
 mod roles;
+mod symbol_list;
 mod uses;
 
 pub use byval::{Byval, Lowering};

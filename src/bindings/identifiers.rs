@@ -42,6 +42,17 @@ impl Scope {
         candidate
     }
 
+    /// As `claim`, but in C never the name of a kernel's `_symbol` macro, which would replace it.
+    pub fn claim_member(&mut self, name: &[u8]) -> String {
+        let mut name = self.legal(name);
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let stem = if stem.len() < name.len() { stem.trim_end_matches('_') } else { stem };
+        if self.language == Language::C && stem.ends_with("_symbol") {
+            name.push('_');
+        }
+        self.claim(name.as_bytes())
+    }
+
     fn legal(&self, name: &[u8]) -> String {
         let character = |&byte: &u8| if byte.is_ascii_alphanumeric() { byte as char } else { '_' };
         let mut name: String = name.iter().take(LENGTH_LIMIT).map(character).collect();

@@ -205,7 +205,7 @@ impl Builder {
             members.extend(padding(&mut scope, end, offset));
             let comment = format!("`{}`", inert(ty.ir.as_bytes()));
             members.push(Member {
-                name: scope.claim(&name),
+                name: scope.claim_member(&name),
                 comment,
                 offset,
                 size,

@@ -43,7 +43,12 @@ pub(super) fn add_constant(
     let mut graft =
         Graft::new(module, own, options, |line| is_generated(line) || is_replaced(line));
     graft.note_kernels(&discover(module, &[], &mut Vec::new())?);
-    let note = Note { kind: LineKind::Custom, is_forced: false, for_people: &[] };
+    // The new line outlives the generated ones, so it must know how an empty list was spelt.
+    let is_spelling = |word: &&[u8]| LISTS.iter().any(|list| word.starts_with(list.1.as_bytes()));
+    let spellings: Set<_> =
+        graft.own.iter().flat_map(|line| line.words(module)).filter(is_spelling).collect();
+    let words = Vec::from_iter(spellings).join(&b' ');
+    let note = Note { kind: LineKind::Custom, is_forced: false, for_people: &words };
     graft.lines.constant(
         &Constant { name, linkage: Linkage::External, bytes },
         &note,

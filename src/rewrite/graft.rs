@@ -96,8 +96,11 @@ impl<'m, 's> Graft<'m, 's> {
         Some(&self.module.symbols[self.survivor(self.module.symbol_named(name)?)?])
     }
 
+    /// Whether the file would use `ptr` without the lines that go.
     pub fn uses_opaque_pointers(&self) -> bool {
-        let removed = self.own.iter().filter(|line| self.fates[line.id] == Fate::Removed);
+        let goes = |line: &&OwnLine| line.kind != LineKind::Used || self.is_wholly_ours(line.id);
+        let removed =
+            self.own.iter().filter(|line| self.fates[line.id] == Fate::Removed).filter(goes);
         self.module.uses_opaque_pointers(&removed.map(|line| line.span).collect::<Vec<_>>())
     }
 

@@ -66,15 +66,9 @@ impl<'s> Graft<'_, 's> {
                 .map(|name| !name.is_some_and(|name| self.goes(name, is_own)))
                 .collect();
             if is_own {
-                let staying = list
-                    .names
-                    .iter()
-                    .zip(&kept)
-                    .filter(|(_, kept)| **kept)
-                    .map(|(name, _)| module.resolve((*name)?));
-                let own_lines = staying.map(|id| id.filter(|&id| self.fates[id] == Fate::Kept));
-                if let Some(own_lines) = own_lines.collect::<Option<Vec<_>>>() {
-                    carried.extend(own_lines);
+                if self.has_only_our_entries(&list) {
+                    let staying = list.names.iter().zip(&kept).filter(|(_, kept)| **kept);
+                    carried.extend(staying.filter_map(|(name, _)| module.resolve((*name)?)));
                     continue;
                 }
                 self.hand_over(id);
@@ -106,6 +100,19 @@ impl<'s> Graft<'_, 's> {
                 Ok(())
             }
         }
+    }
+
+    /// Whether a list that llgraft made has no entry of the user's.
+    pub(super) fn is_wholly_ours(&self, list: SymbolId) -> bool {
+        UsedList::read(self.module, list).is_ok_and(|list| self.has_only_our_entries(&list))
+    }
+
+    fn has_only_our_entries(&self, list: &UsedList) -> bool {
+        let is_kept_line =
+            |name| self.module.resolve(name).is_some_and(|id| self.fates[id] == Fate::Kept);
+        list.names
+            .iter()
+            .all(|name| name.is_some_and(|name| self.goes(name, true) || is_kept_line(name)))
     }
 
     /// Whether the entry that names `name` is llgraft's own and must go.

@@ -34,21 +34,30 @@ pub(super) struct NewLines {
     family: Family,
     address_space: u32,
     entries: Vec<Entry>,
+    /// Each is a type in the text, and an address space.
+    shapes: Vec<(Range<usize>, u32)>,
 }
 
-/// A variable that belongs in a used list. Its name and type are ranges of the text.
+/// A variable that belongs in a used list.
 struct Entry {
     list: Keep,
     name: Range<usize>,
-    ty: Range<usize>,
-    address_space: u32,
+    /// An index into `shapes`, since neighbours are mostly alike.
+    shape: u32,
 }
 
 impl NewLines {
     pub fn new(module: &Module<'_>, family: Family, line_ending: &'static [u8]) -> Self {
         let address_space =
             if family == Family::Other { address_space::lettered(module, b'G') } else { 1 };
-        Self { text: Vec::new(), line_ending, family, address_space, entries: Vec::new() }
+        Self {
+            text: Vec::new(),
+            line_ending,
+            family,
+            address_space,
+            entries: Vec::new(),
+            shapes: Vec::new(),
+        }
     }
 
     pub fn constant(&mut self, constant: &Constant<'_>, note: &Note<'_>, list: Keep) -> Written {
@@ -111,15 +120,18 @@ impl NewLines {
 
     pub fn list(&mut self, list: Keep, name: Range<usize>, ty: Range<usize>, address_space: u32) {
         if list != Keep::None {
-            self.entries.push(Entry { list, name, ty, address_space });
+            let shape = (ty, address_space);
+            if self.shapes.last() != Some(&shape) {
+                self.shapes.push(shape);
+            }
+            self.entries.push(Entry { list, name, shape: self.shapes.len() as u32 - 1 });
         }
     }
 
     pub fn listed_in(&self, list: Keep) -> impl Iterator<Item = Listed<'_>> {
-        self.entries.iter().filter(move |entry| entry.list == list).map(|entry| Listed {
-            name: &self.text[entry.name.clone()],
-            ty: &self.text[entry.ty.clone()],
-            address_space: entry.address_space,
+        self.entries.iter().filter(move |entry| entry.list == list).map(|entry| {
+            let (ty, address_space) = self.shapes[entry.shape as usize].clone();
+            Listed { name: &self.text[entry.name.clone()], ty: &self.text[ty], address_space }
         })
     }
 }

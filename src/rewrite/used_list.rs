@@ -83,29 +83,33 @@ impl Element<'_> {
         out: &mut Vec<u8>,
         variables: impl Iterator<Item = Listed<'a>>,
     ) {
+        // What stands before and after the name is spelt once for each run of like variables.
+        let (mut shape, mut before, mut after) = (None, Vec::new(), Vec::new());
         for (index, variable) in variables.enumerate() {
-            if index > 0 {
-                out.extend_from_slice(b", ");
+            let own = Some((
+                if self.is_opaque { None } else { Some(variable.ty) },
+                variable.address_space,
+            ));
+            if shape != own {
+                (shape, (before, after)) = (own, self.around_name(&variable));
             }
-            self.write_entry(out, &variable);
+            out.extend_from_slice(&before[if index == 0 { ", ".len() } else { 0 }..]);
+            out.extend_from_slice(variable.name);
+            out.extend_from_slice(&after);
         }
     }
 
-    fn write_entry(&self, out: &mut Vec<u8>, variable: &Listed<'_>) {
+    fn around_name(&self, variable: &Listed<'_>) -> (Vec<u8>, Vec<u8>) {
         let same_space = variable.address_space == self.address_space;
-        out.extend_from_slice(self.text);
+        let mut before = [b", ", self.text, b" "].concat();
         if same_space && self.is_opaque {
-            out.push(b' ');
-            return out.extend_from_slice(variable.name);
+            return (before, Vec::new());
         }
-        out.extend_from_slice(if same_space { b" bitcast (" } else { b" addrspacecast (" });
-        out.extend_from_slice(if self.is_opaque { b"ptr" } else { variable.ty });
-        write_address_space(out, variable.address_space);
-        out.extend_from_slice(if self.is_opaque { b" " } else { b"* " });
-        out.extend_from_slice(variable.name);
-        out.extend_from_slice(b" to ");
-        out.extend_from_slice(self.text);
-        out.push(b')');
+        before.extend_from_slice(if same_space { b"bitcast (" } else { b"addrspacecast (" });
+        before.extend_from_slice(if self.is_opaque { b"ptr" } else { variable.ty });
+        write_address_space(&mut before, variable.address_space);
+        before.extend_from_slice(if self.is_opaque { b" " } else { b"* " });
+        (before, [b" to ", self.text, b")"].concat())
     }
 }
 

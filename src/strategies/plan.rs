@@ -63,16 +63,16 @@ pub(super) struct ParameterPlan {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct UsedListPlan {
     pub name: &'static str,
+    /// Never 0: the verifier rejects an empty list.
     pub length: usize,
-    pub zeroinitializer: bool,
 }
 
 pub(super) fn module(
     architecture: impl Strategy<Value = Architecture>,
 ) -> impl Strategy<Value = ModulePlan> {
     let rarely = || prop::bool::weighted(0.2);
-    let used_list = (select(vec!["llvm.compiler.used", "llvm.used"]), 0..3_usize, any::<bool>())
-        .prop_map(|(name, length, zeroinitializer)| UsedListPlan { name, length, zeroinitializer });
+    let used_list = (select(vec!["llvm.compiler.used", "llvm.used"]), 1..4_usize)
+        .prop_map(|(name, length)| UsedListPlan { name, length });
     let style = (prop_oneof![Just(Vec::new()), vec(any::<u8>(), 0..24)], rarely(), rarely())
         .prop_map(|(gaps, crlf, lacks_final_newline)| Style { gaps, crlf, lacks_final_newline });
     (

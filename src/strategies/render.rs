@@ -48,7 +48,9 @@ pub(super) fn render(plan: ModulePlan) -> GeneratedModule {
     }
     if plan.has_decoys {
         writer.raw(b"; define ptx_kernel void @in_comment() { ret void } \"\n");
-        DECOYS.iter().for_each(|decoy| drop(writer.entity(decoy)));
+        for decoy in DECOYS {
+            writer.entity(decoy);
+        }
     }
     let mut kernels = Vec::new();
     for (text, kernel) in functions {
@@ -56,7 +58,9 @@ pub(super) fn render(plan: ModulePlan) -> GeneratedModule {
         kernels
             .extend((!kernel.marks.is_empty()).then_some(GeneratedKernel { definition, ..kernel }));
     }
-    module.tail.iter().for_each(|entity| drop(writer.entity(entity)));
+    for entity in &module.tail {
+        writer.entity(entity);
+    }
     GeneratedModule {
         text: writer.finish(),
         architecture,
@@ -73,19 +77,12 @@ struct Module {
 }
 
 impl Module {
-    fn used_list(
-        &self,
-        UsedListPlan { name, length, zeroinitializer }: UsedListPlan,
-    ) -> Vec<String> {
+    fn used_list(&self, UsedListPlan { name, length }: UsedListPlan) -> Vec<String> {
         let (element, own) = (self.types.pointer("i8", 0), self.types.pointer("i32", 1));
         let entries: Vec<_> = (0..length)
             .map(|index| format!("{element} addrspacecast ( {own} @kept{index} to {element} )"))
             .collect();
-        let value = if length == 0 && zeroinitializer {
-            "zeroinitializer".into()
-        } else {
-            format!("[ {} ]", entries.join(" , "))
-        };
+        let value = format!("[ {} ]", entries.join(" , "));
         let list = format!(
             "@{name} = appending global [ {length} x {element} ] {value} , section \"llvm.metadata\""
         );

@@ -110,8 +110,28 @@ pub(super) fn stray_byte(source: &[u8], at: usize) -> Diagnostic {
     if is_conflict_marker(source, at) {
         return conflict(source, at);
     }
-    Diagnostic::error("syntax", format!("unexpected {}", Quoted(&source[at..=at])))
-        .at(Span::new(at, at + 1), "this starts no token of LLVM IR")
+    let character = source[at..source.len().min(at + 4)]
+        .utf8_chunks()
+        .next()
+        .and_then(|chunk| chunk.valid().chars().next());
+    let span = Span::new(at, at + character.map_or(1, char::len_utf8));
+    let shown = match character {
+        Some(wide @ '\u{80}'..) => format!("character U+{:04X}", u32::from(wide)),
+        _ => Quoted(&source[span]).to_string(),
+    };
+    let error = Diagnostic::error("syntax", format!("unexpected {shown}"))
+        .at(span, "this starts no token of LLVM IR");
+    match character {
+        Some('\x1B') => error
+            .with_help("the file holds a terminal's colour codes; write it again without colour"),
+        Some(wide @ '\u{80}'..) if wide.is_whitespace() => {
+            error.with_help("replace it with an ordinary space")
+        }
+        Some('\u{80}'..) | None => {
+            error.with_help("outside comments, anything but ASCII must stand in quotes")
+        }
+        Some(_) => error,
+    }
 }
 
 pub(crate) fn conflict(source: &[u8], marker: usize) -> Diagnostic {

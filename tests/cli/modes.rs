@@ -109,9 +109,9 @@ fn a_closed_pipe_ends_quietly_and_a_full_device_does_not() {
 fn output_depends_on_no_folder_locale_or_thread_count() {
     let outputs = ["RAYON_NUM_THREADS=1 LC_ALL=C TZ=UTC", "RAYON_NUM_THREADS=7 LC_ALL=tr_TR.UTF-8 TZ=Asia/Tokyo COLUMNS=20"].map(|environment| {
         let folder = Folder::new();
-        valid_corpus().into_iter().for_each(|(name, source)| drop(folder.write(&name, source)));
+        for (name, source) in valid_corpus() { folder.write(&name, source); }
         let script = "llgraft list --json .; llgraft lint . || true; llgraft inject --emit info,layout,cl-tables --diff .";
-        let output = folder.shell(&format!("export {environment}; {script}")).exits(1);
+        let output = folder.shell(&script.replace("llgraft", &format!("env {environment} llgraft"))).exits(1);
         (output.bytes, output.err)
     });
     assert!(outputs[0] == outputs[1]);

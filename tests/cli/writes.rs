@@ -90,7 +90,9 @@ fn a_kill_during_a_run_leaves_every_file_whole() {
         ((0..40).map(|index| format!("{index:02}.ll")).collect(), inject(&source));
     for trigger in [0, 5, 10] {
         let folder = Folder::new();
-        names.iter().for_each(|name| drop(folder.write(name, &source)));
+        for name in &names {
+            folder.write(name, &source);
+        }
         let mut child = folder
             .command(LLGRAFT)
             .args(["inject", "--write", "."])

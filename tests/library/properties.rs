@@ -105,6 +105,29 @@ proptest! {
     }
 
     #[test]
+    fn no_damage_panics(
+        source in prop_oneof![module().prop_map(|module| module.text().to_vec()), select(corpus("cases")).prop_map(|file| file.1)],
+        is_injected: bool,
+        edits in prop::collection::vec((any::<Index>(), 0..6_usize, prop_oneof!["[ -~\n]{0,2}", "(define|ptr|i32|!0|@k|%0|x|0|null) "]), 1..4),
+    ) {
+        let mut source = if is_injected { inject_with(source, &all_kinds()) } else { source };
+        for (place, removed, inserted) in edits {
+            let start = place.index(source.len() + 1);
+            source.splice(start..source.len().min(start + removed), inserted.bytes());
+        }
+        exercise(&source);
+    }
+
+    #[test]
+    fn no_bytes_panic(source in prop::collection::vec(any::<u8>(), 0..64)) {
+        exercise(&source);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
     fn white_space_and_comments_change_no_result(file in select(corpus("producers")), gaps in prop::collection::vec(0..6_usize, 1..9)) {
         let (mut respelt, mut in_string, mut in_comment) = (Vec::new(), false, false);
         let mut gaps = gaps.iter().cycle().map(|&gap| [" ", "\t", "\n", " ; \"} call alloca %0 =\n", "/* ) @x \" */ ", " \0 "][gap]);
@@ -125,24 +148,5 @@ proptest! {
             (llgraft::decode(&inject_with(source, &all_kinds())).unwrap(), kernels(source).iter().map(verdicts).collect::<Vec<_>>())
         };
         prop_assert_eq!(facts(&respelt), facts(&file.1));
-    }
-
-    #[test]
-    fn no_damage_panics(
-        source in prop_oneof![module().prop_map(|module| module.text().to_vec()), select(corpus("cases")).prop_map(|file| file.1)],
-        is_injected: bool,
-        edits in prop::collection::vec((any::<Index>(), 0..6_usize, prop_oneof!["[ -~\n]{0,2}", "(define|ptr|i32|!0|@k|%0|x|0|null) "]), 1..4),
-    ) {
-        let mut source = if is_injected { inject_with(source, &all_kinds()) } else { source };
-        for (place, removed, inserted) in edits {
-            let start = place.index(source.len() + 1);
-            source.splice(start..source.len().min(start + removed), inserted.bytes());
-        }
-        exercise(&source);
-    }
-
-    #[test]
-    fn no_bytes_panic(source in prop::collection::vec(any::<u8>(), 0..64)) {
-        exercise(&source);
     }
 }

@@ -188,6 +188,14 @@ fn custom_and_unknown_kinds_stay_until_strip() {
 }
 
 #[test]
+fn an_empty_lists_spelling_survives_a_custom_entry() {
+    let source = ["@llvm.compiler.used = appending global [0 x ptr] zeroinitializer\n", A].concat();
+    let stamped =
+        llgraft::add_constant(&inject(&source), "stamp", b"x", &Options::new()).unwrap().to_vec();
+    assert_eq!(text(strip(inject(stamped))), source);
+}
+
+#[test]
 fn a_conflict_in_our_lines_is_mended_and_any_other_is_named() {
     let ours = text(inject_with(A, &Options::new()));
     let theirs = text(inject_with(B, &Options::new().emit([Emit::Layout])));

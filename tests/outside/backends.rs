@@ -46,7 +46,6 @@ fn sizes_offsets_and_shared_memory_equal_the_backends() {
     for (name, source) in corpus("producers") {
         let (folder, kernels) = (Folder::new(), kernels(&source));
         let Some(flags) = llc_flags(&kernels[0]) else { continue };
-        let flags = if name == "triton-hip.ll" { flags.replace("gfx90a", "gfx942") } else { flags };
         let compiled = folder
             .write("k.ll", &source)
             .shell(&format!("llc-{} {flags} k.ll -o -", llvm_for(&name)));
@@ -90,8 +89,8 @@ fn sizes_offsets_and_shared_memory_equal_the_backends() {
     assert!(files > 40);
 }
 
-/// Their own `llc` fails on these, before llgraft has touched them.
-const NOT_COMPILED: [&str; 0] = [];
+/// Its triple is newer than LLVM 22.
+const NOT_COMPILED: [&str; 1] = ["triton-hip.ll"];
 
 #[test]
 fn the_globals_survive_o2_into_ptx_and_objects() {
@@ -104,8 +103,9 @@ fn the_globals_survive_o2_into_ptx_and_objects() {
         folder.write("k.ll", &source).shell(&format!("llgraft inject --emit info,layout k.ll -o in.ll; opt-{llvm} -O2 in.ll | llc-{llvm} {output} -o out")).ok();
         let [mut built, mut injected] =
             ["out", "in.ll"].map(|file| llgraft::decode(&folder.read(file)).unwrap());
-        [&mut built, &mut injected]
-            .map(|kernels| kernels.sort_by_key(|kernel| kernel.name().clone()));
+        for kernels in [&mut built, &mut injected] {
+            kernels.sort_by_key(|kernel| kernel.name().clone());
+        }
         assert_eq!((built.len(), built), (kernels(&source).len(), injected), "{name}");
     }
 }
@@ -166,7 +166,9 @@ fn from_cuda_source_to_a_cubin() {
 fn from_hip_source_to_a_code_object() {
     let folder = Folder::new();
     clang(&folder, "-x hip --offload-arch=gfx90a");
-    folder.shell("llgraft inject --emit info,layout k.ll | llc-22 -mcpu=gfx90a -filetype=obj -o k.o; ld.lld-22 -shared k.o -o k.hsaco").ok();
+    let other = "target triple = \"amdgcn-amd-amdhsa\" define protected amdgpu_kernel void @declared_only(ptr) { ret void }";
+    folder.write("other.ll", other).shell("llc-22 -mcpu=gfx90a -filetype=obj other.ll").ok();
+    folder.shell("llgraft inject --emit info,layout k.ll | llc-22 -mcpu=gfx90a -filetype=obj -o k.o; ld.lld-22 -shared k.o other.o -o k.hsaco").ok();
     ["k.o", "k.hsaco"]
         .into_iter()
         .for_each(|file| assert_decode_says_what_list_does(&folder, file));

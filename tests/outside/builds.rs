@@ -2,6 +2,7 @@
 
 use crate::command::Folder;
 use crate::common::*;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The working tree as a repository of its own, tagged `v0`.
 pub fn snapshot() -> Folder {
@@ -24,6 +25,12 @@ pub fn shared_target() -> String {
     )
 }
 
+/// Builds that share a folder would replace each other's binary.
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn assert_does_the_job(folder: &Folder, binary: &str) {
     let elsewhere = Folder::new();
     let output = elsewhere
@@ -41,7 +48,7 @@ fn only_on_path(programs: &str) -> String {
 
 #[test]
 fn it_installs_from_git_and_as_a_crate() {
-    let folder = snapshot();
+    let (folder, _turn) = (snapshot(), take_turn());
     let script = "cargo install -q --locked --git \"file://$PWD\" --root .git-root
         cargo package -q -p llgraft --no-verify --allow-dirty
         unpacked=$(mktemp -d -p \"$UNPACK\"); tar -xf \"$CARGO_TARGET_DIR\"/package/llgraft-*.crate -C \"$unpacked\"
@@ -61,14 +68,14 @@ fn it_installs_from_git_and_as_a_crate() {
 
 #[test]
 fn the_wheel_installs_with_no_compiler() {
-    let folder = snapshot();
+    let (folder, _turn) = (snapshot(), take_turn());
     folder.shell(&format!("export {}; maturin build -q --release --out dist; python3 -m venv .venv; PATH= .venv/bin/pip install -q --no-index dist/*.whl", shared_target())).ok();
     assert_does_the_job(&folder, ".venv/bin/llgraft");
 }
 
 #[test]
 fn it_builds_offline_from_vendored_sources_and_links_statically() {
-    let folder = snapshot();
+    let (folder, _turn) = (snapshot(), take_turn());
     let script = "mkdir .cargo; cargo vendor --locked > .cargo/config.toml
         host=$(rustc --print host-tuple)
         CARGO_HOME=$PWD/.empty RUSTFLAGS='-C target-feature=+crt-static' cargo build -q --frozen --release --target $host
@@ -80,7 +87,7 @@ fn it_builds_offline_from_vendored_sources_and_links_statically() {
 
 #[test]
 fn the_build_script_example_builds_without_llvm_lalrpop_or_the_cli() {
-    let folder = snapshot();
+    let (folder, _turn) = (snapshot(), take_turn());
     let script = format!(
         "export {}; {}; cd examples/build-script; cargo test -q; cargo tree -e normal,build --prefix none",
         shared_target(),

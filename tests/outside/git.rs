@@ -1,5 +1,6 @@
 //! With the real `git` and `pre-commit`, and in a terminal.
 
+use crate::builds::{shared_target, snapshot, take_turn};
 use crate::command::Folder;
 use crate::common::*;
 
@@ -14,7 +15,9 @@ fn git_applies_the_diff() {
     files.extend(
         ["a b/é.ll", "q\"\t.ll"].map(|name| (name.into(), kernel("k").replace('\n', "\r").into())),
     );
-    files.iter().for_each(|(name, source)| drop(folder.write(name, source)));
+    for (name, source) in &files {
+        folder.write(name, source);
+    }
     folder.shell("git init -q; (llgraft inject --diff \"$PWD\" || true) | git apply").ok();
     files.iter().for_each(|(name, source)| {
         assert_eq!(text(folder.read(name)), text(inject(source)), "{name}")
@@ -56,7 +59,7 @@ fn two_branches_that_each_add_a_kernel_merge() {
 
 #[test]
 fn pre_commit_stops_the_commit_rewrites_the_file_and_then_passes() {
-    let (hooks, folder) = (crate::builds::snapshot(), Folder::new());
+    let (hooks, folder, _turn) = (snapshot(), Folder::new(), take_turn());
     let config = "repos:\n- repo: HOOKS\n  rev: v0\n  hooks:\n  - id: llgraft\n  - id: llgraft-check\n  - id: llgraft-lint\n";
     folder
         .write(".pre-commit-config.yaml", config.replace("HOOKS", &hooks.root().to_string_lossy()));
@@ -68,7 +71,7 @@ fn pre_commit_stops_the_commit_rewrites_the_file_and_then_passes() {
         folder.shell(&format!(
             "export PRE_COMMIT_HOME='{}' {}; {script}",
             hooks.path(".home").display(),
-            crate::builds::shared_target()
+            shared_target()
         ))
     };
 

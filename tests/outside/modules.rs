@@ -40,10 +40,9 @@ fn definitions(module: &str) -> BTreeSet<String> {
                 && !line.contains(" external ")
                 && !line.contains("externally_initialized")
     };
-    let names = module
-        .lines()
-        .filter(defines)
-        .map(|line| line.split_once('@').unwrap().1.split([' ', '(']).next().unwrap().to_owned());
+    let names = module.lines().filter(defines).map(|line| {
+        line.split_once('@').unwrap().1.split([' ', '(']).next().unwrap().replace('"', "")
+    });
     names.filter(|name| !name.starts_with("llvm.") && !name.ends_with("_exec_mode")).collect()
 }
 
@@ -53,15 +52,13 @@ fn split_keeps_what_globaldce_keeps() {
         let (folder, splitter) = (Folder::new(), Splitter::new(&source, &Options::new()).unwrap());
         let unlisted: String = text(&source)
             .split_inclusive('\n')
-            .filter(|line| {
-                !line.starts_with("@llvm.used") && !line.starts_with("@llvm.compiler.used")
-            })
+            .filter(|line| !(line.starts_with('@') && line.contains(" appending ")))
             .collect();
         folder.write("k.ll", unlisted);
         for kernel in splitter.kernels() {
             let part = splitter.extract(&kernel).unwrap();
             assemble(llvm_for(&name), &part);
-            let kept = folder.shell(&format!("opt-22 -S -passes=internalize,globaldce -internalize-public-api-list={kernel} k.ll")).ok().out;
+            let kept = folder.shell(&format!("opt-22 -S -disable-verify -passes=internalize,globaldce -internalize-public-api-list={kernel} k.ll")).ok().out;
             // It drops a kernel that is internal to begin with.
             if kept.contains(&format!("@{kernel}(")) {
                 assert_eq!(definitions(&text(part)), definitions(&kept), "{name} {kernel}");
@@ -113,7 +110,8 @@ fn skeletons_compile() {
 #[test]
 fn each_genx_edit_assembles() {
     let typed = case("genx-linearized.ll");
-    let opaque = Folder::new().write("k.ll", &typed).shell("opt-22 -S k.ll").ok().bytes;
+    let opaque =
+        Folder::new().write("k.ll", &typed).shell("llvm-as-22 < k.ll | llvm-dis-22").ok().bytes;
     let pieces = [GenxPiece::new(1, 0)];
     let edits = [
         GenxEdit::CreateInternalNode,

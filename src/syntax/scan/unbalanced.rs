@@ -45,6 +45,9 @@ pub(super) fn strict_end(
                 }
                 end
             }
+            b'[' if source[..at].ends_with(b"\x1B") => {
+                return Err(errors::stray_byte(source, at - 1));
+            }
             b'(' | b'[' | b'{' | b'<' => {
                 stack.push(at as u32);
                 at + 1

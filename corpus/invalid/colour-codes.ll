@@ -1,0 +1,3 @@
+define ptx_kernel void @k() {
+  [31mret[0m void
+}

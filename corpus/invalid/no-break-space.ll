@@ -1,0 +1,1 @@
+define ptx_kernel void @k() { ret void }
