@@ -10,7 +10,7 @@ use crate::kernel::{Argument, Header, Mark, Passing};
 use crate::name::Name;
 use crate::options::Options;
 use crate::span::Span;
-use crate::syntax::ast::Parameter;
+use crate::syntax::ast::{Parameter, Shape};
 use crate::syntax::body::Body;
 use crate::syntax::{Kind, Module};
 use crate::target::{Family, TypeKind};
@@ -98,14 +98,15 @@ pub(super) fn lower_arguments(
             arg.holds_global_pointers = global_pointers::is_only_cast(uses, value);
             continue;
         }
-        if assumes_global {
+        let walk = Walk::over(uses, value);
+        if assumes_global && (walk.may_load_pointer || walk.loads_integer && has_int_to_ptr) {
             arg.holds_global_pointers = global_pointers::are_loaded(uses, value, has_int_to_ptr);
         }
         let target = NvptxTarget::of(&header.attributes, options);
         let grid_constant = target.has_cvta_param()
             && (arg.grid_constant
                 || arg.readonly && is_not_captured(module, &header.parameters[index])?);
-        let walk = Walk::over(uses, value);
+
         let (lowering, reason, cause) = match is_kernel {
             true => walk.verdict(grid_constant, target),
             false => (Lowering::Unknown, "NVPTX does not take this function for a kernel", None),
@@ -157,6 +158,9 @@ struct Walk {
     merge: Option<Span>,
     ignored: Option<Span>,
     unknown: Option<Span>,
+    /// With neither of these, the search for global pointers would find nothing.
+    may_load_pointer: bool,
+    loads_integer: bool,
 }
 
 impl Walk {
@@ -173,6 +177,14 @@ impl Walk {
             for (statement, role) in uses.of(pointer, |statement| merged.contains(&statement.span))
             {
                 let span = statement.whole();
+                match role {
+                    Role::Load(Some(ty)) if ty.shape == Shape::Integer => walk.loads_integer = true,
+                    Role::Load(Some(ty)) if ty.shape == Shape::Simple => {}
+                    Role::Load(_) | Role::LeaveSpace | Role::Unknown => {
+                        walk.may_load_pointer = true
+                    }
+                    _ => {}
+                }
                 match role {
                     Role::Load(_) | Role::Harmless => {}
                     Role::Derive => pointers.extend(uses.result(&statement)),

@@ -21,7 +21,7 @@ pub(super) struct Uses<'m, 's> {
     first_number: u64,
     /// Those of the pieces that have been read. A piece that cannot be is one unknown statement.
     statements: Vec<Statement>,
-    pieces: Map<usize, Range<usize>>,
+    pieces: Vec<Option<Range<u32>>>,
     /// Roles by the text before and after the value. Compilers repeat a few forms over and over.
     known_roles: Map<(&'s [u8], &'s [u8]), Role>,
     /// The numbers of results that are not written, by the statement's offset.
@@ -76,7 +76,8 @@ impl<'m, 's> Uses<'m, 's> {
         };
         let parameters =
             parameters.iter().map(|parameter| values.intern(number_of(parameter.name))).collect();
-        let (statements, pieces, known_roles) = Default::default();
+        let (statements, pieces, known_roles) =
+            (Vec::new(), vec![None; body.piece_count()], Map::default());
         Self {
             module,
             body,
@@ -136,15 +137,15 @@ impl<'m, 's> Uses<'m, 's> {
     /// The instruction that has an operand at `offset`.
     fn statement_at(&mut self, offset: usize) -> Option<Statement> {
         let piece = self.body.piece_at(offset);
-        let range = self.pieces.entry(piece).or_insert_with(|| {
+        let range = self.pieces[piece].get_or_insert_with(|| {
             let (first, span) = (self.statements.len(), self.body.piece(piece));
             if self.module.read_statements(span, &mut self.statements).is_err() {
                 self.statements.truncate(first);
                 self.statements.push(Statement::unreadable(span));
             }
-            first..self.statements.len()
+            first as u32..self.statements.len() as u32
         });
-        let statements = &self.statements[range.clone()];
+        let statements = &self.statements[range.start as usize..range.end as usize];
         let statement = statements
             .get(statements.partition_point(|statement| statement.span.end() <= offset))?;
         (statement.span.contains(offset) && statement.is_instruction()).then_some(*statement)

@@ -47,7 +47,11 @@ impl Body {
     }
 
     pub fn whole(&self) -> Span {
-        self.piece(0).to(self.piece(self.cuts.len() - 2))
+        self.piece(0).to(self.piece(self.piece_count() - 1))
+    }
+
+    pub fn piece_count(&self) -> usize {
+        self.cuts.len() - 1
     }
 
     pub fn piece_at(&self, offset: usize) -> usize {

@@ -58,7 +58,7 @@ fn split_keeps_what_globaldce_keeps() {
         for kernel in splitter.kernels() {
             let part = splitter.extract(&kernel).unwrap();
             assemble(llvm_for(&name), &part);
-            let kept = folder.shell(&format!("opt-22 -S -disable-verify -passes=internalize,globaldce -internalize-public-api-list={kernel} k.ll")).ok().out;
+            let kept = folder.shell(&format!("opt-22 -S -disable-verify -mtriple=nvptx64 -passes=internalize,globaldce -internalize-public-api-list={kernel} k.ll")).ok().out;
             // It drops a kernel that is internal to begin with.
             if kept.contains(&format!("@{kernel}(")) {
                 assert_eq!(definitions(&text(part)), definitions(&kept), "{name} {kernel}");
