@@ -35,7 +35,10 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
         let module = Module::parse(source)?;
         let mut reader = Reader::new(&module, options)?;
         let marked = kernels_of(&module, options, warnings)?;
-        marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel)).collect()
+        let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
+        let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
+        kernels.iter_mut().for_each(Kernel::demangle);
+        Ok(kernels)
     })?;
     Ok(Listing { kernels, warnings })
 }

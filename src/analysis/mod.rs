@@ -35,6 +35,7 @@ pub(crate) fn analyze_kernels(
     let mut kernels = Vec::with_capacity(marked.len());
     for batch in marked.chunks(BATCH) {
         let read_body = |header: &mut Header<'_, '_>| {
+            header.kernel.demangle();
             Ok(Vertex::read(module, header.kernel.id, lower(module, header, options)?))
         };
         for (mut header, vertex) in read_batch(&mut reader, batch, warnings, read_body)? {

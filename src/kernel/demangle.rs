@@ -1,9 +1,17 @@
 //! C++ and Rust names.
 
+use super::Kernel;
 use crate::name::Name;
 
+impl Kernel {
+    /// Apart from the rest, because only a listing shows it.
+    pub(crate) fn demangle(&mut self) {
+        self.demangled = demangle(self.symbol.as_bytes());
+    }
+}
+
 #[cfg(feature = "demangle")]
-pub(super) fn demangle(symbol: &[u8]) -> Option<Name> {
+fn demangle(symbol: &[u8]) -> Option<Name> {
     use std::fmt::{self, Write};
 
     /// Back references let a short symbol stand for an exponentially long name.
@@ -37,6 +45,6 @@ pub(super) fn demangle(symbol: &[u8]) -> Option<Name> {
 }
 
 #[cfg(not(feature = "demangle"))]
-pub(super) fn demangle(_symbol: &[u8]) -> Option<Name> {
+fn demangle(_symbol: &[u8]) -> Option<Name> {
     None
 }

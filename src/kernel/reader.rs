@@ -2,7 +2,7 @@
 
 use super::block::{Block, Signature};
 use super::bounds::{self, Claim, LaunchBounds};
-use super::demangle::demangle;
+
 use super::discover::{GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters};
 use super::genx::{GENX_INTERNAL, Genx};
 use super::marks::Mark;
@@ -155,7 +155,7 @@ impl<'m, 's> Reader<'m, 's> {
 
         let symbol = name.as_bytes().strip_prefix(b"\x01").map_or_else(|| name.clone(), Name::from);
         let kernel = Kernel {
-            demangled: demangle(symbol.as_bytes()),
+            demangled: None,
             name,
             symbol,
             line: self.lines.line(function.span.start()).number,

@@ -43,9 +43,18 @@ impl<'s> Module<'s> {
         };
         for index in 0..list.len() {
             let Attribute::Group(id) = list[index] else { continue };
-            for group in self.attribute_groups.get(&Key::of(self.text(id))).into_iter().flatten() {
-                list.extend(self.attribute_list(group.value.inside())?);
-            }
+            let Some((group, _, definitions)) =
+                self.attribute_groups.get_full(&Key::of(self.text(id)))
+            else {
+                continue;
+            };
+            let parsed = self.parsed_groups[group].get_or_init(|| {
+                let lists = definitions
+                    .iter()
+                    .map(|definition| self.attribute_list(definition.value.inside()));
+                Ok(lists.collect::<Result<Vec<_>>>()?.concat())
+            });
+            list.extend_from_slice(parsed.as_ref().map_err(Clone::clone)?);
         }
         Ok(Attributes { module: self, list })
     }

@@ -26,6 +26,7 @@ impl Body {
         let (source, inside) = (module.source, braces.inside());
         let mut filter = CodeFilter::new(source, inside);
         let mut body = Self { cuts: vec![inside.start()], doubtful: Vec::new() };
+        let mut opcodes = KnownOpcodes([u128::MAX; 64]);
         for equals in memchr_iter(b'=', &source[inside]).map(|at| inside.start() + at) {
             if filter.code_at_or_after(equals) != equals {
                 continue;
@@ -33,12 +34,10 @@ impl Body {
             let before = &source[..start_of_blanks(source, equals)];
             let name =
                 before.len() - before.iter().rev().take_while(|&&byte| is_name_byte(byte)).count();
-            let after = &source[end_of_blanks(source, equals + 1)..];
-            let opcode = &after[..after.iter().take_while(|&&byte| is_name_byte(byte)).count()];
             if source[name - 1] == b'%' {
                 body.cuts.push(name - 1);
             }
-            if !Kind::of_word(opcode).is_opcode() {
+            if !opcodes.start(&source[end_of_blanks(source, equals + 1)..]) {
                 body.doubtful.push(body.cuts.len() - 1);
             }
         }
@@ -60,6 +59,31 @@ impl Body {
 
     pub fn piece(&self, index: usize) -> Span {
         Span::new(self.cuts[index], self.cuts[index + 1])
+    }
+}
+
+/// Opcodes that have been looked up, each as the bytes of a number. Comparing one number is several
+/// times faster than finding a word's end and matching it.
+struct KnownOpcodes([u128; 64]);
+
+impl KnownOpcodes {
+    /// Whether `text` starts with an opcode and a space.
+    #[inline]
+    fn start(&mut self, text: &[u8]) -> bool {
+        const EACH: u128 = u128::MAX / 255;
+        let Some(bytes) = text.first_chunk().copied() else { return false };
+        let word = u128::from_le_bytes(bytes);
+        // The lowest set bit is the top bit of the first space.
+        let others = word ^ (EACH * u128::from(b' '));
+        let spaces = others.wrapping_sub(EACH) & !others & (EACH << 7);
+        let word = word & (spaces ^ spaces.wrapping_sub(1));
+        let slot = &mut self.0[((word as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize];
+        if *slot != word
+            && Kind::of_word(&bytes[..spaces.trailing_zeros() as usize / 8]).is_opcode()
+        {
+            *slot = word;
+        }
+        *slot == word && spaces != 0
     }
 }
 
@@ -218,5 +242,25 @@ impl<'s> Labels<'s> {
             self.find_from(start);
         }
         self.next.contains(start).then(|| Span::new(start, self.next.end()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn known_opcodes_answer_as_a_lookup_does(texts in prop::collection::vec("(add|load|extract(element|value)|x?or)?[a-z \n!]{0,2}[ a-z]{16}", 1..20)) {
+            let mut known = KnownOpcodes([u128::MAX; 64]);
+            for text in texts.iter().chain(&texts) {
+                let expected = text.split_once(' ').is_some_and(|(word, _)| Kind::of_word(word.as_bytes()).is_opcode());
+                prop_assert_eq!(known.start(text.as_bytes()), expected);
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A parsed module: its top-level entities, and how to find them by name.
 
-use super::ast::{Definition, Symbol};
+use super::ast::{Attribute, Definition, Symbol};
 use super::errors;
 use super::nodes::NodeIndex;
 use super::symbol_table::SymbolTable;
@@ -11,6 +11,7 @@ use crate::diagnostic::Result;
 use crate::lines::BYTE_ORDER_MARK;
 use crate::span::Span;
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 /// An index into [`Module::symbols`].
 pub(crate) type SymbolId = usize;
@@ -32,6 +33,8 @@ pub(crate) struct Module<'s> {
     pub saw_pragma: bool,
     pub(super) nodes: NodeIndex,
     table: SymbolTable,
+    /// Each attribute group once it has been parsed. Most functions of a module share a few.
+    pub(super) parsed_groups: Vec<OnceLock<Result<Vec<Attribute>>>>,
 }
 
 impl<'s> Module<'s> {
@@ -43,6 +46,7 @@ impl<'s> Module<'s> {
         errors::check_file(source)?;
         let mut module = top_level::parse(source, Self::empty(source).whole().start(), shortcuts)?;
         module.nodes.finish()?;
+        module.parsed_groups.resize_with(module.attribute_groups.len(), OnceLock::new);
         module.table = SymbolTable::new(source, &module.symbols)?;
         Ok(module)
     }
