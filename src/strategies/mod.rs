@@ -1,4 +1,4 @@
-//! [proptest] strategies for valid kernel modules, with the expected facts beside the text.
+//! [proptest](mod@proptest) strategies for valid kernel modules, with the expected facts beside the text.
 //!
 //! The facts come from the generator's own tables, not from llgraft's parser, so they can test
 //! llgraft as well as any other tool that reads IR.

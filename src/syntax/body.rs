@@ -6,13 +6,13 @@
 
 use super::lexer::Lexer;
 use super::module::Module;
-use super::scan::CodeFilter;
+use super::scan::{CodeFilter, offsets_of};
 use super::text::is_name_byte;
 use super::token::{Kind, Token};
 use crate::diagnostic::Result;
 use crate::lines::{end_of_blanks, start_of_blanks};
 use crate::span::Span;
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 
 pub(crate) struct Body {
     /// Where each piece starts, and where the last ends.
@@ -27,7 +27,7 @@ impl Body {
         let mut filter = CodeFilter::new(source, inside);
         let mut body = Self { cuts: vec![inside.start()], doubtful: Vec::new() };
         let mut opcodes = KnownOpcodes([u128::MAX; 64]);
-        for equals in memchr_iter(b'=', &source[inside]).map(|at| inside.start() + at) {
+        for equals in offsets_of(b'=', source, inside) {
             if filter.code_at_or_after(equals) != equals {
                 continue;
             }

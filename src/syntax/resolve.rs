@@ -51,6 +51,9 @@ impl<'s> Module<'s> {
 
     /// Fails if a `%name` within `span`, which holds no values, is not a defined type.
     pub fn check_types_are_defined(&self, span: Span) -> Result<()> {
+        if !self.text(span).contains(&b'%') {
+            return Ok(());
+        }
         locals(self.source, span).try_for_each(|name| self.type_definition(name).map(drop))
     }
 

@@ -1,7 +1,8 @@
 //! Finding bytes 64 at a time.
 
+use crate::span::Span;
 use fearless_simd::prelude::*;
-use fearless_simd::{mask8x64, u8x16, u8x64};
+use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
 
 pub(super) const BLOCK: usize = 64;
 
@@ -41,4 +42,29 @@ pub(super) fn prefix_xor(mut bits: u64) -> u64 {
         bits ^= bits << shift;
     }
     bits
+}
+
+/// Every offset of `byte` in `span`. Where it is frequent, this beats a search for each.
+pub(crate) fn offsets_of(byte: u8, source: &[u8], span: Span) -> impl Iterator<Item = usize> {
+    let (blocks, rest) = source[span].as_chunks::<BLOCK>();
+    let mut masks = vec![0; blocks.len() + 1];
+    if !blocks.is_empty() {
+        dispatch!(Level::new(), simd => find_in_blocks(simd, byte, blocks, &mut masks));
+    }
+    masks[blocks.len()] =
+        rest.iter().rev().fold(0, |mask, &other| mask << 1 | u64::from(other == byte));
+    masks.into_iter().enumerate().flat_map(move |(block, mut mask)| {
+        std::iter::from_fn(move || {
+            let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+            mask &= mask - 1;
+            Some(span.start() + block * BLOCK + bit)
+        })
+    })
+}
+
+#[inline(always)]
+fn find_in_blocks<S: Simd>(simd: S, byte: u8, blocks: &[[u8; BLOCK]], masks: &mut [u64]) {
+    for (block, mask) in blocks.iter().zip(masks) {
+        *mask = u8x64::from_slice(simd, block).simd_eq(byte).to_bitmask();
+    }
 }

@@ -1,11 +1,11 @@
 //! Finds names at any depth of text that has been seen to balance.
 
-use super::{comment_end, string_end};
+use super::{comment_end, offsets_of, string_end};
 use crate::span::Span;
 use crate::syntax::lexer::Lexer;
 use crate::syntax::text::{is_name_byte, skip_trivia};
 use crate::syntax::token::Token;
-use memchr::{memchr, memchr_iter, memchr3};
+use memchr::{memchr, memchr3};
 
 /// Tells code from strings and comments, for offsets that never go down.
 pub(crate) struct CodeFilter<'s> {
@@ -51,7 +51,7 @@ impl<'s> CodeFilter<'s> {
 /// Each `%name` in `span`. A body has so many that they bypass the lexer.
 pub(crate) fn locals(source: &[u8], span: Span) -> impl Iterator<Item = Span> {
     let mut filter = CodeFilter::new(source, span);
-    let sigils = memchr_iter(b'%', &source[span]).map(move |at| span.start() + at);
+    let sigils = offsets_of(b'%', source, span);
     sigils.filter(move |&at| filter.code_at_or_after(at) == at).filter_map(move |at| {
         let rest = &source[at + 1..span.end()];
         let length = match rest.first()? {

@@ -6,6 +6,7 @@ mod mentions;
 mod node_run;
 mod unbalanced;
 
+pub(super) use bytes::offsets_of;
 pub(crate) use mentions::{CodeFilter, locals, mentions};
 pub(super) use node_run::header as node_header;
 

@@ -90,6 +90,12 @@ proptest! {
     }
 
     #[test]
+    fn offsets_are_those_of_a_plain_search(text in "[a=]{1,200}") {
+        let expected: Vec<_> = text.match_indices('=').map(|(at, _)| at).filter(|&at| at > 0).collect();
+        prop_assert_eq!(offsets_of(b'=', text.as_bytes(), Span::new(1, text.len())).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
     fn locals_are_the_names_that_the_lexer_finds(text in "(%[a-z0-9.]{0,3}|%\"[a%;]{0,3}\"|\"[a%;]{0,3}\"|;[a%\"]{0,3}\n|/\\*[%\"]\\*/| ){0,12}") {
         let (source, span) = (text.as_bytes(), Span::new(0, text.len()));
         let lexed: Vec<_> = mentions(source, span, b'%').map(|token| token.span).collect();
