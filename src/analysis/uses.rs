@@ -1,11 +1,11 @@
 //! Which instructions of one function use which local values.
 
 use super::roles::{Role, roles};
-use crate::Map;
 use crate::span::Span;
 use crate::syntax::ast::{Instruction, Parameter, Value, ValueForm};
 use crate::syntax::body::{Body, Statement};
 use crate::syntax::{Key, Kind, Module, locals, text};
+use crate::{Map, Set};
 use std::ops::Range;
 
 pub(super) type ValueId = usize;
@@ -32,7 +32,7 @@ pub(super) struct Uses<'m, 's> {
 #[derive(Default)]
 struct Values<'s> {
     numbered: usize,
-    others: Map<Key<'s>, ()>,
+    others: Set<Key<'s>>,
     last_mention: Vec<Option<u32>>,
 }
 
@@ -48,7 +48,7 @@ impl<'s> Values<'s> {
     #[inline]
     fn intern(&mut self, key: Key<'s>) -> ValueId {
         self.find(&key).unwrap_or_else(|| {
-            self.others.insert(key, ());
+            self.others.insert(key);
             self.last_mention.push(None);
             self.last_mention.len() - 1
         })

@@ -3,7 +3,7 @@
 use super::graft::Graft;
 use super::inject::name_taken;
 use super::new_lines::{NewLines, Note, write_array_type, write_bytes};
-use crate::Map;
+use crate::Set;
 use crate::analysis::analyze_kernels;
 use crate::diagnostic::{Diagnostic, Result, located};
 use crate::format::{self, CL_TABLE_PREFIX, Table};
@@ -113,12 +113,12 @@ fn described(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Kernel>> {
-    let mut listed = Map::default();
+    let mut listed = Set::default();
     module.for_each_listed(
         OPENCL_KERNELS,
         |_| (),
         |id, _, ()| {
-            listed.insert(id, ());
+            listed.insert(id);
             Ok(())
         },
     )?;

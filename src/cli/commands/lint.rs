@@ -1,13 +1,12 @@
 //! `lint`.
 
-use super::Expectation;
-use super::json::JsonFiles;
+use super::report::{self, FileReport};
+use crate::Result;
 use crate::args::Lint;
 use crate::console::{Console, counted};
 use crate::input::Input;
 use crate::settings::Settings;
-use crate::{Result, batch, walk};
-use llgraft::{Diagnostic, Level, Rule, Severity};
+use llgraft::{Diagnostic, Findings, Level, Name, Options, Rule, Severity};
 
 #[derive(serde::Serialize)]
 struct Facts<'a> {
@@ -36,53 +35,49 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
         .flat_map(|(named, level)| named.iter().map(move |&rules| (rules, level)))
         .collect();
     let flags = Settings { lint, ..arguments.report.settings() };
-    let mut expectation = Expectation::new(&flags, arguments.report.strictness.require_kernels);
-    let mut files = walk::many(&arguments.inputs, &flags, console)?;
-    files.retain(|input| !input.is_excluded);
-
-    let (mut json, mut count, mut skipped) = (arguments.report.json.then(JsonFiles::default), 0, 0);
-    let work = |input: &Input| {
-        llgraft::lint(&input.read()?, &input.config.options).map_err(|error| input.failure(error))
-    };
-    let failed = batch::run(&files, console, work, |input, outcome, console| {
-        let report = match outcome {
-            Ok(report) => report,
-            Err(failure) => {
-                json.iter_mut().for_each(|json| json.add_error(input, failure));
-                return Ok(());
-            }
+    let tally = |(count, skipped): &mut (usize, usize),
+                 report: &Findings,
+                 input: &Input,
+                 console: &mut Console| {
+        *skipped += usize::from(report.is_opted_out());
+        *count += report.findings().len();
+        let fails = |finding: &Diagnostic| {
+            finding.severity() == Severity::Error || input.config.deny_warnings
         };
-        console.warn(&input.named(report.warnings()), input.config.deny_warnings);
-        expectation.see(report.kernels().iter().cloned());
-        if files.len() == 1 {
-            expectation.check()?;
-        }
-        skipped += usize::from(report.is_opted_out());
-        count += report.findings().len();
-        if report
-            .findings()
-            .iter()
-            .any(|finding| finding.severity() == Severity::Error || input.config.deny_warnings)
-        {
+        if report.findings().iter().any(fails) {
             console.found();
         }
-        match &mut json {
-            Some(json) => {
-                json.add(input, Facts { findings: report.findings() }, report.warnings(), console)
-            }
-            None => input
-                .named(report.findings())
-                .iter()
-                .try_for_each(|finding| console.print_diagnostic(finding)),
-        }
-    })?;
-    let checked = counted(files.len() - failed - skipped, "file");
-    match json {
-        Some(json) => json.finish(console)?,
-        None => console.summarize(
-            format!("{} in {checked}", counted(count, "finding")),
-            [(skipped, "opted out"), (failed, "failed")],
-        ),
+    };
+    let summarize =
+        |(count, skipped): (usize, usize), read: usize, failed, console: &mut Console| {
+            let head =
+                format!("{} in {}", counted(count, "finding"), counted(read - skipped, "file"));
+            console.summarize(head, [(skipped, "opted out"), (failed, "failed")]);
+        };
+    report::run(&arguments.inputs, &arguments.report, &flags, console, tally, summarize)
+}
+
+impl FileReport for Findings {
+    fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic> {
+        llgraft::lint(source, options)
     }
-    expectation.check()
+
+    fn warnings(&self) -> &[Diagnostic] {
+        Findings::warnings(self)
+    }
+
+    fn kernel_names(&self) -> impl Iterator<Item = Name> {
+        self.kernels().iter().cloned()
+    }
+
+    fn json(&self) -> impl serde::Serialize {
+        Facts { findings: self.findings() }
+    }
+
+    fn print(&self, input: &Input, console: &mut Console) -> Result<()> {
+        input
+            .named(self.findings())
+            .iter()
+            .try_for_each(|finding| console.print_diagnostic(finding))
+    }
 }

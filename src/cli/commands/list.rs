@@ -1,13 +1,15 @@
 //! `list`.
 
-use super::Expectation;
-use super::json::JsonFiles;
+use super::report::{self, FileReport};
+use crate::Result;
 use crate::args::List;
 use crate::console::{Console, counted};
 use crate::input::Input;
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
-use crate::{Result, batch, walk};
-use llgraft::{AccessQualifier, Argument, Genx, Kernel, LayoutSource, Memory, OpenCl, Passing};
+use llgraft::{
+    AccessQualifier, Argument, Diagnostic, Genx, Kernel, LayoutSource, Listing, Memory, Name,
+    OpenCl, Options, Passing,
+};
 use std::io::{self, Write};
 
 #[derive(serde::Serialize)]
@@ -16,47 +18,42 @@ struct Facts<'a> {
 }
 
 pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
-    let flags = arguments.report.settings();
-    let mut expectation = Expectation::new(&flags, arguments.report.strictness.require_kernels);
-    let mut files = walk::many(&arguments.inputs, &flags, console)?;
-    files.retain(|input| !input.is_excluded);
-    let (mut json, mut count) = (arguments.report.json.then(JsonFiles::default), 0);
-    let work = |input: &Input| {
-        llgraft::analyze(&input.read()?, &input.config.options)
-            .map_err(|error| input.failure(error))
-    };
-    let failed = batch::run(&files, console, work, |input, outcome, console| {
-        let listing = match outcome {
-            Ok(listing) => listing,
-            Err(failure) => {
-                json.iter_mut().for_each(|json| json.add_error(input, failure));
-                return Ok(());
-            }
-        };
-        console.warn(&input.named(listing.warnings()), input.config.deny_warnings);
-        expectation.see(listing.kernels().iter().map(|kernel| kernel.name().clone()));
-        if files.len() == 1 {
-            expectation.check()?;
-        }
-        count += listing.kernels().len();
-        let path = input.shown();
-        match &mut json {
-            Some(json) => {
-                json.add(input, Facts { kernels: listing.kernels() }, listing.warnings(), console)
-            }
-            None => console.print_with(|out| {
-                listing.kernels().iter().try_for_each(|kernel| write_kernel(out, &path, kernel))
-            }),
-        }
-    })?;
-    match json {
-        Some(json) => json.finish(console)?,
-        None => console.summarize(
-            format!("{} in {}", counted(count, "kernel"), counted(files.len() - failed, "file")),
-            [(failed, "failed")],
-        ),
+    report::run(
+        &arguments.inputs,
+        &arguments.report,
+        &arguments.report.settings(),
+        console,
+        |count: &mut usize, listing: &Listing, _, _| *count += listing.kernels().len(),
+        |count, read, failed, console| {
+            let head = format!("{} in {}", counted(count, "kernel"), counted(read, "file"));
+            console.summarize(head, [(failed, "failed")]);
+        },
+    )
+}
+
+impl FileReport for Listing {
+    fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic> {
+        llgraft::analyze(source, options)
     }
-    expectation.check()
+
+    fn warnings(&self) -> &[Diagnostic] {
+        Listing::warnings(self)
+    }
+
+    fn kernel_names(&self) -> impl Iterator<Item = Name> {
+        self.kernels().iter().map(|kernel| kernel.name().clone())
+    }
+
+    fn json(&self) -> impl serde::Serialize {
+        Facts { kernels: self.kernels() }
+    }
+
+    fn print(&self, input: &Input, console: &mut Console) -> Result<()> {
+        let path = input.shown();
+        console.print_with(|out| {
+            self.kernels().iter().try_for_each(|kernel| write_kernel(out, &path, kernel))
+        })
+    }
 }
 
 fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<()> {

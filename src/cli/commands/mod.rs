@@ -5,6 +5,7 @@ pub mod generate;
 mod json;
 pub mod lint;
 pub mod list;
+mod report;
 pub mod rewrite;
 pub mod split;
 

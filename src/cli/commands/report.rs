@@ -1,0 +1,62 @@
+//! The run over many files that `list` and `lint` share.
+
+use super::Expectation;
+use super::json::JsonFiles;
+use crate::args::{Inputs, Report};
+use crate::console::Console;
+use crate::input::Input;
+use crate::settings::Settings;
+use crate::{Result, batch, walk};
+use llgraft::{Diagnostic, Name, Options};
+
+/// What the library says of one file.
+pub trait FileReport: Sized + Send {
+    fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic>;
+    fn warnings(&self) -> &[Diagnostic];
+    fn kernel_names(&self) -> impl Iterator<Item = Name>;
+    fn json(&self) -> impl serde::Serialize;
+    fn print(&self, input: &Input, console: &mut Console) -> Result<()>;
+}
+
+/// `tally` sees each report before it is printed. Without `--json`, `summarize` gets its total,
+/// and the numbers of files that were read and that failed.
+pub fn run<R: FileReport, T: Default>(
+    inputs: &Inputs,
+    arguments: &Report,
+    flags: &Settings,
+    console: &mut Console,
+    tally: impl Fn(&mut T, &R, &Input, &mut Console),
+    summarize: impl FnOnce(T, usize, usize, &mut Console),
+) -> Result<()> {
+    let mut expectation = Expectation::new(flags, arguments.strictness.require_kernels);
+    let mut files = walk::many(inputs, flags, console)?;
+    files.retain(|input| !input.is_excluded);
+    let (mut json, mut total) = (arguments.json.then(JsonFiles::default), T::default());
+    let work = |input: &Input| {
+        R::read(&input.read()?, &input.config.options).map_err(|error| input.failure(error))
+    };
+    let failed = batch::run(&files, console, work, |input, outcome, console| {
+        let report = match outcome {
+            Ok(report) => report,
+            Err(failure) => {
+                json.iter_mut().for_each(|json| json.add_error(input, failure));
+                return Ok(());
+            }
+        };
+        console.warn(&input.named(report.warnings()), input.config.deny_warnings);
+        expectation.see(report.kernel_names());
+        if files.len() == 1 {
+            expectation.check()?;
+        }
+        tally(&mut total, report, input, console);
+        match &mut json {
+            Some(json) => json.add(input, report.json(), report.warnings(), console),
+            None => report.print(input, console),
+        }
+    })?;
+    match json {
+        Some(json) => json.finish(console)?,
+        None => summarize(total, files.len() - failed, failed, console),
+    }
+    expectation.check()
+}
