@@ -1,8 +1,8 @@
-//! Reads one input. This is the only module with `unsafe` code.
+//! Reads one input.
 
 use crate::config::Config;
 use crate::console::{io_failure, shown};
-use crate::{Failure, Result};
+use crate::{Failure, Result, system};
 use llgraft::Diagnostic;
 use memmap2::Mmap;
 use std::fs::{File, Metadata};
@@ -87,7 +87,8 @@ fn read_file(path: &Path) -> io::Result<Contents> {
     let file = File::open(path)?;
     let metadata = file.metadata()?;
     // Pipes, and files on some file systems, cannot be mapped.
-    let bytes = match (metadata.is_file() && metadata.len() >= MAP_FROM).then(|| map(&file)) {
+    let bytes = match (metadata.is_file() && metadata.len() >= MAP_FROM).then(|| system::map(&file))
+    {
         Some(Ok(map)) => Bytes::Mapped(map),
         _ if metadata.len() >= READ_LIMIT => return Err(io::ErrorKind::FileTooLarge.into()),
         _ => read_stream(file, metadata.len().min(MAP_FROM))?,
@@ -99,13 +100,4 @@ fn read_stream(stream: impl Read, size_hint: u64) -> io::Result<Bytes> {
     let mut bytes = Vec::with_capacity(size_hint as usize + 1);
     stream.take(READ_LIMIT).read_to_end(&mut bytes)?;
     Ok(Bytes::Read(bytes))
-}
-
-#[expect(unsafe_code, reason = "reading a large file would cost as much again as copying it")]
-fn map(file: &File) -> io::Result<Mmap> {
-    // SAFETY: the map is read-only, and llgraft never writes to an input: it renames a new file over
-    // it. Another process could still change the file meanwhile, which no program can rule out. Then
-    // `output::rewrite` sees the change and writes nothing, or a truncation ends this process with
-    // SIGBUS before any rename.
-    unsafe { Mmap::map(file) }
 }

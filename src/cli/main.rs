@@ -9,6 +9,7 @@ mod diff;
 mod input;
 mod output;
 mod settings;
+mod system;
 mod table;
 mod walk;
 
