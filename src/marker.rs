@@ -71,7 +71,10 @@ impl OwnLine {
             LineKind::Used | LineKind::Custom => return None,
         };
         self.words(module).find(|word| *word == FORCED.as_bytes())?;
-        Some(module.name(module.symbols[self.id].name)?.strip_suffix(suffix.as_bytes())?.into())
+        let name = module.name(module.symbols[self.id].name)?;
+        // A table's string gets underscores after its name until that is free.
+        let end = name.iter().rposition(|&byte| byte != b'_')? + 1;
+        Some(name[..end].strip_suffix(suffix.as_bytes())?.into())
     }
 }
 

@@ -135,7 +135,8 @@ fn comments_among_our_entries_stay() {
 
 #[test]
 fn kinds_and_forced_kernels_are_remembered() {
-    let source = "define void @host(i32 %n) { ret void }\n";
+    // The variable has the name that the OpenCL tables would give one of their strings.
+    let source = "define void @host(i32 %n) { ret void }\n@host_cl_kernel_name = global i8 0\n";
     for kind in [Emit::Layout, Emit::ClTables, Emit::Info] {
         let first = inject_with(source, &Options::new().emit([kind]).kernel("host"));
         assert_eq!(
