@@ -4,7 +4,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// How many threads to use on `bytes` of input.
+/// How many threads to use on work that costs as much as skipping `bytes` of input.
 pub(crate) fn threads_for(bytes: usize) -> usize {
     static AVAILABLE: LazyLock<usize> =
         LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
@@ -15,31 +15,38 @@ pub(crate) fn threads_for(bytes: usize) -> usize {
     }
 }
 
+/// Some parts are slower than others, so each thread takes several.
+pub(crate) fn parts_for(threads: usize) -> usize {
+    if threads > 1 { threads * 8 } else { 1 }
+}
+
 /// `work` on each item, with the results in order. Where no thread can be started, the caller's
 /// does it all.
 pub(crate) fn map<I: Send, T: Send>(
-    items: &mut [I],
+    items: impl ExactSizeIterator<Item = I> + Send,
     threads: usize,
-    work: impl Fn(&mut I) -> T + Sync,
+    work: impl Fn(I) -> T + Sync,
 ) -> Vec<T> {
-    if threads <= 1 {
-        return items.iter_mut().map(work).collect();
+    let helpers = threads.min(items.len()).saturating_sub(1);
+    if helpers == 0 {
+        return items.map(work).collect();
     }
-    let (helpers, queue) =
-        (threads.min(items.len()).saturating_sub(1), Mutex::new(items.iter_mut().enumerate()));
+    let queue = Mutex::new(items.enumerate());
     let drain = || {
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
         std::iter::from_fn(next).map(|(index, item)| (index, work(item))).collect::<Vec<_>>()
     };
+    let parent = Core::current();
+    let help = || {
+        parent.leave();
+        drain()
+    };
     let mut results = thread::scope(|scope| {
         let helpers: Vec<_> = (0..helpers)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, drain).ok())
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
             .collect();
-        // A new thread is often queued behind its parent for milliseconds, though a core is idle. A
-        // sleep, however short, lets it start, and the parent wakes on the idle core.
-        if !helpers.is_empty() {
-            thread::sleep(Duration::from_micros(1));
-        }
+        // Lets a helper that is queued on this core run far enough to leave it.
+        thread::sleep(Duration::from_micros(1));
         let joined = helpers.into_iter().flat_map(|helper| {
             helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
@@ -47,4 +54,38 @@ pub(crate) fn map<I: Send, T: Send>(
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// In a virtual machine, Linux often starts a thread on its parent's core though another is idle,
+/// and leaves the two there for longer than the whole run takes.
+struct Core(#[cfg(all(target_os = "linux", feature = "cli"))] usize);
+
+#[cfg(all(target_os = "linux", feature = "cli"))]
+impl Core {
+    fn current() -> Self {
+        Self(rustix::thread::sched_getcpu())
+    }
+
+    /// Moves the calling thread elsewhere once, without tying it there. Failure costs only time.
+    fn leave(&self) {
+        use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+        if sched_getcpu() == self.0
+            && self.0 < CpuSet::MAX_CPU
+            && let Ok(allowed) = sched_getaffinity(None)
+        {
+            let mut others = allowed;
+            others.unset(self.0);
+            let _ = sched_setaffinity(None, &others);
+            let _ = sched_setaffinity(None, &allowed);
+        }
+    }
+}
+
+#[cfg(not(all(target_os = "linux", feature = "cli")))]
+impl Core {
+    fn current() -> Self {
+        Self()
+    }
+
+    fn leave(&self) {}
 }

@@ -13,7 +13,7 @@ use crate::span::Span;
 use crate::syntax::ast::{Parameter, Shape};
 use crate::syntax::body::Body;
 use crate::syntax::{Kind, Module};
-use crate::target::{Family, TypeKind};
+use crate::target::TypeKind;
 use memchr::memmem;
 
 /// How NVPTX lowers one `byval` parameter. Later passes may still remove a copy.
@@ -69,7 +69,7 @@ impl Lowering {
     }
 }
 
-/// Fills in each argument's `byval` and `holds_global_pointers`.
+/// Fills in `byval` and `holds_global_pointers` for each argument of an NVPTX kernel.
 pub(super) fn lower_arguments(
     module: &Module<'_>,
     header: &mut Header<'_, '_>,
@@ -78,9 +78,7 @@ pub(super) fn lower_arguments(
 ) -> Result<()> {
     let matters =
         |arg: &&mut Argument| arg.passing == Passing::Byval || arg.kind == TypeKind::Integer;
-    if header.kernel.target.family != Family::Nvptx {
-        return Ok(());
-    }
+
     let is_kernel = [Mark::PtxKernel, Mark::NvvmAnnotations]
         .into_iter()
         .any(|mark| header.marked.marks.has(mark));

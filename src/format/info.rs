@@ -9,7 +9,7 @@ use crate::syntax::text;
 use std::fmt::{self, Write};
 
 /// What `<kernel>_kernel_info` says of one parameter. It is displayed as in the text format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InfoType {
     /// An integer of this many bits.

@@ -34,37 +34,32 @@ pub(crate) fn discover(
 ) -> Result<Vec<Marked>> {
     let mut marks = vec![Marks::default(); module.symbols.len()];
     let overrides = mark_nvvm(module, &mut marks)?;
-    module.for_each_listed(
-        OPENCL_KERNELS,
-        |_| (),
-        |id, _, ()| {
-            marks[id].add(Mark::OpenclKernels);
-            Ok(())
-        },
-    )?;
-    module.for_each_listed(
-        GENX_KERNELS,
-        |_| (),
-        |id, _, ()| {
-            if is_genx_entry(module, &module.symbols[id])? {
-                marks[id].add(Mark::GenxKernels);
-            }
-            Ok(())
-        },
-    )?;
+    for (id, _) in module.listed_functions(OPENCL_KERNELS)? {
+        marks[id].add(Mark::OpenclKernels);
+    }
+    for (id, _) in module.listed_functions(GENX_KERNELS)? {
+        if is_genx_entry(module, &module.symbols[id])? {
+            marks[id].add(Mark::GenxKernels);
+        }
+    }
     for id in forced.iter().filter_map(|name| module.symbol_named(name.as_bytes())) {
         marks[id].add(Mark::Forced);
     }
 
-    let (mut kernels, mut conventions) = (Vec::new(), Map::default());
+    // Most functions have the head of the one before, and nearly all that of an earlier one.
+    let (mut kernels, mut conventions, mut last) = (Vec::new(), Map::default(), (&[][..], None));
     for (id, (symbol, mut marks)) in module.symbols.iter().zip(marks).enumerate() {
         if symbol.body().is_none() {
             continue;
         }
-        if let Some(convention) = *conventions
-            .entry(module.text(symbol.head()))
-            .or_insert_with(|| Mark::convention(module, symbol))
-        {
+        let head = module.text(symbol.head());
+        if head != last.0 {
+            last = (
+                head,
+                *conventions.entry(head).or_insert_with(|| Mark::convention(module, symbol)),
+            );
+        }
+        if let Some(convention) = last.1 {
             marks.add(convention);
         }
         if marks.is_empty() {
@@ -160,17 +155,18 @@ fn reason_to_skip(module: &Module<'_>, kernel: &Symbol) -> Option<Diagnostic> {
 /// that every type and node in the header is defined.
 pub(crate) fn checked_parameters(module: &Module<'_>, kernel: &Symbol) -> Result<Vec<Parameter>> {
     let parameters = module.parameters(kernel)?;
-    for parameter in &parameters {
-        if !matches!(parameter.ty.shape, Shape::Integer | Shape::Simple | Shape::OpaquePointer) {
-            module.check_types_are_defined(parameter.ty.span)?;
-        }
-        parameter.attributes.map_or(Ok(()), |span| module.check_types_are_defined(span))?;
-    }
+    parameters.iter().try_for_each(|parameter| check_parameter(module, parameter))?;
     check_head_and_tail(module, kernel)?;
     Ok(parameters)
 }
 
-/// The part of [`checked_parameters`] that does not concern the parameters.
+pub(crate) fn check_parameter(module: &Module<'_>, parameter: &Parameter) -> Result<()> {
+    if !matches!(parameter.ty.shape, Shape::Integer | Shape::Simple | Shape::OpaquePointer) {
+        module.check_types_are_defined(parameter.ty.span)?;
+    }
+    parameter.attributes.map_or(Ok(()), |span| module.check_types_are_defined(span))
+}
+
 #[inline]
 pub(crate) fn check_head_and_tail(module: &Module<'_>, kernel: &Symbol) -> Result<()> {
     module.check_types_are_defined(kernel.head())?;

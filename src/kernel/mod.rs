@@ -14,8 +14,8 @@ mod targets;
 
 pub use bounds::LaunchBounds;
 pub(crate) use discover::{
-    GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, checked_parameters, discover,
-    is_genx_entry, nvvm_pairs,
+    GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, check_parameter, checked_parameters,
+    discover, is_genx_entry, nvvm_pairs,
 };
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};
 pub use marks::Mark;

@@ -27,15 +27,7 @@ pub(crate) struct Listed(Vec<(SymbolId, Node)>);
 
 impl Listed {
     fn read(module: &Module<'_>, list: &str) -> Result<Self> {
-        let mut nodes = Vec::new();
-        module.for_each_listed(
-            list,
-            |_| (),
-            |id, node, ()| {
-                nodes.push((id, node));
-                Ok(())
-            },
-        )?;
+        let mut nodes = module.listed_functions(list)?;
         nodes.sort_by_key(|&(id, _)| id);
         Ok(Self(nodes))
     }

@@ -1,13 +1,12 @@
 //! Writes the OpenCL tables as IR, into a module or as one of their own.
 
-use super::graft::Graft;
-use super::inject::name_taken;
-use super::new_lines::{NewLines, Note, write_array_type, write_bytes};
+use super::graft::{Graft, name_taken};
+use super::new_lines::{NewLines, Note, Style, write_array_type, write_bytes};
 use crate::Set;
-use crate::analysis::analyze_kernels;
+use crate::analysis::kernels_with_memory;
 use crate::diagnostic::{Diagnostic, Result, located};
 use crate::format::{self, CL_TABLE_PREFIX, Table};
-use crate::kernel::{Kernel, Mark, Marked, OPENCL_KERNELS};
+use crate::kernel::{Kernel, Mark, OPENCL_KERNELS};
 use crate::listing::kernels_of;
 use crate::marker::{CL_NAME_SUFFIX, LineKind, own_lines};
 use crate::name::Name;
@@ -40,9 +39,10 @@ pub struct ClTables {
 pub fn cl_tables(source: &[u8], options: &Options) -> Result<ClTables> {
     let ((text, kernels), warnings) = located(source, |warnings| {
         let module = Module::parse(source)?;
+        let marked = kernels_of(&module, options, warnings)?;
         let kernels =
-            described(&module, &kernels_of(&module, options, warnings)?, options, warnings)?;
-        let mut lines = NewLines::new(&module, Family::Other, b"\n");
+            in_table_order(&module, kernels_with_memory(&module, &marked, options, warnings)?)?;
+        let mut lines = NewLines::new(Style::new(&module, Family::Other, b"\n"));
         lines
             .text
             .extend(b"; ModuleID = 'cl_kernel_info'\nsource_filename = \"cl_kernel_info\"\n\n");
@@ -62,39 +62,29 @@ pub fn cl_tables(source: &[u8], options: &Options) -> Result<ClTables> {
 /// Makes a module's own tables agree with the kernels that it has now. Its other lines stay.
 pub(crate) fn refresh_cl_tables(source: &[u8], options: &Options) -> Result<Vec<u8>> {
     let module = Module::parse(source)?;
-    let kernels = kernels_of(&module, options, &mut Vec::new())?;
+    let warnings = &mut Vec::new();
+    let marked = kernels_of(&module, options, warnings)?;
     let mut graft = Graft::new(&module, own_lines(&module), options, |line| line.kind == KIND);
-    graft.note_kernels(&kernels);
-    add(&mut graft, &kernels, options, &mut Vec::new())?;
+    graft.note_kernels(&marked);
+    add(
+        &mut graft,
+        kernels_with_memory(&module, &marked, options, warnings)?,
+        options.keep,
+        warnings,
+    )?;
     Ok(graft.finish()?.apply(source).to_vec())
 }
 
 pub(super) fn add(
     graft: &mut Graft<'_, '_>,
-    marked: &[Marked],
-    options: &Options,
+    kernels: Vec<Kernel>,
+    keep: Keep,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<()> {
-    if marked.is_empty() {
-        return Ok(());
-    }
     let module = graft.module;
-    // The layout globals, if there are any, have given the same warnings.
-    let mut repeated = Vec::new();
-    let kernels = described(
-        module,
-        marked,
-        options,
-        if options.emit.contains(&Emit::Layout) { &mut repeated } else { warnings },
-    )?;
-    // `graft` stays borrowed for its names while the lines are written.
-    let empty = NewLines::new(module, Family::Other, b"\n");
-    let mut lines = std::mem::replace(&mut graft.lines, empty);
-    let mut writer = Writer {
-        lines: &mut lines,
-        is_opaque: graft.uses_opaque_pointers(),
-        list: Some(options.keep),
-    };
+    let (kernels, mut lines) = (in_table_order(module, kernels)?, NewLines::new(graft.style));
+    let mut writer =
+        Writer { lines: &mut lines, is_opaque: graft.uses_opaque_pointers(), list: Some(keep) };
     for (name, table) in &format::cl_tables(&kernels) {
         match graft.holder_of(format!("{CL_TABLE_PREFIX}{name}").as_bytes()) {
             Some(holder) if holds(module, holder, table) => {}
@@ -102,27 +92,14 @@ pub(super) fn add(
             None => writer.table(name, table, &kernels, |name| graft.holder_of(name).is_some()),
         }
     }
-    graft.lines = lines;
+    graft.add(lines);
     Ok(())
 }
 
 /// The kernels in the order of `!opencl.kernels`, and then the rest in file order.
-fn described(
-    module: &Module<'_>,
-    marked: &[Marked],
-    options: &Options,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<Kernel>> {
-    let mut listed = Set::default();
-    module.for_each_listed(
-        OPENCL_KERNELS,
-        |_| (),
-        |id, _, ()| {
-            listed.insert(id);
-            Ok(())
-        },
-    )?;
-    let mut kernels = analyze_kernels(module, marked, options, warnings)?;
+fn in_table_order(module: &Module<'_>, mut kernels: Vec<Kernel>) -> Result<Vec<Kernel>> {
+    let listed: Set<_> =
+        module.listed_functions(OPENCL_KERNELS)?.iter().map(|entry| entry.0).collect();
     kernels.sort_by_key(|kernel| listed.get_index_of(&kernel.id).unwrap_or(usize::MAX));
     Ok(kernels)
 }

@@ -1,9 +1,8 @@
 //! A library user's own constant.
 
-use super::graft::Graft;
-use super::inject::name_taken;
+use super::graft::{Graft, name_taken};
 use super::keep_alive::definitions;
-use super::new_lines::{Constant, Note};
+use super::new_lines::{Constant, NewLines, Note};
 use super::used_list::LISTS;
 use crate::Set;
 use crate::diagnostic::{Diagnostic, Result, Severity};
@@ -49,11 +48,8 @@ pub(super) fn add_constant(
         graft.own.iter().flat_map(|line| line.words(module)).filter(is_spelling).collect();
     let words = Vec::from_iter(spellings).join(&b' ');
     let note = Note { kind: LineKind::Custom, is_forced: false, for_people: &words };
-    graft.lines.constant(
-        &Constant { name, linkage: Linkage::External, bytes },
-        &note,
-        options.keep,
-    );
+    let mut lines = NewLines::new(graft.style);
+    lines.constant(&Constant { name, linkage: Linkage::External, bytes }, &note, options.keep);
 
     let members = LISTS.map(|(keep, list)| {
         let names = definitions(module, list)
@@ -62,10 +58,9 @@ pub(super) fn add_constant(
         (keep, names.filter_map(|name| module.resolve(name.span)).collect::<Set<_>>())
     });
     for line in &generated {
-        graft.carry(
-            line,
-            members.iter().filter(|(_, listed)| listed.contains(&line.id)).map(|(keep, _)| *keep),
-        )?;
+        let lists = members.iter().filter(|(_, listed)| listed.contains(&line.id));
+        graft.carry(line, lists.map(|(keep, _)| *keep), &mut lines)?;
     }
+    graft.add(lines);
     graft.finish()
 }

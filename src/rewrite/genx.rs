@@ -162,16 +162,11 @@ fn apply(
 /// The entries of `!list` whose nodes start with `function`.
 fn entries(module: &Module<'_>, list: &str, function: SymbolId) -> Result<Vec<(Node, Tuple)>> {
     let mut found = Vec::new();
-    module.for_each_listed(
-        list,
-        |_| (),
-        |id, entry, ()| {
-            if id == function {
-                found.extend(module.tuple(entry)?.map(|tuple| (entry, tuple)));
-            }
-            Ok(())
-        },
-    )?;
+    for (id, entry) in module.listed_functions(list)? {
+        if id == function {
+            found.extend(module.tuple(entry)?.map(|tuple| (entry, tuple)));
+        }
+    }
     Ok(found)
 }
 

@@ -1,12 +1,13 @@
 //! Takes llgraft's old lines out and puts new ones in. Every rewrite of own lines goes through here,
 //! which is why a rerun gives what a first run on the stripped file would.
 
-use super::new_lines::NewLines;
+use super::new_lines::{NewLines, Style};
 use crate::Map;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::kernel::{Mark, Marked};
 use crate::lines::{line_ending, starts_line};
 use crate::marker::{LineKind, OwnLine};
+use crate::name::Quoted;
 use crate::options::{Keep, Options};
 use crate::span::Span;
 use crate::splice::Edits;
@@ -32,10 +33,12 @@ pub(super) struct Graft<'m, 's> {
     pub family: Option<Family>,
     /// With no triple, whether a kernel's calling convention says AMDGPU.
     pub has_amdgpu_kernel: bool,
-    pub lines: NewLines,
+    pub style: Style,
+    /// None of them is empty.
+    pub blocks: Vec<NewLines>,
     pub edits: Edits,
-    /// The used lists that llgraft makes. They stand after the other lines.
-    pub new_lists: Vec<u8>,
+    /// The text of the used lists that llgraft makes, in pieces. They stand after the other lines.
+    pub new_lists: Vec<Vec<u8>>,
     /// For a name that is defined twice and first by a removed line, the definition that stays.
     survivors: Map<SymbolId, SymbolId>,
 }
@@ -68,14 +71,15 @@ impl<'m, 's> Graft<'m, 's> {
         } else {
             module.source
         };
-        let lines = NewLines::new(module, family.unwrap_or(Family::Other), line_ending(sample));
+        let style = Style::new(module, family.unwrap_or(Family::Other), line_ending(sample));
         Self {
             module,
             own,
             fates,
             family,
             has_amdgpu_kernel: false,
-            lines,
+            style,
+            blocks: Vec::new(),
             edits: Edits::default(),
             new_lists: Vec::new(),
             survivors,
@@ -84,6 +88,13 @@ impl<'m, 's> Graft<'m, 's> {
 
     pub fn note_kernels(&mut self, kernels: &[Marked]) {
         self.has_amdgpu_kernel = kernels.iter().any(|kernel| kernel.marks.has(Mark::AmdgpuKernel));
+    }
+
+    /// Puts `lines` after those that were added before.
+    pub fn add(&mut self, lines: NewLines) {
+        if !lines.text.is_empty() {
+            self.blocks.push(lines);
+        }
     }
 
     /// The definition of this name that the result will still hold, if there is one.
@@ -105,28 +116,29 @@ impl<'m, 's> Graft<'m, 's> {
     }
 
     /// Writes a removed line again as it was, to be listed in `lists`.
-    pub fn carry(&mut self, line: &OwnLine, lists: impl Iterator<Item = Keep>) -> Result<()> {
+    pub fn carry(
+        &self,
+        line: &OwnLine,
+        lists: impl Iterator<Item = Keep>,
+        lines: &mut NewLines,
+    ) -> Result<()> {
         let (module, variable) = (self.module, &self.module.symbols[line.id]);
-        let start = self
-            .lines
-            .append(|out| {
-                out.extend_from_slice(module.text(variable.span.to(line.comment(module))))
-            })
-            .start;
-        self.lines.text.extend_from_slice(self.lines.line_ending);
+        let start = lines.text.len();
+        lines.text.extend_from_slice(module.text(variable.span.to(line.comment(module))));
+        lines.text.extend_from_slice(self.style.line_ending);
         let SymbolKind::Variable { ty, .. } = variable.kind else { return Ok(()) };
         let moved = |span: Span| {
             start + span.start() - variable.span.start()..start + span.end() - variable.span.start()
         };
         let space = address_space::of_variable(module, variable)?;
-        lists.for_each(|list| self.lines.list(list, moved(variable.name), moved(ty), space));
+        lists.for_each(|list| lines.list(list, moved(variable.name), moved(ty), space));
         Ok(())
     }
 
     pub fn finish(mut self) -> Result<Edits> {
         self.update_used_lists()?;
-        let Self { module, mut own, fates, lines, mut edits, new_lists, .. } = self;
-        let (source, ending) = (module.source, lines.line_ending);
+        let Self { module, mut own, fates, style, blocks, mut edits, new_lists, .. } = self;
+        let (source, ending) = (module.source, style.line_ending);
         own.retain(|line| fates[line.id] != Fate::Foreign);
 
         // New lines take the place of the first removed one among those that end the file.
@@ -140,18 +152,28 @@ impl<'m, 's> Graft<'m, 's> {
         }
 
         // A file with no final line ending is edited as if it had one, which is then left off.
-        let is_new = !lines.text.is_empty() || !new_lists.is_empty();
+        let is_new = !blocks.is_empty() || !new_lists.is_empty();
         if !module.whole().is_empty() && !source.ends_with(b"\n") && !source.ends_with(ending) {
             if is_new && at == source.len() {
                 edits.insert(at, ending.to_vec());
             }
             edits.suffix_to_drop = ending;
         }
-        edits.insert(at, lines.text);
-        edits.insert(at, new_lists);
+        for text in blocks.into_iter().map(|lines| lines.text).chain(new_lists) {
+            edits.insert(at, text);
+        }
         for line in own.iter().filter(|line| fates[line.id] == Fate::Removed) {
             edits.delete(line.span);
         }
         Ok(edits)
     }
+}
+
+pub(super) fn name_taken(module: &Module<'_>, holder: Span) -> Diagnostic {
+    Diagnostic::warning(
+        "name-taken",
+        format!("{} already exists, with other contents", Quoted(module.text(holder))),
+    )
+    .at(holder, "this is not llgraft's, so it is left as it is")
+    .with_help("rename or delete it, and run llgraft again")
 }

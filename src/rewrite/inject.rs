@@ -1,19 +1,22 @@
 //! The globals that describe each kernel.
 
-use super::graft::Graft;
-use super::new_lines::{Constant, Note, Written};
-use crate::Map;
+use super::cl_tables;
+use super::graft::{Graft, name_taken};
+use super::info_types::InfoTypes;
+use super::new_lines::{Constant, NewLines, Note, Written};
+use crate::analysis::kernels_with_memory;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::format::{InfoType, encode_info, encode_layout};
-use crate::kernel::{Mark, Marked, Reader, check_head_and_tail, checked_parameters, discover};
+use crate::kernel::{Mark, Marked, Reader, discover};
 use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines};
-use crate::name::Quoted;
-use crate::options::{Emit, Options};
-use crate::span::Span;
+use crate::options::{Emit, InfoFormat, Options};
 use crate::splice::Rewrite;
 use crate::syntax::Module;
-use crate::syntax::ast::{Linkage, Symbol, SymbolKind};
-use indexmap::map::Entry;
+use crate::syntax::ast::Linkage;
+use crate::{Map, parallel};
+
+/// Reading a kernel's header takes about as long as skipping this many bytes.
+const HEADER_COST: usize = 1 << 14;
 
 /// `options`, and the kinds and forced kernels that the file's own lines remember.
 pub(super) fn with_remembered(module: &Module<'_>, own: &[OwnLine], options: &Options) -> Options {
@@ -34,45 +37,59 @@ pub(super) fn inject<'s>(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Rewrite<'s>> {
-    let own = own_lines(module);
-    let options = with_remembered(module, &own, options);
-    let kernels = discover(module, &options.kernels, warnings)?;
-    let mut graft = Graft::new(module, own, &options, |line| line.kind != LineKind::Custom);
-    graft.note_kernels(&kernels);
+    let threads = |kernels: usize| parallel::threads_for(kernels.saturating_mul(HEADER_COST));
+    inject_on_threads(module, options, warnings, threads)
+}
 
-    let mut injector = Injector { graft, options: &options, warnings, name: Vec::new() };
-    // Many kernels of one module have the same parameters, word for word.
-    let mut infos = Map::<&[u8], Payload>::default();
-    let mut reader =
-        options.emit.contains(&Emit::Layout).then(|| Reader::new(module, &options)).transpose()?;
-    for kernel in &kernels {
-        let function = &module.symbols[kernel.id];
-        let SymbolKind::Function { parameters, .. } = function.kind else { continue };
-        let info = match infos.entry(module.text(parameters)) {
-            Entry::Occupied(known) => {
-                check_head_and_tail(module, function).map(|()| known.into_mut())?
-            }
-            Entry::Vacant(slot) => slot.insert(Payload::info(module, function, &options)?),
-        };
-        if options.emit.contains(&Emit::Info) {
-            injector.add(kernel, Emit::Info, INFO_SUFFIX, info);
-        }
-        if let Some(reader) = &mut reader {
-            let bytes = encode_layout(&reader.read(*kernel, injector.warnings)?.kernel);
-            injector.add(
-                kernel,
-                Emit::Layout,
-                LAYOUT_SUFFIX,
-                &mut Payload { bytes, for_people: Vec::new(), last_line: None },
-            );
-        }
+fn inject_on_threads<'s>(
+    module: &Module<'s>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+    threads_for_kernels: impl FnOnce(usize) -> usize,
+) -> Result<Rewrite<'s>> {
+    let own = own_lines(module);
+    let options = &with_remembered(module, &own, options);
+    let marked = discover(module, &options.kernels, warnings)?;
+    let mut graft = Graft::new(module, own, options, |line| line.kind != LineKind::Custom);
+    graft.note_kernels(&marked);
+
+    // The tables need every kernel's facts at once. Layouts alone need them one at a time.
+    let tabled = match options.emit.contains(&Emit::ClTables) && !marked.is_empty() {
+        true => Some(kernels_with_memory(module, &marked, options, warnings)?),
+        false => None,
+    };
+    let layouts = match &tabled {
+        _ if !options.emit.contains(&Emit::Layout) => Vec::new(),
+        Some(kernels) => kernels.iter().map(encode_layout).collect(),
+        None => read_layouts(module, &marked, options, warnings)?,
+    };
+
+    let threads = threads_for_kernels(marked.len());
+    let step = marked.len().div_ceil(parallel::parts_for(threads)).max(1);
+    let blocks = parallel::map(marked.chunks(step).enumerate(), threads, |(part, kernels)| {
+        Block::describe(&graft, options, kernels, layouts.get(part * step..).unwrap_or_default())
+    });
+    for block in blocks {
+        let (lines, more) = block?;
+        graft.add(lines);
+        warnings.extend(more);
     }
-    if options.emit.contains(&Emit::ClTables) {
-        super::cl_tables::add(&mut injector.graft, &kernels, &options, injector.warnings)?;
+    if let Some(kernels) = tabled {
+        cl_tables::add(&mut graft, kernels, options.keep, warnings)?;
     }
-    let mut rewrite = injector.graft.finish()?.apply(module.source);
-    rewrite.kernels = kernels.iter().map(|kernel| module.symbols[kernel.id].name).collect();
+    let mut rewrite = graft.finish()?.apply(module.source);
+    rewrite.kernels = marked.iter().map(|kernel| module.symbols[kernel.id].name).collect();
     Ok(rewrite)
+}
+
+fn read_layouts(
+    module: &Module<'_>,
+    marked: &[Marked],
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Vec<u8>>> {
+    let mut reader = Reader::new(module, options)?;
+    marked.iter().map(|&kernel| Ok(encode_layout(&reader.read(kernel, warnings)?.kernel))).collect()
 }
 
 struct Payload {
@@ -83,31 +100,56 @@ struct Payload {
 }
 
 impl Payload {
-    fn info(module: &Module<'_>, kernel: &Symbol, options: &Options) -> Result<Self> {
-        let types = checked_parameters(module, kernel)?
-            .into_iter()
-            .map(|parameter| InfoType::of(module, parameter.ty));
-        let types = types.collect::<Result<Vec<_>>>()?;
+    fn info(types: &[InfoType], format: InfoFormat) -> Self {
         let (mut bytes, mut for_people) = (Vec::new(), b"(".to_vec());
-        encode_info(&types, options.format, &mut bytes);
-        InfoType::write_words(&types, ", ", &mut for_people);
+        encode_info(types, format, &mut bytes);
+        InfoType::write_words(types, ", ", &mut for_people);
         for_people.push(b')');
-        Ok(Self { bytes, for_people, last_line: None })
+        Self { bytes, for_people, last_line: None }
     }
 }
 
-struct Injector<'a, 'm, 's> {
-    graft: Graft<'m, 's>,
+/// Writes the lines of some neighbouring kernels.
+struct Block<'a, 's> {
+    graft: &'a Graft<'a, 's>,
     options: &'a Options,
-    warnings: &'a mut Vec<Diagnostic>,
+    lines: NewLines,
+    warnings: Vec<Diagnostic>,
     /// Reused from kernel to kernel.
     name: Vec<u8>,
 }
 
-impl Injector<'_, '_, '_> {
+impl<'a, 's> Block<'a, 's> {
+    /// `layouts` is empty, or starts with one for each of `kernels`.
+    fn describe(
+        graft: &'a Graft<'a, 's>,
+        options: &'a Options,
+        kernels: &[Marked],
+        layouts: &[Vec<u8>],
+    ) -> Result<(NewLines, Vec<Diagnostic>)> {
+        let (module, mut lines) = (graft.module, NewLines::new(graft.style));
+        lines.reserve(kernels.len());
+        let mut block = Self { graft, options, lines, warnings: Vec::new(), name: Vec::new() };
+        let (mut info_types, mut infos) = (InfoTypes::new(module), Map::<Box<[_]>, _>::default());
+        for (index, kernel) in kernels.iter().enumerate() {
+            let types = info_types.of(&module.symbols[kernel.id])?;
+            if options.emit.contains(&Emit::Info) {
+                let known = infos.get_index_of(types).unwrap_or_else(|| {
+                    infos.insert_full(types.into(), Payload::info(types, options.format)).0
+                });
+                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known]);
+            }
+            if let Some(bytes) = layouts.get(index).cloned() {
+                let mut layout = Payload { bytes, for_people: Vec::new(), last_line: None };
+                block.add(kernel, Emit::Layout, LAYOUT_SUFFIX, &mut layout);
+            }
+        }
+        Ok((block.lines, block.warnings))
+    }
+
     fn add(&mut self, kernel: &Marked, kind: Emit, suffix: &str, payload: &mut Payload) {
         let Payload { bytes, for_people, last_line } = payload;
-        let module = self.graft.module;
+        let (module, keep) = (self.graft.module, self.options.keep);
         let function = &module.symbols[kernel.id];
         self.name.clear();
         self.name.extend_from_slice(&kernel.name(module));
@@ -124,23 +166,52 @@ impl Injector<'_, '_, '_> {
         }
         let (linkage, is_forced) = (function.linkage, kernel.marks.has(Mark::Forced));
         if let Some((_, line)) = last_line.as_ref().filter(|line| line.0 == (linkage, is_forced)) {
-            return self.graft.lines.constant_like(line, &self.name, self.options.keep);
+            return self.lines.constant_like(line, &self.name, keep);
         }
         let note = Note { kind: LineKind::Generated(kind), is_forced, for_people };
-        let line = self.graft.lines.constant(
-            &Constant { name: &self.name, linkage, bytes },
-            &note,
-            self.options.keep,
-        );
+        let line = self.lines.constant(&Constant { name: &self.name, linkage, bytes }, &note, keep);
         *last_line = Some(((linkage, is_forced), line));
     }
 }
 
-pub(super) fn name_taken(module: &Module<'_>, holder: Span) -> Diagnostic {
-    Diagnostic::warning(
-        "name-taken",
-        format!("{} already exists, with other contents", Quoted(module.text(holder))),
-    )
-    .at(holder, "this is not llgraft's, so it is left as it is")
-    .with_help("rename or delete it, and run llgraft again")
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+    use proptest::sample::{select, subsequence};
+
+    /// `#` stands for the kernel's number.
+    fn kernel() -> impl Strategy<Value = String> {
+        let head = "(weak_odr |internal )?(ptx_kernel )?";
+        let parameters = prop_oneof![40 => "(i32|ptr|float, i8)?", 1 => "%missing"];
+        let holder = prop_oneof![6 => "", 1 => "@k#_kernel_(info|layout) = global i8 1\n"];
+        (head, parameters, holder).prop_map(|(head, parameters, holder)| {
+            format!("define {head}void @k#({parameters}) {{ ret void }}\n{holder}")
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        /// With up to 16 kernels on two threads, each is a block, and so reuses no other's line.
+        #[test]
+        fn blocks_give_what_one_pass_does(
+            kernels in prop::collection::vec(kernel(), 0..24),
+            list in select(vec!["", "@llvm.compiler.used = appending global [0 x ptr] zeroinitializer\n"]),
+            emit in subsequence(vec![Emit::Info, Emit::Layout, Emit::ClTables], 0..=3),
+        ) {
+            let numbered = kernels.iter().enumerate().map(|(index, text)| text.replace('#', &index.to_string()));
+            let source: String = numbered.chain([list.into()]).collect();
+            let module = Module::parse(source.as_bytes()).unwrap();
+            let options = Options::new().emit(emit).kernel("k1").kernel("k2");
+            let [plain, in_blocks] = [1, 2].map(|threads| {
+                let mut warnings = Vec::new();
+                let text = inject_on_threads(&module, &options, &mut warnings, |_| threads)
+                    .map(|rewrite| String::from_utf8(rewrite.to_vec()));
+                text.map(|text| format!("{text:?} {warnings:?}")).map_err(|error| format!("{:?}", error.labels()))
+            });
+            prop_assert_eq!(plain, in_blocks);
+        }
+    }
 }

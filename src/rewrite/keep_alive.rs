@@ -2,9 +2,8 @@
 
 use super::array::retain;
 use super::graft::{Fate, Graft};
-use super::new_lines::{Note, write_array_type, write_marker};
+use super::new_lines::{NewLines, Note, write_array_type, write_marker};
 use super::used_list::{Element, LISTS, Listed, UsedList, malformed, write_address_space};
-use crate::Set;
 use crate::diagnostic::Result;
 use crate::format::CL_TABLE_PREFIX;
 use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
@@ -13,6 +12,10 @@ use crate::span::Span;
 use crate::syntax::ast::SymbolKind;
 use crate::syntax::{Module, SymbolId, mentions, redefinition};
 use crate::target::{Family, address_space};
+use crate::{Set, parallel};
+
+/// Writing an entry takes about as long as skipping this many bytes.
+const ENTRY_COST: usize = 256;
 
 /// The user's list, and which of its entries stay.
 struct Existing {
@@ -45,7 +48,7 @@ impl<'s> Graft<'_, 's> {
 
     fn update_list(&mut self, keep: Keep, name: &str) -> Result<()> {
         let module = self.module;
-        let added = self.lines.listed_in(keep).count();
+        let added: usize = self.blocks.iter().map(|lines| lines.count_in(keep)).sum();
         let (mut existing, mut carried) = (None::<Existing>, Vec::new());
         let ids = definitions(module, name);
         for &id in &ids {
@@ -150,9 +153,7 @@ impl<'s> Graft<'_, 's> {
         let (module, Existing { list, kept }) = (self.module, existing);
         let added = added + carried.len();
         let count = kept.iter().filter(|&&kept| kept).count() + added;
-        let mut entries = if count > added && added > 0 { b", ".to_vec() } else { Vec::new() };
-        list.element(module)?
-            .write_entries(&mut entries, carried.into_iter().chain(self.lines.listed_in(keep)));
+        let entries = self.entries(&list.element(module)?, keep, carried, added, count > added);
         list.array.set_count(module, count, &mut self.edits);
 
         // An empty list may be spelt `zeroinitializer`. A marker remembers that for `strip`.
@@ -172,15 +173,20 @@ impl<'s> Graft<'_, 's> {
         match spelling {
             Some(word) if count == 0 => self.edits.replace(list.array.value, word.to_vec()),
             Some(word) => {
-                self.edits.replace(list.array.value, [b"[", &entries[..], b"]"].concat());
+                self.edits.replace(list.array.value, [b"[", &entries.concat()[..], b"]"].concat());
                 let word = [prefix.as_bytes(), word].concat();
-                if memchr::memmem::find(&self.lines.text, &word).is_none() {
-                    self.lines.add_word(&word);
+                let has_word =
+                    |lines: &NewLines| memchr::memmem::find(&lines.text, &word).is_some();
+                if !self.blocks.iter().any(has_word)
+                    && let Some(last) = self.blocks.last_mut()
+                {
+                    last.add_word(&word);
                 }
             }
             None => {
                 let end = retain(module, &list.array.entries, kept, &mut self.edits);
-                self.edits.insert(end.unwrap_or(list.array.value.start() + 1), entries);
+                let at = end.unwrap_or(list.array.value.start() + 1);
+                entries.into_iter().for_each(|text| self.edits.insert(at, text));
             }
         }
         Ok(())
@@ -191,19 +197,38 @@ impl<'s> Graft<'_, 's> {
         // llvm-link joins it with clang's list only if the two are in one address space.
         let is_amdgpu =
             self.family.map_or(self.has_amdgpu_kernel, |family| family == Family::Amdgpu);
-        let out = &mut self.new_lists;
-        out.extend(format!("@{name} = appending").bytes());
-        write_address_space(
-            out,
-            if is_amdgpu { 1 } else { address_space::lettered(self.module, b'G') },
-        );
-        out.extend_from_slice(b" global ");
-        write_array_type(out, carried.len() + added, element.text);
-        out.extend_from_slice(b" [");
-        element.write_entries(out, carried.into_iter().chain(self.lines.listed_in(keep)));
-        out.extend_from_slice(b"], section \"llvm.metadata\"");
-        write_marker(out, &Note { kind: LineKind::Used, is_forced: false, for_people: &[] });
-        out.extend_from_slice(self.lines.line_ending);
+        let space = if is_amdgpu { 1 } else { address_space::lettered(self.module, b'G') };
+        let count = carried.len() + added;
+        let mut head = format!("@{name} = appending").into_bytes();
+        write_address_space(&mut head, space);
+        head.extend_from_slice(b" global ");
+        write_array_type(&mut head, count, element.text);
+        head.extend_from_slice(b" [");
+        let entries = self.entries(&element, keep, carried, count, false);
+        let mut tail = b"], section \"llvm.metadata\"".to_vec();
+        write_marker(&mut tail, &Note { kind: LineKind::Used, is_forced: false, for_people: &[] });
+        tail.extend_from_slice(self.style.line_ending);
+        self.new_lists.extend([head].into_iter().chain(entries).chain([tail]));
+    }
+
+    /// The text of the `count` new entries, in pieces.
+    fn entries(
+        &self,
+        element: &Element<'_>,
+        keep: Keep,
+        carried: Vec<Listed<'s>>,
+        count: usize,
+        follow_others: bool,
+    ) -> Vec<Vec<u8>> {
+        let threads = parallel::threads_for(count.saturating_mul(ENTRY_COST));
+        let mut pieces = vec![element.entries(carried.into_iter())];
+        pieces.extend(parallel::map(self.blocks.iter(), threads, |lines| {
+            element.entries(lines.listed_in(keep))
+        }));
+        if !follow_others && let Some(first) = pieces.iter_mut().find(|piece| !piece.is_empty()) {
+            first.drain(..", ".len());
+        }
+        pieces
     }
 }
 

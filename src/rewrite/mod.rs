@@ -6,6 +6,7 @@ mod conflict;
 mod custom;
 mod genx;
 mod graft;
+mod info_types;
 mod inject;
 mod keep_alive;
 mod metadata_editor;

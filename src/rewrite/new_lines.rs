@@ -28,11 +28,26 @@ pub(super) struct Written {
     ty: Range<usize>,
 }
 
-pub(super) struct NewLines {
-    pub text: Vec<u8>,
+/// How lines are written in one module.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
     pub line_ending: &'static [u8],
     family: Family,
     address_space: u32,
+}
+
+impl Style {
+    pub fn new(module: &Module<'_>, family: Family, line_ending: &'static [u8]) -> Self {
+        let address_space =
+            if family == Family::Other { address_space::lettered(module, b'G') } else { 1 };
+        Self { line_ending, family, address_space }
+    }
+}
+
+/// A block of lines, and which of them belong in the used lists.
+pub(super) struct NewLines {
+    pub text: Vec<u8>,
+    style: Style,
     entries: Vec<Entry>,
     /// Each is a type in the text, and an address space.
     shapes: Vec<(Range<usize>, u32)>,
@@ -47,17 +62,14 @@ struct Entry {
 }
 
 impl NewLines {
-    pub fn new(module: &Module<'_>, family: Family, line_ending: &'static [u8]) -> Self {
-        let address_space =
-            if family == Family::Other { address_space::lettered(module, b'G') } else { 1 };
-        Self {
-            text: Vec::new(),
-            line_ending,
-            family,
-            address_space,
-            entries: Vec::new(),
-            shapes: Vec::new(),
-        }
+    pub fn new(style: Style) -> Self {
+        Self { text: Vec::new(), style, entries: Vec::new(), shapes: Vec::new() }
+    }
+
+    /// Growing copies the text, while room that stays unused is never touched.
+    pub fn reserve(&mut self, lines: usize) {
+        self.text.reserve(lines * 192);
+        self.entries.reserve(lines);
     }
 
     pub fn constant(&mut self, constant: &Constant<'_>, note: &Note<'_>, list: Keep) -> Written {
@@ -69,17 +81,17 @@ impl NewLines {
             Linkage::Internal | Linkage::Private => b" = internal",
             _ => b" =",
         });
-        if self.family != Family::Other {
+        if self.style.family != Family::Other {
             self.text.extend_from_slice(if constant.linkage.is_local() {
                 b" unnamed_addr"
             } else {
                 b" protected unnamed_addr"
             });
         }
-        write_address_space(&mut self.text, self.address_space);
+        write_address_space(&mut self.text, self.style.address_space);
         self.text.extend_from_slice(b" constant ");
         // llvm-spirv rejects an empty array.
-        let bytes = if constant.bytes.is_empty() && self.family == Family::Spir {
+        let bytes = if constant.bytes.is_empty() && self.style.family == Family::Spir {
             &[0]
         } else {
             constant.bytes
@@ -88,7 +100,7 @@ impl NewLines {
         write_bytes(&mut self.text, bytes);
         self.end_line(note);
         let written = Written { after_name: name.end..self.text.len(), ty: ty.clone() };
-        self.list(list, name, ty, self.address_space);
+        self.list(list, name, ty, self.style.address_space);
         written
     }
 
@@ -96,7 +108,7 @@ impl NewLines {
     pub fn constant_like(&mut self, earlier: &Written, name: &[u8], list: Keep) {
         let name = self.append(|out| text::write_name(out, b'@', name));
         self.text.extend_from_within(earlier.after_name.clone());
-        self.list(list, name, earlier.ty.clone(), self.address_space);
+        self.list(list, name, earlier.ty.clone(), self.style.address_space);
     }
 
     pub fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Range<usize> {
@@ -107,14 +119,14 @@ impl NewLines {
 
     pub fn end_line(&mut self, note: &Note<'_>) {
         write_marker(&mut self.text, note);
-        self.text.extend_from_slice(self.line_ending);
+        self.text.extend_from_slice(self.style.line_ending);
     }
 
     /// Adds a word to the last line's marker.
     pub fn add_word(&mut self, word: &[u8]) {
-        if self.text.ends_with(self.line_ending) {
-            self.text.truncate(self.text.len() - self.line_ending.len());
-            self.text.extend([b" ", word, self.line_ending].concat());
+        if self.text.ends_with(self.style.line_ending) {
+            self.text.truncate(self.text.len() - self.style.line_ending.len());
+            self.text.extend([b" ", word, self.style.line_ending].concat());
         }
     }
 
@@ -126,6 +138,10 @@ impl NewLines {
             }
             self.entries.push(Entry { list, name, shape: self.shapes.len() as u32 - 1 });
         }
+    }
+
+    pub fn count_in(&self, list: Keep) -> usize {
+        self.entries.iter().filter(|entry| entry.list == list).count()
     }
 
     pub fn listed_in(&self, list: Keep) -> impl Iterator<Item = Listed<'_>> {

@@ -77,15 +77,12 @@ impl Element<'_> {
         Self { text: if is_opaque { b"ptr" } else { b"i8*" }, is_opaque, address_space: 0 }
     }
 
-    /// Writes the entries with commas between them.
-    pub fn write_entries<'a>(
-        &self,
-        out: &mut Vec<u8>,
-        variables: impl Iterator<Item = Listed<'a>>,
-    ) {
+    /// The entries, each with `, ` before it.
+    pub fn entries<'a>(&self, variables: impl Iterator<Item = Listed<'a>>) -> Vec<u8> {
+        let mut out = Vec::with_capacity(variables.size_hint().1.unwrap_or(0) * 96);
         // What stands before and after the name is spelt once for each run of like variables.
         let (mut shape, mut before, mut after) = (None, Vec::new(), Vec::new());
-        for (index, variable) in variables.enumerate() {
+        for variable in variables {
             let own = Some((
                 if self.is_opaque { None } else { Some(variable.ty) },
                 variable.address_space,
@@ -93,10 +90,11 @@ impl Element<'_> {
             if shape != own {
                 (shape, (before, after)) = (own, self.around_name(&variable));
             }
-            out.extend_from_slice(&before[if index == 0 { ", ".len() } else { 0 }..]);
+            out.extend_from_slice(&before);
             out.extend_from_slice(variable.name);
             out.extend_from_slice(&after);
         }
+        out
     }
 
     fn around_name(&self, variable: &Listed<'_>) -> (Vec<u8>, Vec<u8>) {

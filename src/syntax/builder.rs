@@ -7,8 +7,14 @@ use super::token::{Kind, Token};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::name::Quoted;
 use crate::span::Span;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-pub(crate) struct Builder<'s>(pub Module<'s>);
+pub(crate) struct Builder<'s> {
+    pub module: Module<'s>,
+    /// The source of the tokens adds to them too.
+    pub symbols: Rc<RefCell<Vec<Symbol>>>,
+}
 
 /// A variable from `global` or `constant` on.
 pub(crate) struct VariableRest {
@@ -21,9 +27,9 @@ pub(crate) struct VariableRest {
 impl Builder<'_> {
     #[inline]
     fn symbol(&mut self, span: Span, name: Span, linkage: Option<Token>, kind: SymbolKind) {
-        let linkage =
-            linkage.map_or(Linkage::External, |word| Linkage::from_keyword(self.0.text(word.span)));
-        self.0.symbols.push(Symbol { span, name, linkage, kind });
+        let linkage = linkage
+            .map_or(Linkage::External, |word| Linkage::from_keyword(self.module.text(word.span)));
+        self.symbols.borrow_mut().push(Symbol { span, name, linkage, kind });
     }
 
     pub fn function(
@@ -51,7 +57,8 @@ impl Builder<'_> {
     ) -> Result<()> {
         let VariableRest { ty, value, tail, .. } = rest;
         let span = first.span.to(tail.or(value).unwrap_or(ty));
-        let declared = linkage.is_some_and(|word| self.0.text(word.span).starts_with(b"extern"));
+        let declared =
+            linkage.is_some_and(|word| self.module.text(word.span).starts_with(b"extern"));
         if value.is_none() && !declared {
             return Err(Diagnostic::error("syntax", "a variable has no initializer")
                 .at(ty, "a value must follow this type")
@@ -81,29 +88,33 @@ impl Builder<'_> {
     }
 
     pub fn named_type(&mut self, name: Token, value: Span) {
-        let key = Key::of(self.0.text(name.span));
-        self.0.types.insert(key, Definition { span: name.span.to(value), value });
+        let key = Key::of(self.module.text(name.span));
+        self.module.types.insert(key, Definition { span: name.span.to(value), value });
     }
 
     pub fn comdat(&mut self, name: Token, end: Token) {
-        self.0.comdats.insert(Key::of(self.0.text(name.span)), name.span.to(end.span));
+        self.module.comdats.insert(Key::of(self.module.text(name.span)), name.span.to(end.span));
     }
 
     pub fn attribute_group(&mut self, start: Token, id: Token, list: Token) {
         let definition = Definition { span: start.span.to(list.span), value: list.span };
-        self.0.attribute_groups.entry(Key::of(self.0.text(id.span))).or_default().push(definition);
+        self.module
+            .attribute_groups
+            .entry(Key::of(self.module.text(id.span)))
+            .or_default()
+            .push(definition);
     }
 
     pub fn named_metadata(&mut self, name: Token, list: Token) {
         let definition = Definition { span: name.span.to(list.span), value: list.span };
-        let name = text::unescape(&self.0.text(name.span)[1..]);
-        self.0.named_metadata.entry(name).or_default().push(definition);
+        let name = text::unescape(&self.module.text(name.span)[1..]);
+        self.module.named_metadata.entry(name).or_default().push(definition);
     }
 
     pub fn target(&mut self, start: Token, key: Token, value: Token) -> Result<()> {
-        match self.0.text(key.span) {
-            b"triple" => self.0.triple = Some(value.span),
-            b"datalayout" => self.0.datalayout = Some(value.span),
+        match self.module.text(key.span) {
+            b"triple" => self.module.triple = Some(value.span),
+            b"datalayout" => self.module.datalayout = Some(value.span),
             other => {
                 return Err(Diagnostic::error(
                     "syntax",
@@ -117,6 +128,6 @@ impl Builder<'_> {
     }
 
     pub fn directive(&mut self, span: Span) {
-        self.0.directives.push(span);
+        self.module.directives.push(span);
     }
 }

@@ -2,14 +2,15 @@
 
 use super::ast::{Node, NodeForm, Operand};
 use super::module::{Module, SymbolId};
-use super::scan::node_header;
-use super::text::is_name_byte;
+
+use super::text::{decimal, plain_name_length};
 use super::token::{Kind, Token};
 use super::{Tuple, errors};
 use crate::diagnostic::Result;
 use crate::span::Span;
 
-/// The text of a node around the name that it starts with, and what the node was found to say.
+/// The text of a definition from its id on, around the name that the node starts with, and what the
+/// node was found to say.
 struct Pattern<'s, T> {
     before: &'s [u8],
     after: &'s [u8],
@@ -18,7 +19,7 @@ struct Pattern<'s, T> {
 
 impl<'s> Module<'s> {
     /// The nodes that `!name` lists.
-    pub fn listed_nodes(&self, name: &str) -> Result<Vec<Node>> {
+    fn listed_nodes(&self, name: &str) -> Result<Vec<Node>> {
         let mut nodes = Vec::new();
         for list in self.named_metadata.get(name.as_bytes()).into_iter().flatten() {
             let inside = self.braces(list.value).inside();
@@ -61,6 +62,20 @@ impl<'s> Module<'s> {
         }
     }
 
+    /// The nodes of `!list` that start with a function, each with that function.
+    pub fn listed_functions(&self, list: &str) -> Result<Vec<(SymbolId, Node)>> {
+        let mut found = Vec::new();
+        self.for_each_listed(
+            list,
+            |_| (),
+            |id, node, ()| {
+                found.push((id, node));
+                Ok(())
+            },
+        )?;
+        Ok(found)
+    }
+
     /// Calls `visit` on each node of `!list` that starts with a function. `summarize` sees all of a
     /// node but that function, so it is not run again for a node that differs only there.
     pub fn for_each_listed<T: Copy>(
@@ -72,7 +87,7 @@ impl<'s> Module<'s> {
         const PATTERNS: usize = 4;
         let (mut patterns, mut previous) = (Vec::<Pattern<'s, T>>::new(), 0);
         for node in self.listed_nodes(list)? {
-            let start = self.plain_tuple_start(node);
+            let start = self.after_id(node);
             let known = start.and_then(|start| {
                 patterns.iter().find_map(|pattern| {
                     Some((pattern.name_at(self.source, start)?, pattern.summary))
@@ -84,14 +99,17 @@ impl<'s> Module<'s> {
                     let Some(Tuple { braces, operands }) = self.tuple(node)? else { continue };
                     let Some(name) = self.leading_name(&operands)? else { continue };
                     let summary = summarize(&operands[1..]);
-                    let pattern = Pattern {
-                        before: &self.source[braces.start()..=name.start()],
-                        after: &self.source[name.end()..braces.end()],
-                        summary,
-                    };
-                    if pattern.name_at(self.source, braces.start()) == Some(name) {
-                        patterns.truncate(PATTERNS - 1);
-                        patterns.insert(0, pattern);
+                    if let Some(start) = start {
+                        let before = &self.source[start..=name.start()];
+                        let pattern = Pattern {
+                            before,
+                            after: &self.source[name.end()..braces.end()],
+                            summary,
+                        };
+                        if pattern.name_at(self.source, start) == Some(name) {
+                            patterns.truncate(PATTERNS - 1);
+                            patterns.insert(0, pattern);
+                        }
                     }
                     (name, summary)
                 }
@@ -110,22 +128,22 @@ impl<'s> Module<'s> {
         Ok(())
     }
 
-    fn plain_tuple_start(&self, node: Node) -> Option<usize> {
-        let start = self.nodes.start(
-            self.node_id(Some(node).filter(|node| node.form == NodeForm::Numbered)?).ok()?,
-        )?;
-        Some(start + node_header(&self.source[start..])?.1)
+    /// The offset after the `!N` that defines `node`.
+    #[inline]
+    fn after_id(&self, node: Node) -> Option<usize> {
+        let id = decimal(self.text(node.span).strip_prefix(b"!")?)?;
+        let digits = self.nodes.start(id.try_into().ok()?)? + 1;
+        Some(digits + self.source[digits..].iter().take_while(|byte| byte.is_ascii_digit()).count())
     }
 }
 
 impl<T> Pattern<'_, T> {
-    /// The `@name` in the tuple at `start`, if it needs no quotes and the rest is this pattern.
+    /// The `@name` in the text at `start`, if it needs no quotes and the rest is this pattern.
+    #[inline]
     fn name_at(&self, source: &[u8], start: usize) -> Option<Span> {
         let rest = source[start..].strip_prefix(self.before)?;
-        let length = rest.iter().take_while(|&&byte| is_name_byte(byte)).count();
-        let name = start + self.before.len();
-        (length > 0 && !rest[0].is_ascii_digit() && rest[length..].starts_with(self.after))
-            .then(|| Span::new(name - 1, name + length))
+        let (name, length) = (start + self.before.len(), plain_name_length(rest)?);
+        rest[length..].starts_with(self.after).then(|| Span::new(name - 1, name + length))
     }
 }
 

@@ -11,6 +11,7 @@ mod constant;
 mod errors;
 mod function;
 mod lexer;
+mod like_function;
 mod listed;
 mod metadata;
 mod module;
@@ -23,6 +24,7 @@ mod symbol_table;
 pub(crate) mod text;
 mod token;
 mod top_level;
+mod top_tokens;
 
 /// lalrpop's output for `grammar/`. `codegen/` keeps it fresh.
 #[rustfmt::skip]

@@ -45,7 +45,7 @@ impl<'s> Module<'s> {
     pub(super) fn parse_with(source: &'s [u8], shortcuts: Shortcuts) -> Result<Self> {
         errors::check_file(source)?;
         let mut module = top_level::parse(source, Self::empty(source).whole().start(), shortcuts)?;
-        module.nodes.finish()?;
+
         module.parsed_groups.resize_with(module.attribute_groups.len(), OnceLock::new);
         module.table = SymbolTable::new(source, &module.symbols)?;
         Ok(module)
@@ -55,7 +55,7 @@ impl<'s> Module<'s> {
         Self { source, ..Self::default() }
     }
 
-    /// Joins two parts of one file, before either has its symbol table.
+    /// Joins two parts of one file, before either has its symbol table or its nodes.
     pub(super) fn followed_by(mut self, later: Self) -> Self {
         self.triple = later.triple.or(self.triple);
         self.datalayout = later.datalayout.or(self.datalayout);
@@ -72,7 +72,7 @@ impl<'s> Module<'s> {
             .into_iter()
             .for_each(|(name, more)| self.named_metadata.entry(name).or_default().extend(more));
         self.saw_pragma |= later.saw_pragma;
-        self.nodes.append(later.nodes);
+
         self
     }
 

@@ -4,65 +4,60 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::span::Span;
 
 /// Ids may be anything up to 2^32, but compilers count up, so they are stored as runs.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(crate) struct NodeIndex {
-    starts: Vec<u32>,
+    /// The offsets of the definitions, a list for each part of the file, so that joining copies none.
+    starts: Vec<Vec<u32>>,
     runs: Vec<Run>,
+}
+
+#[derive(Default)]
+pub(super) struct PartIndex {
+    starts: Vec<u32>,
+    /// Each run's first id, and its index in `starts`.
+    runs: Vec<(u32, u32)>,
     /// The id that would continue the last run.
     next_id: Option<u32>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
 struct Run {
     first_id: u32,
+    part: u32,
     first_index: u32,
     length: u32,
 }
 
-impl NodeIndex {
+impl PartIndex {
     #[inline]
     pub fn push(&mut self, id: u32, start: usize) {
         if self.next_id != Some(id) {
-            self.close_run();
-            self.runs.push(Run { first_id: id, first_index: self.starts.len() as u32, length: 0 });
+            self.runs.push((id, self.starts.len() as u32));
         }
         self.starts.push(start as u32);
         self.next_id = id.checked_add(1);
     }
+}
 
-    /// Adds the nodes of a later part of the file.
-    pub fn append(&mut self, mut later: Self) {
-        later.close_run();
-        for run in later.runs {
-            let starts = &later.starts[run.first_index as usize..][..run.length as usize];
-            self.push(run.first_id, starts[0] as usize);
-            self.starts.extend_from_slice(&starts[1..]);
-            self.next_id = run.first_id.checked_add(run.length);
-        }
-    }
-
-    fn close_run(&mut self) {
-        if let Some(run) = self.runs.last_mut() {
-            run.length = self.starts.len() as u32 - run.first_index;
-        }
-    }
-
+impl NodeIndex {
     /// Refuses an id that is defined twice, as after a merge: one of the two would go unread.
-    pub fn finish(&mut self) -> Result<()> {
-        self.close_run();
-        self.runs.sort_by_key(|run| run.first_id);
-        for pair in self.runs.windows(2) {
-            let id = pair[1].first_id;
-            if let Some(start) = self.start_in(&pair[0], id) {
-                let other = self.starts[pair[1].first_index as usize] as usize;
-                let bang = |at| Span::new(at, at + 1);
-                return Err(Diagnostic::error("redefinition", format!("`!{id}` is defined twice"))
-                    .at(bang(start.max(other)), "defined again here")
-                    .at(bang(start.min(other)), "first defined here")
-                    .with_help("give one of them a new number"));
-            }
+    pub(super) fn new(parts: Vec<PartIndex>) -> Result<Self> {
+        let mut index = Self::default();
+        for (part, PartIndex { starts, runs, .. }) in (0..).zip(parts) {
+            let ends = runs.iter().skip(1).map(|run| run.1).chain([starts.len() as u32]);
+            index.runs.extend(runs.iter().zip(ends).map(|(&(first_id, first_index), end)| Run {
+                first_id,
+                part,
+                first_index,
+                length: end - first_index,
+            }));
+            index.starts.push(starts);
         }
-        Ok(())
+        index.runs.sort_by_key(|run| run.first_id);
+        let overlaps = |pair: &&[Run]| index.start_in(&pair[0], pair[1].first_id).is_some();
+        match index.runs.windows(2).find(overlaps) {
+            Some(pair) => Err(index.redefinition(pair[1].first_id)),
+            None => Ok(index),
+        }
     }
 
     /// The offset of `!id = ...`.
@@ -73,7 +68,26 @@ impl NodeIndex {
     }
 
     fn start_in(&self, run: &Run, id: u32) -> Option<usize> {
-        let step = id - run.first_id;
-        (step < run.length).then(|| self.starts[(run.first_index + step) as usize] as usize)
+        let step = id.checked_sub(run.first_id).filter(|&step| step < run.length)?;
+        Some(self.starts[run.part as usize][(run.first_index + step) as usize] as usize)
+    }
+
+    #[cold]
+    fn redefinition(&self, id: u32) -> Diagnostic {
+        let mut starts: Vec<_> =
+            self.runs.iter().filter_map(|run| self.start_in(run, id)).collect();
+        starts.sort_unstable();
+        let bang = |at| Span::new(at, at + 1);
+        Diagnostic::error("redefinition", format!("`!{id}` is defined twice"))
+            .at(bang(starts[1]), "defined again here")
+            .at(bang(starts[0]), "first defined here")
+            .with_help("give one of them a new number")
+    }
+
+    /// Each id in order, and its offset.
+    #[cfg(test)]
+    pub fn entries(&self) -> Vec<(u32, Option<usize>)> {
+        let ids = self.runs.iter().flat_map(|run| (0..run.length).map(|step| run.first_id + step));
+        ids.map(|id| (id, self.start(id))).collect()
     }
 }

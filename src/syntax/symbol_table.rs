@@ -10,14 +10,21 @@ use foldhash::fast::RandomState;
 use hashbrown::hash_table::{Entry, HashTable};
 use std::hash::BuildHasher;
 
-/// It holds indices alone, four bytes a symbol; the names stay in the source.
+/// The names stay in the source.
 #[derive(Default)]
 pub(super) struct SymbolTable {
-    named: HashTable<u32>,
+    named: HashTable<Slot>,
     pub numbered: Map<u64, SymbolId>,
     hasher: RandomState,
     /// Tolerated, because a merge can double llgraft's own lines and a rerun mends that.
     pub redefined_variables: Vec<(SymbolId, SymbolId)>,
+}
+
+/// With the hash at hand, telling two names apart seldom costs a visit to the symbol and its text.
+#[derive(Clone, Copy)]
+struct Slot {
+    hash: u32,
+    id: u32,
 }
 
 impl SymbolTable {
@@ -50,15 +57,13 @@ impl SymbolTable {
         name: &[u8],
         id: SymbolId,
     ) -> Option<SymbolId> {
-        let is_same = |&other: &u32| has_name(source, &symbols[other as usize], name);
-        let rehash = |&other: &u32| {
-            let name = Key::of(&source[symbols[other as usize].name]).into_name();
-            self.hasher.hash_one(&*name.unwrap_or_default())
-        };
-        match self.named.entry(self.hasher.hash_one(name), is_same, rehash) {
-            Entry::Occupied(earlier) => Some(*earlier.get() as usize),
-            Entry::Vacant(slot) => {
-                slot.insert(id as u32);
+        let hash = self.hasher.hash_one(name) as u32;
+        let is_same =
+            |slot: &Slot| slot.hash == hash && has_name(source, &symbols[slot.id as usize], name);
+        match self.named.entry(widened(hash), is_same, |slot| widened(slot.hash)) {
+            Entry::Occupied(earlier) => Some(earlier.get().id as usize),
+            Entry::Vacant(place) => {
+                place.insert(Slot { hash, id: id as u32 });
                 None
             }
         }
@@ -69,11 +74,19 @@ impl SymbolTable {
         match key {
             Key::Numbered(number) => self.numbered.get(number).copied(),
             Key::Named(name) => {
-                let is_same = |&id: &u32| has_name(source, &symbols[id as usize], name);
-                self.named.find(self.hasher.hash_one(&**name), is_same).map(|&id| id as usize)
+                let hash = self.hasher.hash_one(&**name) as u32;
+                let is_same = |slot: &Slot| {
+                    slot.hash == hash && has_name(source, &symbols[slot.id as usize], name)
+                };
+                self.named.find(widened(hash), is_same).map(|slot| slot.id as usize)
             }
         }
     }
+}
+
+/// hashbrown reads both ends of a hash.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 #[inline]

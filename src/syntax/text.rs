@@ -155,6 +155,13 @@ pub(crate) fn is_name_byte(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
+/// The length of the name that `text` starts with, unless that is quoted or a number.
+#[inline]
+pub(super) fn plain_name_length(text: &[u8]) -> Option<usize> {
+    let length = text.iter().take_while(|&&byte| is_name_byte(byte)).count();
+    (length > 0 && !text[0].is_ascii_digit()).then_some(length)
+}
+
 /// Writes `bytes` as LLVM prints them between quotes.
 pub(crate) fn write_escaped(out: &mut Vec<u8>, bytes: &[u8]) {
     let hex = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
@@ -172,7 +179,8 @@ pub(crate) fn write_escaped(out: &mut Vec<u8>, bytes: &[u8]) {
 pub(crate) fn write_name(out: &mut Vec<u8>, sigil: u8, name: &[u8]) {
     out.push(sigil);
     let starts_well = name.first().is_some_and(|first| !first.is_ascii_digit());
-    if starts_well && name.iter().all(|&byte| is_name_byte(byte) && byte != b'$') {
+    if starts_well && name.iter().fold(true, |all, &byte| all & is_name_byte(byte) & (byte != b'$'))
+    {
         out.extend_from_slice(name);
     } else {
         out.push(b'"');

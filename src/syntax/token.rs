@@ -108,6 +108,8 @@ pub(crate) enum Kind {
     SummaryDefinition,
     /// Whole `!N = ...` definitions, one after another. The span is the first name's.
     NodeRun,
+    /// Whole definitions that are like an earlier one. The span is the first `define`.
+    FunctionRun,
 
     #[token("(")]
     Parens,

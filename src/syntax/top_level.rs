@@ -5,31 +5,30 @@
 //! all parse. Otherwise the file is parsed in one piece, which also makes every error the same.
 
 use super::builder::Builder;
+use super::errors;
 use super::generated::module::ModuleParser;
-use super::lexer::Lexer;
 use super::module::Module;
-use super::nodes::NodeIndex;
-use super::token::{Kind, Token};
-use super::{errors, text};
+use super::nodes::{NodeIndex, PartIndex};
+use super::top_tokens::Tokens;
 use crate::diagnostic::Result;
 use crate::parallel;
 use crate::span::Span;
 use lalrpop_util::ParseError;
 use memchr::memchr_iter;
+use std::rc::Rc;
 
 /// The tests turn these off and on, to hold each equal to the plain way.
 #[derive(Clone, Copy)]
 pub(super) struct Shortcuts {
-    pub node_runs: bool,
+    pub runs: bool,
     pub parts: usize,
     pub threads: usize,
 }
 
 impl Shortcuts {
     pub fn for_size(bytes: usize) -> Self {
-        // Some parts are slower than others, so each thread takes several.
         let threads = parallel::threads_for(bytes);
-        Self { node_runs: true, parts: if threads > 1 { threads * 8 } else { 1 }, threads }
+        Self { runs: true, parts: parallel::parts_for(threads), threads }
     }
 }
 
@@ -38,20 +37,19 @@ pub(super) fn parse(source: &[u8], start: usize, shortcuts: Shortcuts) -> Result
     let cuts = (1..shortcuts.parts)
         .filter_map(|part| likely_entity(source, (step * part).max(start), step));
     let cuts: Vec<_> = [start].into_iter().chain(cuts).chain([source.len()]).collect();
-    if cuts.len() > 2 {
-        let mut parts: Vec<_> = cuts.windows(2).map(|pair| Span::new(pair[0], pair[1])).collect();
-        let parsed = parallel::map(&mut parts, shortcuts.threads, |part| {
-            parse_part(source, *part, shortcuts.node_runs).ok().flatten()
-        });
-        if let Some(whole) = parsed
-            .into_iter()
-            .collect::<Option<Vec<_>>>()
-            .and_then(|parts| parts.into_iter().reduce(Module::followed_by))
-        {
-            return Ok(whole);
-        }
-    }
-    Ok(parse_part(source, Span::new(start, source.len()), shortcuts.node_runs)?.unwrap_or_default())
+    let read = |cut: &[usize]| parse_part(source, Span::new(cut[0], cut[1]), shortcuts.runs);
+    let in_parts = || {
+        let parts = parallel::map(cuts.windows(2), shortcuts.threads, |cut| read(cut).ok()?);
+        parts.into_iter().collect::<Option<Vec<_>>>()
+    };
+    let parts = match (cuts.len() > 2).then(in_parts).flatten() {
+        Some(parts) => parts,
+        None => Vec::from_iter(read(&[start, source.len()])?),
+    };
+    let (modules, nodes): (Vec<_>, _) = parts.into_iter().unzip();
+    let mut module = modules.into_iter().reduce(Module::followed_by).unwrap_or_default();
+    module.nodes = NodeIndex::new(nodes)?;
+    Ok(module)
 }
 
 fn likely_entity(source: &[u8], from: usize, reach: usize) -> Option<usize> {
@@ -63,11 +61,10 @@ fn likely_entity(source: &[u8], from: usize, reach: usize) -> Option<usize> {
 }
 
 /// `None` if a token or a comment runs past the end of `part`.
-fn parse_part(source: &[u8], part: Span, node_runs: bool) -> Result<Option<Module<'_>>> {
-    let mut builder = Builder(Module::empty(source));
-    let lexer = Lexer::new(source, Span::new(part.start(), source.len()));
-    let mut tokens =
-        Tokens { lexer, nodes: NodeIndex::default(), limit: part.end(), node_runs, last: None };
+fn parse_part(source: &[u8], part: Span, runs: bool) -> Result<Option<(Module<'_>, PartIndex)>> {
+    let symbols = Rc::default();
+    let mut builder = Builder { module: Module::empty(source), symbols: Rc::clone(&symbols) };
+    let mut tokens = Tokens::new(source, part, runs, &symbols);
     let outcome = ModuleParser::new().parse(&mut builder, tokens.by_ref().map(Ok));
     if let Some(error) = tokens.lexer.error {
         return Err(error);
@@ -78,48 +75,7 @@ fn parse_part(source: &[u8], part: Span, node_runs: bool) -> Result<Option<Modul
         ParseError::UnrecognizedEof { .. } => errors::cut_short(last),
         other => errors::convert(source, last, other),
     })?;
-    let Builder(mut module) = builder;
-    (module.nodes, module.saw_pragma) = (tokens.nodes, tokens.lexer.scanner.saw_pragma);
-    Ok((tokens.lexer.offset == part.end()).then_some(module))
-}
-
-/// The tokens that start before `limit`. Numbered metadata is indexed as it goes by.
-struct Tokens<'s> {
-    lexer: Lexer<'s>,
-    nodes: NodeIndex,
-    limit: usize,
-    node_runs: bool,
-    last: Option<Token>,
-}
-
-impl Tokens<'_> {
-    fn index_nodes(&mut self, first: Token) -> Option<Token> {
-        let (source, start) = (self.lexer.source(), first.span.start());
-        if self.node_runs {
-            let end = self.lexer.scanner.node_run_end(source, start, self.limit, &mut self.nodes);
-            if end > start {
-                self.lexer.offset = end;
-                return Some(Token { kind: Kind::NodeRun, ..first });
-            }
-        }
-        let id =
-            text::id(source, first.span).map_err(|error| self.lexer.error = Some(error)).ok()?;
-        self.nodes.push(id, start);
-        Some(first)
-    }
-}
-
-impl Iterator for Tokens<'_> {
-    type Item = Token;
-
-    #[inline]
-    fn next(&mut self) -> Option<Token> {
-        if self.lexer.skip_trivia() >= self.limit {
-            return None;
-        }
-        let token = self.lexer.next()?;
-        self.last =
-            if token.kind == Kind::NodeDefinition { self.index_nodes(token) } else { Some(token) };
-        self.last
-    }
+    let mut module = builder.module;
+    (module.symbols, module.saw_pragma) = (symbols.take(), tokens.lexer.scanner.saw_pragma);
+    Ok((tokens.lexer.offset == part.end()).then_some((module, tokens.nodes)))
 }

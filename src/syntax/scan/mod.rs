@@ -11,7 +11,7 @@ pub(crate) use mentions::{CodeFilter, locals, mentions};
 pub(super) use node_run::header as node_header;
 
 use super::errors;
-use super::nodes::NodeIndex;
+use super::nodes::PartIndex;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::lines::{end_of_blanks, end_of_line, starts_line};
 use crate::span::Span;
@@ -40,12 +40,12 @@ impl Scanner {
 
     /// Indexes the numbered nodes from `start` up to `limit` while they are spelt as LLVM prints
     /// them, and returns the end of the last.
-    pub fn node_run_end(
+    pub(super) fn node_run_end(
         &mut self,
         source: &[u8],
         start: usize,
         limit: usize,
-        nodes: &mut NodeIndex,
+        nodes: &mut PartIndex,
     ) -> usize {
         dispatch!(self.level, simd => node_run::end(simd, self, source, start, limit, nodes))
     }

@@ -3,7 +3,7 @@
 
 use super::bytes::{BLOCK, ByteSet, prefix_xor};
 use super::{Scanner, group};
-use crate::syntax::nodes::NodeIndex;
+use crate::syntax::nodes::PartIndex;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
@@ -14,7 +14,7 @@ pub(super) fn end<S: Simd>(
     source: &[u8],
     start: usize,
     limit: usize,
-    nodes: &mut NodeIndex,
+    nodes: &mut PartIndex,
 ) -> usize {
     let (mut at, mut end) = (start, start);
     while at < limit {

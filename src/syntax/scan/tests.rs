@@ -29,14 +29,26 @@ fn plain_group_end(source: &[u8]) -> Option<usize> {
 
 /// Mostly balanced text with every byte that the skipper cares about, and now and then a fault.
 fn group() -> impl Strategy<Value = String> {
+    let fault = select(vec![
+        "\"",
+        "(",
+        "}",
+        ">",
+        "/",
+        "\n=======",
+        "\n<<<<<<< a",
+        "\ndefine",
+        "==",
+        "\u{e9}",
+    ]);
     let leaf = prop_oneof![
-           8 => "[a-z =,!%\n\r]{0,40}",
-    3 => "([a-z =]{20,60}(\\(x\\)|\\[x\\]|<x>)?){1,5}",
-           3 => "\"[a-z;/(){}<>=\n]{0,70}\"",
-           2 => ";[a-z\"(){}/*]{0,70}[\r\n]",
-           1 => "/\\*[a-z\"(};\n]{0,70}\\*/",
-           1 => select(vec!["\"", "(", "}", ">", "/", "\n=======", "\n<<<<<<< a", "\ndefine", "==", "\u{e9}"]).prop_map(String::from),
-       ];
+        8 => "[a-z =,!%\n\r]{0,40}",
+        3 => "([a-z =]{20,60}(\\(x\\)|\\[x\\]|<x>)?){1,5}",
+        3 => "\"[a-z;/(){}<>=\n]{0,70}\"",
+        2 => ";[a-z\"(){}/*]{0,70}[\r\n]",
+        1 => "/\\*[a-z\"(};\n]{0,70}\\*/",
+        1 => fault.prop_map(String::from),
+    ];
     let bracket = |inner| {
         (select(vec!["()", "[]", "{}", "<>"]), prop::collection::vec(inner, 0..6)).prop_map(
             |(pair, parts): (&str, Vec<String>)| [&pair[..1], &parts.concat(), &pair[1..]].concat(),
@@ -84,6 +96,11 @@ proptest! {
     }
 
     #[test]
+    fn function_runs_read_as_the_grammar_reads_them(source in like_functions(), parts in 1..4_usize) {
+        prop_assert_eq!(outline(source.as_bytes(), true, parts), outline(source.as_bytes(), false, 1));
+    }
+
+    #[test]
     fn a_file_in_parts_reads_as_it_does_whole(lines in prop::collection::vec(prop_oneof![node(), entity()], 1..12), parts in 2..9_usize) {
         let source = lines.concat().into_bytes();
         prop_assert_eq!(outline(&source, true, parts), outline(&source, false, 1));
@@ -103,6 +120,29 @@ proptest! {
     }
 }
 
+/// Definitions that mostly share one head and one tail, among other entities and faults.
+fn like_functions() -> impl Strategy<Value = String> {
+    let head =
+        || select(vec!["define void ", "define weak i8*", "define{i8} ; @\n", "declare void "]);
+    let tail =
+        || select(vec![" ", "", " #0 !dbg !1 ", " prefix {i8} {i8 1} ", " prefix {i8} ", " !a !"]);
+    let name = prop_oneof![12 => "@f#", 1 => "@(#|#a|\"f#\"|f# |f#=|f|)"];
+    let parameters = prop_oneof![12 => "\\((i8 %a)?\\)", 1 => group()];
+    let body = prop_oneof![12 => "\\{( ret void|; llgraft: off\n)?\\}", 1 => group()];
+    let after = prop_oneof![12 => "(\n; note)?\n?\n", 2 => entity(), 1 => "(| \\{\\}| align|@v# = global i8 )"];
+    let other = prop::option::weighted(0.1, (head(), tail()));
+    let functions = prop::collection::vec((other, name, parameters, body, after), 1..8);
+    (head(), tail(), functions).prop_map(|(head, tail, functions)| {
+        let text = functions.into_iter().enumerate().map(|(index, function)| {
+            let (other, name, parameters, body, after) = function;
+            let ((head, tail), number) = (other.unwrap_or((head, tail)), index.to_string());
+            let [name, after] = [name, after].map(|text| text.replace('#', &number));
+            [head, &name, &parameters, tail, &body, &after].concat()
+        });
+        text.collect()
+    })
+}
+
 /// With lines inside strings, comments and bodies that look like the start of an entity.
 fn entity() -> impl Strategy<Value = String> {
     let forms = vec![
@@ -119,11 +159,12 @@ fn entity() -> impl Strategy<Value = String> {
     (select(forms), 0..50_u8).prop_map(|(form, number)| form.replace('#', &number.to_string()))
 }
 
-fn outline(source: &[u8], node_runs: bool, parts: usize) -> Result<String, String> {
-    let module = Module::parse_with(source, Shortcuts { node_runs, parts, threads: parts.min(2) });
+fn outline(source: &[u8], runs: bool, parts: usize) -> Result<String, String> {
+    let module = Module::parse_with(source, Shortcuts { runs, parts, threads: parts.min(2) });
     let module = module.map_err(|error| format!("{error} {:?}", error.labels()))?;
     let Module { triple, directives, symbols, types, named_metadata, nodes, saw_pragma, .. } =
         module;
+    let nodes = nodes.entries();
     Ok(format!(
         "{triple:?} {directives:?} {symbols:?} {types:?} {named_metadata:?} {nodes:?} {saw_pragma}"
     ))
