@@ -2,8 +2,9 @@
 
 use crate::Result;
 use crate::args::Lookup;
-use crate::console::{io_failure, shown};
+use crate::console::io_failure;
 use crate::settings::Settings;
+use crate::terminal::shown;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use llgraft::Options;
 use std::collections::HashMap;

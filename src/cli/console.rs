@@ -1,15 +1,13 @@
 //! Standard output, standard error and the exit status.
 
 use crate::output::{self, Text};
+use crate::terminal::{Sink, drawn, printable, shown};
 use crate::{Failure, Result};
 use llgraft::Diagnostic;
-use miette::{GraphicalReportHandler, GraphicalTheme};
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
@@ -134,86 +132,8 @@ impl Console {
     }
 }
 
-struct Sink {
-    file: File,
-    is_terminal: bool,
-    /// The start of a character whose other bytes are still to come.
-    partial: Vec<u8>,
-}
-
-impl Sink {
-    fn open() -> io::Result<Self> {
-        #[cfg(unix)]
-        let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
-        #[cfg(windows)]
-        let handle =
-            std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
-        Ok(Self { is_terminal: handle.is_terminal(), file: handle.into(), partial: Vec::new() })
-    }
-}
-
-/// A file or a pipe gets the exact bytes; a terminal gets no control bytes from the input.
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if !self.is_terminal {
-            return self.file.write(bytes);
-        }
-        self.partial.extend_from_slice(bytes);
-        let unfinished = self.partial.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
-        let rest = self.partial.split_off(self.partial.len() - unfinished);
-        self.file.write_all(printable(&std::mem::replace(&mut self.partial, rest)).as_bytes())?;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.write_all(printable(&std::mem::take(&mut self.partial)).as_bytes())
-    }
-}
-
-/// Writes control characters other than tabs and line endings as LLVM escapes them.
-fn printable(bytes: &[u8]) -> String {
-    let escaped = |line: &[u8]| {
-        let cells = line.split(|&byte| byte == b'\t').map(escaped_but_for_backslashes);
-        cells.collect::<Vec<_>>().join("\t")
-    };
-    let lines = bytes
-        .split(|&byte| byte == b'\n')
-        .map(|line| escaped(line.strip_suffix(b"\r").unwrap_or(line)));
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-fn escaped_but_for_backslashes(bytes: &[u8]) -> String {
-    llgraft::Name::from(bytes).to_string().replace(r"\5C", r"\")
-}
-
-pub fn shown(path: &Path) -> String {
-    escaped_but_for_backslashes(path.as_os_str().as_encoded_bytes())
-}
-
 pub fn io_failure(verb: &str, path: &Path, error: &io::Error) -> Failure {
     format!("cannot {verb} {}: {error}", shown(path)).into()
-}
-
-/// The same text in any locale and at any width, so that logs compare; colour in a terminal only.
-fn drawn(diagnostic: &dyn miette::Diagnostic, in_terminal: bool) -> String {
-    static COLOUR: LazyLock<bool> = LazyLock::new(wants_colour);
-    let theme = if in_terminal && *COLOUR {
-        GraphicalTheme::unicode()
-    } else {
-        GraphicalTheme::unicode_nocolor()
-    };
-    let handler =
-        GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
-    let mut text = String::new();
-    if handler.render_report(&mut text, diagnostic).is_err() {
-        text = diagnostic.to_string();
-    }
-    text
-}
-
-fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 /// "1 file", "2 files"

@@ -1,7 +1,8 @@
 //! Reads one input.
 
 use crate::config::Config;
-use crate::console::{io_failure, shown};
+use crate::console::io_failure;
+use crate::terminal::shown;
 use crate::{Failure, Result, system};
 use llgraft::Diagnostic;
 use memmap2::Mmap;

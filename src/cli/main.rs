@@ -11,6 +11,7 @@ mod output;
 mod settings;
 mod system;
 mod table;
+mod terminal;
 mod walk;
 
 use args::{Arguments, Command};

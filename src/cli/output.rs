@@ -7,6 +7,7 @@ use llgraft::Rewrite;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use tempfile::{NamedTempFile, TempPath};
 
 /// What a command writes.
 pub trait Text {
@@ -76,15 +77,31 @@ fn create(path: &Path, text: &dyn Text) -> Result<()> {
             OpenOptions::new().append(true).open(path).and_then(|mut file| text.write_to(&mut file))
         }
         old => follow_links(path)
-            .and_then(|target| replace(&target, old.ok().as_ref(), text, |_| Ok(()))),
+            .and_then(|target| rename(write_beside(&target, old.ok().as_ref(), text)?, &target)),
     };
     outcome.map_err(|error| io_failure("write", path, &error))
 }
 
-/// Creates a file whose name came from the input, so a link in its place is not followed.
-pub fn create_here(path: &Path, text: &dyn Text) -> Result<()> {
-    let old = fs::symlink_metadata(path).ok().filter(Metadata::is_file);
-    replace(path, old.as_ref(), text, |_| Ok(())).map_err(|error| io_failure("write", path, &error))
+/// A file that is written but not yet in its place. It is deleted if it is dropped.
+pub struct Staged<'a> {
+    new: TempPath,
+    target: &'a Path,
+}
+
+impl<'a> Staged<'a> {
+    /// `target`'s name came from the input, so a link in its place is not followed.
+    pub fn new(target: &'a Path, text: &dyn Text) -> Result<Self> {
+        let old = fs::symlink_metadata(target).ok().filter(Metadata::is_file);
+        let new = write_beside(target, old.as_ref(), text)
+            .map_err(|error| io_failure("write", target, &error))?;
+        Ok(Self { new: new.into_temp_path(), target })
+    }
+
+    pub fn put_in_place(self) -> Result<()> {
+        self.new
+            .persist(self.target)
+            .map_err(|error| io_failure("write", self.target, &error.error))
+    }
 }
 
 /// Replaces an input, unless it has changed since `as_read` was taken.
@@ -94,24 +111,22 @@ pub fn rewrite(path: &Path, as_read: &Metadata, text: &dyn Text) -> Result<()> {
             return Err(io::Error::other("it is not a regular file"));
         }
         let target = follow_links(path)?;
-        replace(&target, Some(as_read), text, |new| {
-            // This is the user's only copy, so it must be on the disk before the old one goes.
-            new.sync_all()?;
-            match is_unchanged(as_read, &fs::metadata(&target)?) {
-                true => Ok(()),
-                false => Err(io::Error::other("it changed since it was read; run llgraft again")),
-            }
-        })
+        let new = write_beside(&target, Some(as_read), text)?;
+        // This is the user's only copy, so it must be on the disk before the old one goes.
+        new.as_file().sync_all()?;
+        match is_unchanged(as_read, &fs::metadata(&target)?) {
+            true => rename(new, &target),
+            false => Err(io::Error::other("it changed since it was read; run llgraft again")),
+        }
     };
     write().map_err(|error| io_failure("write", path, &error))
 }
 
-fn replace(
+fn write_beside(
     target: &Path,
     old: Option<&Metadata>,
     text: &dyn Text,
-    before_rename: impl FnOnce(&File) -> io::Result<()>,
-) -> io::Result<()> {
+) -> io::Result<NamedTempFile> {
     // A rename needs no permission on the file, and root needs none at all.
     if old.is_some_and(|old| old.permissions().readonly() || is_forbidden(target)) {
         return Err(io::Error::other("it is read-only"));
@@ -134,7 +149,10 @@ fn replace(
         inherit_owner(new.as_file(), old);
         new.as_file().set_permissions(old.permissions())?;
     }
-    before_rename(new.as_file())?;
+    Ok(new)
+}
+
+fn rename(new: NamedTempFile, target: &Path) -> io::Result<()> {
     new.persist(target).map(drop).map_err(|error| error.error)
 }
 

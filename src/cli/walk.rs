@@ -3,9 +3,10 @@
 use crate::Result;
 use crate::args::{Inputs, Lookup, OneInput};
 use crate::config::{Config, Configs};
-use crate::console::{Console, shown};
+use crate::console::Console;
 use crate::input::{Input, Origin};
 use crate::settings::Settings;
+use crate::terminal::shown;
 use ignore::{WalkBuilder, WalkState};
 use std::collections::HashSet;
 use std::fs;

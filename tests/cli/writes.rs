@@ -139,3 +139,12 @@ fn split_stays_inside_its_folder_and_spares_its_input() {
     folder.llgraft("split out/K.ll --out-dir out").fails_with("it is the input");
     folder.llgraft("extract --kernel k k.ll -o k.ll").fails_with("it is the input");
 }
+
+#[test]
+fn split_writes_nothing_if_a_later_kernel_fails() {
+    let folder = Folder::new();
+    let damaged = "define ptx_kernel void @later() { call void @missing() ret void }\n";
+    folder.write("in.ll", [KERNEL, damaged].concat()).write("out/k.ll", "old");
+    folder.llgraft("split in.ll --out-dir out").fails_with("never defined");
+    assert_eq!(folder.shell("ls -A out; cat out/k.ll").ok().out, "k.ll\nold");
+}

@@ -2,8 +2,9 @@
 
 use super::json::SCHEMA;
 use crate::args::Decode;
-use crate::console::{Console, counted, shown};
+use crate::console::{Console, counted};
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
+use crate::terminal::shown;
 use crate::{Result, input};
 use llgraft::{Embedded, LayoutArgument, Passing};
 use std::io::{self, Write};

@@ -2,8 +2,9 @@
 
 use super::Expectation;
 use crate::args::{Bindings, ClTables, Language, New};
-use crate::console::{Console, io_failure, shown};
+use crate::console::{Console, io_failure};
 use crate::settings::Settings;
+use crate::terminal::shown;
 use crate::{Result, diff, output, walk};
 use llgraft::{Name, Skeleton};
 use std::path::Path;

@@ -2,8 +2,9 @@
 
 use super::Expectation;
 use crate::args::{Extract, Split};
-use crate::console::{Console, counted, io_failure, shown};
+use crate::console::{Console, counted, io_failure};
 use crate::settings::Settings;
+use crate::terminal::shown;
 use crate::{Result, output, walk};
 use llgraft::{Name, Splitter};
 use std::collections::HashMap;
@@ -47,11 +48,13 @@ pub fn split(arguments: &Split, console: &mut Console) -> Result<()> {
     files.iter().try_for_each(|(path, _)| output::check_is_not_input(&input, path))?;
     fs::create_dir_all(&arguments.out_dir)
         .map_err(|error| io_failure("create", &arguments.out_dir, &error))?;
-    for (path, kernel) in &files {
-        output::create_here(
-            path,
-            &&splitter.extract(kernel).map_err(|error| input.failure(error))?[..],
-        )?;
+    // An error in one kernel must leave the folder as it was.
+    let staged = files.iter().map(|(path, kernel)| {
+        let text = splitter.extract(kernel).map_err(|error| input.failure(error))?;
+        output::Staged::new(path, &&text[..])
+    });
+    for (file, (path, kernel)) in staged.collect::<Result<Vec<_>>>()?.into_iter().zip(&files) {
+        file.put_in_place()?;
         console.print(format!("{}\t{kernel}\n", shown(path)).as_bytes())?;
     }
     console.note(format_args!("{} written", counted(files.len(), "module")));
