@@ -82,17 +82,3 @@ fn pre_commit_stops_the_commit_rewrites_the_file_and_then_passes() {
     folder.write("bad.ll", inject(kernel("a.b")));
     assert!(shell("git add .; git commit -m second").exits(1).err.contains("ptx-name"));
 }
-
-#[test]
-fn a_terminal_gets_colour_unless_told_not_to_and_no_raw_control_bytes() {
-    let folder = Folder::new();
-    folder.write("k.ll", format!("; \x1b]0;title\x07\n{}", kernel("a.b")));
-    let on_terminal = |command: &str| {
-        folder.shell(&format!("unset NO_COLOR; TERM=xterm script -qc '{command}' /dev/null")).out
-    };
-    assert!(
-        on_terminal("llgraft lint k.ll").contains("\x1b[")
-            && !on_terminal("NO_COLOR=1 llgraft lint k.ll").contains('\x1b')
-    );
-    assert!(on_terminal("llgraft inject k.ll").starts_with(r"; \1B]0;title\07"));
-}

@@ -86,3 +86,13 @@ fn every_command_survives_prefixes() {
         (1..8).for_each(|eighth| survives("", &source[..source.len() * eighth / 8]));
     }
 }
+
+/// Valgrind takes away the kernel's vDSO, which the code that places threads must not need.
+#[test]
+fn threads_work_under_valgrind() {
+    let folder = Folder::new();
+    let kernel = |index| format!("define ptx_kernel void @k{index}() {{ ret void }}\n");
+    let source: String = (0..1000).map(kernel).collect();
+    let output = folder.write("k.ll", &source).shell("valgrind -q --tool=none llgraft inject k.ll");
+    assert_eq!(output.ok().bytes, inject(source));
+}
