@@ -10,6 +10,7 @@ mod config;
 mod docs;
 mod modes;
 mod reports;
+mod stored;
 mod writes;
 
 const KERNEL: &str = "define ptx_kernel void @k(i32 %n) {\n  ret void\n}\n";

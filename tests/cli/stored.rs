@@ -1,0 +1,60 @@
+//! Files that a release wrote, or that a user wrote for it, must open in every later one.
+
+use crate::command::Folder;
+use crate::common::root;
+
+fn release(version: &str) -> Folder {
+    let folder = Folder::new();
+    for entry in std::fs::read_dir(root().join("corpus/stored").join(version)).unwrap() {
+        let entry = entry.unwrap();
+        folder.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    }
+    folder
+}
+
+#[test]
+fn modules_of_0_1_strip_to_their_original() {
+    let folder = release("0.1");
+    for file in ["every-kind.ll", "custom.ll"] {
+        assert_eq!(folder.llgraft(&format!("strip {file}")).ok().bytes, folder.read("original.ll"));
+    }
+}
+
+#[test]
+fn a_rerun_keeps_what_0_1_recorded() {
+    let folder = release("0.1");
+    let rerun = folder.llgraft("inject --isolated every-kind.ll").ok().out;
+    assert!(rerun.contains("@\"forced one_kernel_layout\" = "), "{rerun}");
+    assert!(rerun.contains("@_cl_kernel_num = constant i32 2,"), "{rerun}");
+    assert!(folder.llgraft("inject --isolated custom.ll").ok().out.contains("c\"4f2a\""));
+}
+
+#[test]
+fn payloads_of_0_1_decode() {
+    let folder = release("0.1");
+    let marked = |file: &str| {
+        folder.llgraft(&format!("decode --json {file}")).ok().json()["files"][0]["kernels"][0]
+            .take()
+    };
+    let (text, binary) = (marked("every-kind.ll"), marked("custom.ll"));
+    assert_eq!(text["info"], serde_json::json!({"format": "text", "args": ["i32", "ptr"]}));
+    assert_eq!(binary["info"], serde_json::json!({"format": "binary", "args": ["i32", "ptr"]}));
+    let layout = &text["layout"];
+    let numbers = [
+        &layout["args"][1]["offset"],
+        &layout["block_size"],
+        &layout["launch_bounds"]["max_threads"],
+    ];
+    assert_eq!(numbers, [8, 24, 64]);
+}
+
+#[test]
+fn a_configuration_of_0_1_has_its_effect() {
+    let folder = release("0.1");
+    let written = folder.llgraft("inject original.ll").ok().out;
+    assert!(
+        written.contains(r#"c"float\00""#) && !written.contains("llvm.compiler.used"),
+        "{written}"
+    );
+    assert_eq!(folder.llgraft("lint .").ok().err, "0 findings in 2 files\n");
+}
