@@ -8,13 +8,23 @@
 //! # Ok::<(), llgraft::Diagnostic>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Embed or remove descriptions | [`inject`], [`strip`], [`add_constant`] |
+//! | Learn about kernels | [`list`], [`analyze`], [`lint`], [`byval_alignments`] |
+//! | Read descriptions back | [`decode`], [`InfoPayload`], [`LayoutPayload`] |
+//! | Write for hosts and runtimes | [`bindings`], [`cl_tables`] |
+//! | Make or edit modules | [`Splitter`], [`Skeleton`], [`edit_genx`] |
+//!
 //! Every byte of the input is preserved, but for the count and the entries of an existing used
-//! list. The library does no I/O, and bad input gives a [`Diagnostic`], never a panic.
+//! list. The library does no I/O, and bad input gives a [`Diagnostic`], never a panic. It
+//! works on a large input with up to eight threads.
 
 mod analysis;
 mod bindings;
 mod decode;
 mod diagnostic;
+mod escape;
 mod format;
 mod kernel;
 mod lines;
@@ -25,6 +35,7 @@ mod name;
 mod options;
 mod parallel;
 mod rewrite;
+mod rules;
 mod skeleton;
 mod span;
 mod splice;
@@ -36,20 +47,21 @@ mod target;
 #[cfg(test)]
 mod testing;
 
-pub use analysis::{Byval, Lowering, Memory};
 pub use bindings::{Language, bindings};
 pub use decode::{Embedded, decode};
 pub use diagnostic::{Diagnostic, Label, Severity};
 pub use format::{DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
 pub use kernel::{
-    AccessQualifier, AddressQualifier, Argument, Genx, GenxArgument, GenxCategory, GenxPiece,
-    Kernel, LaunchBounds, LayoutSource, Mark, OpenCl, OpenClArgument, Passing, Target,
+    AccessQualifier, AddressQualifier, Argument, Byval, Genx, GenxArgument, GenxCategory,
+    GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl, OpenClArgument,
+    Passing, Target,
 };
-pub use lint::{Findings, Level, Rule, lint};
+pub use lint::{Findings, lint};
 pub use listing::{Listing, analyze, byval_alignments, list};
 pub use name::Name;
 pub use options::{Emit, InfoFormat, Keep, Options};
 pub use rewrite::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
+pub use rules::{Level, Rule};
 pub use skeleton::Skeleton;
 pub use splice::Rewrite;
 pub use split::Splitter;

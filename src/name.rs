@@ -19,7 +19,7 @@ impl Name {
 
     /// Reads the displayed form back: `\XX` stands for one byte.
     pub fn from_escaped(text: impl AsRef<[u8]>) -> Self {
-        Self::from(&*crate::syntax::unescape(text.as_ref()))
+        Self::from(&*crate::escape::unescape(text.as_ref()))
     }
 }
 
@@ -35,6 +35,18 @@ impl From<&str> for Name {
     }
 }
 
+impl From<&String> for Name {
+    fn from(text: &String) -> Self {
+        text.as_bytes().into()
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self(text.into_bytes().into())
+    }
+}
+
 impl From<&Name> for Name {
     fn from(name: &Name) -> Self {
         name.clone()
@@ -44,6 +56,12 @@ impl From<&Name> for Name {
 impl PartialEq<str> for Name {
     fn eq(&self, other: &str) -> bool {
         self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl PartialEq<&str> for Name {
+    fn eq(&self, other: &&str) -> bool {
+        self == *other
     }
 }
 
@@ -120,5 +138,11 @@ mod tests {
         let name = Name::from(&b"caf\xc3\xa9\\\x1b[0m\xff\xc2\x9b"[..]);
         assert_eq!(name.to_string(), r"café\5C\1B[0m\FF\C2\9B");
         assert_eq!(Name::from_escaped(name.to_string()), name);
+    }
+
+    #[test]
+    fn a_string_is_taken_as_it_is() {
+        let text = String::from(r"a\41");
+        assert_eq!([Name::from(&text), Name::from(text)], [r"a\41"; 2]);
     }
 }

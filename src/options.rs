@@ -1,7 +1,7 @@
 //! What the user may choose.
 
-use crate::lint::{Level, Rule};
 use crate::name::Name;
+use crate::rules::{Level, Rule};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
 ///
@@ -87,7 +87,7 @@ impl Options {
 }
 
 /// The encoding of `<kernel>_kernel_info`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum InfoFormat {
@@ -99,7 +99,7 @@ pub enum InfoFormat {
 }
 
 /// The list that keeps llgraft's globals from being optimised away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Keep {
     /// `@llvm.compiler.used`
@@ -112,7 +112,7 @@ pub enum Keep {
 }
 
 /// A kind of global that [`inject`](crate::inject) can embed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Emit {
     /// `<kernel>_kernel_info`: a type code for each parameter.

@@ -1,9 +1,9 @@
-//! The rules' names, reasons and default levels. `docs/lint.md` has an example of each.
+//! The lint rules' names, reasons and default levels. `docs/lint.md` has an example of each.
 
 use std::fmt;
 
 /// What a rule's findings count as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// They are not reported.
@@ -29,7 +29,7 @@ pub struct Rule {
 
 macro_rules! rules {
     ($($constant:ident $name:literal $level:ident $summary:literal,)*) => {
-        $(pub(super) const $constant: &str = $name;)*
+        $(pub(crate) const $constant: &str = $name;)*
         const ALL: &[Rule] = &[$(Rule { name: $constant, summary: $summary, default_level: Level::$level }),*];
     };
 }

@@ -2,8 +2,9 @@
 
 use crate::Set;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::escape::write_escaped;
 use crate::name::{Name, Quoted};
-use crate::syntax::text::{write_escaped, write_name};
+use crate::syntax::text::write_name;
 use crate::target::{Family, Triple};
 
 /// Builds a module with one kernel, which takes a pointer for each array and has an empty body.

@@ -6,7 +6,7 @@ use super::roles::Role;
 use super::uses::{Uses, ValueId};
 use crate::Set;
 use crate::diagnostic::Result;
-use crate::kernel::{Argument, Header, Mark, Passing};
+use crate::kernel::{Argument, Byval, Header, Lowering, Mark, Passing};
 use crate::name::Name;
 use crate::options::Options;
 use crate::span::Span;
@@ -15,59 +15,6 @@ use crate::syntax::body::Body;
 use crate::syntax::{Kind, Module};
 use crate::target::TypeKind;
 use memchr::memmem;
-
-/// How NVPTX lowers one `byval` parameter. Later passes may still remove a copy.
-#[derive(Clone, Debug, fieldwork::Fieldwork)]
-#[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Byval {
-    /// The verdict.
-    #[field(copy)]
-    lowering: Lowering,
-    /// Why, for people.
-    reason: &'static str,
-    /// The instruction that decided it, if one did.
-    instruction: Option<Name>,
-    /// That instruction's line.
-    pub(super) line: Option<usize>,
-    /// The alignment that PTX declares for the parameter.
-    align: Option<u64>,
-    /// Whether the pass takes it for a grid constant, declared or implied by its attributes.
-    grid_constant: bool,
-    /// The architecture that this holds for: 70 is `sm_70`.
-    sm: u32,
-    /// The PTX version that this holds for: 77 is 7.7.
-    ptx: u32,
-    #[field = false]
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) cause: Option<Span>,
-    /// The first instruction that may write to it.
-    #[field = false]
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) write: Option<Span>,
-}
-
-/// What becomes of a `byval` parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Lowering {
-    /// It is read where it is, in parameter space.
-    InPlace,
-    /// It stays where it is, and is reached through a generic pointer.
-    GenericPointer,
-    /// Every thread copies all of it to local memory.
-    LocalCopy,
-    /// It has a use that llgraft cannot read, or that LLVM's pass does not model.
-    Unknown,
-}
-
-impl Lowering {
-    /// Its name in JSON.
-    pub fn as_str(self) -> &'static str {
-        ["in-place", "generic-pointer", "local-copy", "unknown"][self as usize]
-    }
-}
 
 /// Fills in `byval` and `holds_global_pointers` for each argument of an NVPTX kernel.
 pub(super) fn lower_arguments(

@@ -1,12 +1,13 @@
 //! What a kernel reaches, and the shared and private memory that this takes.
 
 use super::graph::Vertex;
-use super::symbol_list::SymbolList;
-use crate::diagnostic::Result;
-use crate::kernel::{AddressQualifier, Argument, Header, Passing, Reader};
-use crate::name::Name;
-use crate::syntax::ast::{Symbol, SymbolKind};
 
+use crate::diagnostic::Result;
+use crate::kernel::{
+    AddressQualifier, Argument, Header, Memory, Passing, Reached, Reader, SymbolList,
+};
+
+use crate::syntax::ast::{Symbol, SymbolKind};
 use crate::syntax::{Module, SymbolId};
 use crate::target::{Family, Layouts, address_space};
 use crate::{Map, Set};
@@ -14,48 +15,6 @@ use std::sync::Arc;
 
 /// The same on NVPTX, AMDGPU and SPIR.
 const SHARED_SPACE: u32 = 3;
-
-/// What a kernel reaches, and the memory that this takes. Sums leave out padding between variables.
-#[derive(Clone, Debug, fieldwork::Fieldwork)]
-#[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Memory {
-    /// Bytes of static shared (in OpenCL, local) memory. Unknown if a variable has no size.
-    shared: Option<u64>,
-    /// Whether it also uses shared memory whose size the launch gives.
-    dynamic_shared: bool,
-    /// An estimate of private memory: the `alloca`s of the kernel and of all that it calls.
-    private: u64,
-    /// Whether the true figure may be higher, for one of the `private_caveats`.
-    private_is_lower_bound: bool,
-    /// Words among `recursion`, `indirect-call`, `dynamic-alloca` and `unknown`.
-    private_caveats: Vec<&'static str>,
-    #[field = false]
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    reached: Arc<Reached>,
-}
-
-impl Memory {
-    /// The functions that it reaches, in file order, declarations and aliases too.
-    pub fn functions(&self) -> impl ExactSizeIterator<Item = &Name> {
-        self.reached.functions.iter()
-    }
-
-    /// The variables that it reaches, in file order.
-    pub fn globals(&self) -> impl ExactSizeIterator<Item = &Name> {
-        self.reached.globals.iter()
-    }
-}
-
-/// All that lies behind one set of direct references. Kernels that refer to the same share it.
-#[derive(Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-struct Reached {
-    functions: SymbolList,
-    globals: SymbolList,
-    #[cfg_attr(feature = "serde", serde(skip))]
-    totals: Totals,
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Totals {
@@ -91,13 +50,16 @@ struct Facts {
     dynamic_shared: bool,
 }
 
+/// A target, and a kernel's direct references and callees.
+type ReachKey = (TargetKey, Vec<SymbolId>, Vec<SymbolId>);
+
 /// Sizes depend on the target, and with no triple each kernel may imply its own.
 type TargetKey = (Family, bool);
 
 pub(crate) struct MemoryReader {
     vertices: Vec<Option<Box<Vertex>>>,
     facts: Map<TargetKey, Vec<Option<Box<Facts>>>>,
-    reached: Map<(TargetKey, Vec<SymbolId>, Vec<SymbolId>), Arc<Reached>>,
+    reached: Map<ReachKey, (Arc<Reached>, Totals)>,
     /// For each symbol, the last search that saw it and the last that finished with it.
     marks: Vec<(u32, u32)>,
     search: u32,
@@ -133,15 +95,15 @@ impl MemoryReader {
         let own = self.vertices[kernel.id].insert(Box::new(own));
         let own_frame = frame(own, layouts);
         let key = (target, own.references.clone(), own.callees.clone());
-        let reached = match self.reached.get(&key) {
+        let (reached, totals) = match self.reached.get(&key) {
             Some(known) => known.clone(),
             None => {
-                let reached = Arc::new(self.reach(module, layouts, target, &key.1, &key.2)?);
-                self.reached.insert(key, reached.clone());
-                reached
+                let found = self.reach(module, layouts, &key)?;
+                self.reached.insert(key, found.clone());
+                found
             }
         };
-        let Totals { shared, dynamic_shared, frames, recurses } = reached.totals;
+        let Totals { shared, dynamic_shared, frames, recurses } = totals;
         // A kernel that calls itself has been counted among its callees.
         let is_counted =
             recurses && self.closure(module, &[kernel.id], true).1.contains(&kernel.id);
@@ -178,10 +140,8 @@ impl MemoryReader {
         &mut self,
         module: &Module<'_>,
         layouts: &mut Layouts<'_, '_>,
-        target: TargetKey,
-        references: &[SymbolId],
-        callees: &[SymbolId],
-    ) -> Result<Reached> {
+        &(target, ref references, ref callees): &ReachKey,
+    ) -> Result<(Arc<Reached>, Totals)> {
         let (mut symbols, _) = self.closure(module, references, false);
         let (called, in_cycles) = self.closure(module, callees, true);
         symbols.sort_unstable();
@@ -189,13 +149,10 @@ impl MemoryReader {
             .facts
             .entry(target)
             .or_insert_with(|| module.symbols.iter().map(|_| None).collect());
-        let totals =
+        let mut totals =
             Totals { shared: Some(0), recurses: !in_cycles.is_empty(), ..Totals::default() };
-        let mut reached = Reached {
-            totals,
-            functions: self.empty_list.clone(),
-            globals: self.empty_list.clone(),
-        };
+        let mut reached =
+            Reached { functions: self.empty_list.clone(), globals: self.empty_list.clone() };
         for id in symbols {
             let (symbol, Some(vertex)) = (&module.symbols[id], &self.vertices[id]) else {
                 continue;
@@ -209,15 +166,15 @@ impl MemoryReader {
             let is_variable = matches!(symbol.kind, SymbolKind::Variable { .. });
             if is_variable { &mut reached.globals } else { &mut reached.functions }
                 .push(module, id);
-            reached.totals.shared =
-                reached.totals.shared.zip(own.shared).and_then(|(sum, own)| sum.checked_add(own));
-            reached.totals.dynamic_shared |= own.dynamic_shared;
+            totals.shared =
+                totals.shared.zip(own.shared).and_then(|(sum, own)| sum.checked_add(own));
+            totals.dynamic_shared |= own.dynamic_shared;
         }
-        reached.totals.frames = called
+        totals.frames = called
             .into_iter()
             .filter_map(|id| Some(facts[id].as_ref()?.frame))
             .fold(Frames::default(), Frames::and);
-        Ok(reached)
+        Ok((Arc::new(reached), totals))
     }
 
     /// The symbols that `roots` lead to, themselves included, and those at which a cycle closes.

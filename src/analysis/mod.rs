@@ -6,11 +6,9 @@ mod graph;
 mod memory;
 mod nvptx_target;
 mod roles;
-mod symbol_list;
+
 mod uses;
 
-pub use byval::{Byval, Lowering};
-pub use memory::Memory;
 pub(crate) use nvptx_target::NvptxTarget;
 
 use crate::diagnostic::{Diagnostic, Result};

@@ -76,8 +76,11 @@ impl<'m, 's> Uses<'m, 's> {
         };
         let parameters =
             parameters.iter().map(|parameter| values.intern(number_of(parameter.name))).collect();
-        let (statements, pieces, known_roles) =
-            (Vec::new(), vec![None; body.piece_count()], Map::default());
+        let (statements, pieces, known_roles) = (
+            Vec::with_capacity(body.piece_count().min(4096)),
+            vec![None; body.piece_count()],
+            Map::default(),
+        );
         Self {
             module,
             body,

@@ -8,7 +8,7 @@ mod rust;
 use crate::kernel::Kernel;
 
 /// A language for [`bindings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
     /// A header for C11 and C++11.

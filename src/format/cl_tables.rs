@@ -61,7 +61,7 @@ pub(crate) fn cl_tables(kernels: &[Kernel]) -> [(&'static str, Table); 14] {
 /// The metadata's arguments, with a missing address qualifier derived from the parameter's type.
 fn arguments(kernel: &Kernel) -> Vec<OpenClArgument> {
     let mut args = kernel.opencl.as_ref().map_or_else(
-        || vec![OpenClArgument::default(); kernel.args.len()],
+        || vec![OpenClArgument::UNDESCRIBED; kernel.args.len()],
         |opencl| opencl.args.clone(),
     );
     for (arg, parameter) in args.iter_mut().zip(&kernel.args) {

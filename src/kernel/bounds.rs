@@ -8,7 +8,7 @@ use crate::syntax::{Attributes, Module, text};
 use std::collections::BTreeMap;
 
 /// The limits on how a kernel may be launched. A thread is a work-item, and a block a work-group.
-#[derive(Clone, Debug, Default, PartialEq, Eq, fieldwork::Fieldwork)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct LaunchBounds {

@@ -46,7 +46,7 @@ pub struct Genx {
 }
 
 /// One argument of a GenX kernel. Numbers that Intel does not define are kept as they are.
-#[derive(Clone, Debug, Default, PartialEq, Eq, fieldwork::Fieldwork)]
+#[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct GenxArgument {
@@ -76,7 +76,7 @@ pub struct GenxArgument {
 }
 
 /// The category in a GenX argument's kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum GenxCategory {
@@ -126,7 +126,13 @@ impl GenxArgument {
             category: kind.map(category),
             implicit_id,
             implicit: implicit_id.and_then(implicit_name),
-            ..Self::default()
+            offset: None,
+            io_kind: None,
+            type_descriptor: Name::default(),
+            index: None,
+            offset_in_arg: None,
+            binding_table_index: None,
+            linearization: Vec::new(),
         }
     }
 }

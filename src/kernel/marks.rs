@@ -4,7 +4,7 @@ use crate::syntax::ast::Symbol;
 use crate::syntax::{Kind, Module, text};
 
 /// One reason why a function is a kernel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
     /// The calling convention `ptx_kernel`.

@@ -2,23 +2,30 @@
 
 mod block;
 pub(crate) mod bounds;
+mod byval;
 mod demangle;
 mod discover;
 pub(crate) mod genx;
 mod marks;
+mod memory;
 mod model;
 pub(crate) mod nvvm;
 pub(crate) mod opencl;
 mod reader;
+mod symbol_list;
 mod targets;
 
 pub use bounds::LaunchBounds;
+pub use byval::{Byval, Lowering};
 pub(crate) use discover::{
     GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, check_parameter, checked_parameters,
     discover, is_genx_entry, nvvm_pairs,
 };
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};
 pub use marks::Mark;
+pub use memory::Memory;
+pub(crate) use memory::Reached;
 pub use model::{Argument, Kernel, LayoutSource, Passing, Target};
 pub use opencl::{AccessQualifier, AddressQualifier, OpenCl, OpenClArgument};
 pub(crate) use reader::{Header, Reader};
+pub(crate) use symbol_list::SymbolList;

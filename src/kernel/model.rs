@@ -1,7 +1,6 @@
 //! What is known about one kernel.
 
-use super::{Genx, LaunchBounds, Mark, OpenCl};
-use crate::analysis::{Byval, Memory};
+use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl};
 use crate::name::Name;
 use crate::span::Span;
 use crate::syntax::SymbolId;
@@ -66,7 +65,7 @@ pub struct Target {
 }
 
 /// Where the datalayout of a [`Target`] came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum LayoutSource {
@@ -117,7 +116,7 @@ pub struct Argument {
 }
 
 /// How the IR passes an argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Passing {

@@ -30,7 +30,7 @@ pub struct OpenCl {
 }
 
 /// One argument of an OpenCL kernel.
-#[derive(Clone, Debug, Default, fieldwork::Fieldwork)]
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct OpenClArgument {
@@ -50,8 +50,19 @@ pub struct OpenClArgument {
     pub(crate) type_qualifiers: Option<Vec<Name>>,
 }
 
+impl OpenClArgument {
+    pub(crate) const UNDESCRIBED: Self = Self {
+        name: None,
+        type_name: None,
+        base_type: None,
+        address_qualifier: None,
+        access_qualifier: None,
+        type_qualifiers: None,
+    };
+}
+
 /// OpenCL's address qualifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum AddressQualifier {
@@ -66,7 +77,7 @@ pub enum AddressQualifier {
 }
 
 /// OpenCL's access qualifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum AccessQualifier {

@@ -2,7 +2,6 @@
 
 use super::block::{Block, Signature};
 use super::bounds::{self, Claim, LaunchBounds};
-
 use super::discover::{GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters};
 use super::genx::{GENX_INTERNAL, Genx};
 use super::marks::Mark;
@@ -15,7 +14,6 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::lines::LineIndex;
 use crate::name::{Name, Quoted};
 use crate::options::Options;
-
 use crate::syntax::ast::{Node, Parameter};
 use crate::syntax::{Attributes, Module, SymbolId, Tuple};
 use crate::target::Family;

@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
-pub(super) struct SymbolList {
+pub(crate) struct SymbolList {
     /// The module's names, each read when a list first holds it.
     names: Arc<[OnceLock<Name>]>,
     ids: Vec<u32>,

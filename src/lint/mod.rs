@@ -4,9 +4,6 @@ mod bounds;
 mod headers;
 mod metadata;
 mod nvptx;
-mod rules;
-
-pub use rules::{Level, Rule};
 
 use crate::analysis::for_each_lowered;
 use crate::diagnostic::{Diagnostic, Result, Severity, located};
@@ -15,6 +12,7 @@ use crate::listing::kernels_of;
 use crate::marker::parse_unless_opted_out;
 use crate::name::Name;
 use crate::options::Options;
+use crate::rules::{Level, Rule};
 use crate::syntax::Module;
 use crate::target::Family;
 

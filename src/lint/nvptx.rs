@@ -1,14 +1,14 @@
 //! What NVPTX makes slow, and what ptxas rejects.
 
-use super::rules;
 use crate::Set;
-use crate::analysis::{Lowering, NvptxTarget};
+use crate::analysis::NvptxTarget;
 use crate::diagnostic::Diagnostic;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
-use crate::kernel::{Argument, Header, Passing};
+use crate::kernel::{Argument, Header, Lowering, Passing};
 use crate::marker::own_lines;
 use crate::name::Quoted;
 use crate::options::Options;
+use crate::rules;
 use crate::syntax::Module;
 use crate::target::TypeKind;
 

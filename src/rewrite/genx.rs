@@ -3,13 +3,14 @@
 use super::metadata_editor::MetadataEditor;
 use super::used_list::write_address_space;
 use crate::diagnostic::{Diagnostic, Result, located};
+use crate::escape;
 use crate::kernel::genx::{GENX_INTERNAL, external, internal, list_at, not_an_entry};
 use crate::kernel::{GENX_KERNELS, GenxPiece, is_genx_entry};
 use crate::name::{Name, Quoted};
 use crate::span::Span;
 use crate::splice::{Edits, Rewrite};
 use crate::syntax::ast::{Node, Operand, Shape, SymbolKind};
-use crate::syntax::{Kind, Module, SymbolId, Tuple, text};
+use crate::syntax::{Kind, Module, SymbolId, Tuple};
 use crate::target::address_space;
 
 /// One change to a kernel's GenX metadata, for [`edit_genx`].
@@ -197,7 +198,7 @@ fn external_default(position: usize, kernel: &[u8], parameter_count: usize) -> V
     match position {
         external::NAME => {
             let mut name = b"!\"".to_vec();
-            text::write_escaped(&mut name, kernel);
+            escape::write_escaped(&mut name, kernel);
             [&name[..], b"\""].concat()
         }
         external::KINDS => [b"!{", &integers(&vec![0; parameter_count])[..], b"}"].concat(),

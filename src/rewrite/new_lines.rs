@@ -1,6 +1,7 @@
 //! Writes the text of llgraft's own lines.
 
 use super::used_list::{Listed, write_address_space};
+use crate::escape;
 use crate::marker::{FORCED, LineKind, MARKER};
 use crate::options::Keep;
 use crate::syntax::ast::Linkage;
@@ -178,6 +179,6 @@ pub(super) fn write_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
         return out.extend_from_slice(b" zeroinitializer");
     }
     out.extend_from_slice(b" c\"");
-    text::write_escaped(out, bytes);
+    escape::write_escaped(out, bytes);
     out.push(b'"');
 }

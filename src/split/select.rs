@@ -32,7 +32,7 @@ impl Selection {
         while let Some(&id) = selection.symbols.get_index(next) {
             next += 1;
             let symbol = &module.symbols[id];
-            texts.push(symbol.span);
+
             selection.add_symbols_in(module, symbol.after_name())?;
             selection.symbols.extend(splitter.comdat_siblings.get(&id));
             selection
@@ -44,13 +44,8 @@ impl Selection {
                 }));
             }
             // `!associated` and `!callees` are not valid with a null in place of a symbol.
-            for node in node_ids(module, symbol.span) {
-                if let Some(tuple) = module
-                    .node_definition(node)
-                    .filter(|node| module.text(node.group).starts_with(b"{"))
-                {
-                    selection.add_symbols_in(module, tuple.group)?;
-                }
+            for tuple in selection.add_all_but_symbols(module, symbol.span, &mut texts)? {
+                selection.add_symbols_in(module, tuple)?;
             }
             for &(list, entry) in splitter.lists.by_symbol.get(&id).into_iter().flatten() {
                 selection.entries.push((list, entry));
@@ -68,7 +63,9 @@ impl Selection {
             ]);
             texts.extend(entries.iter().map(|&(_, entry)| list.entries[entry]));
         }
-        selection.add_all_else(module, texts)?;
+        while let Some(text) = texts.pop() {
+            selection.add_all_but_symbols(module, text, &mut texts)?;
+        }
         Ok(selection)
     }
 
@@ -84,46 +81,38 @@ impl Selection {
         Ok(())
     }
 
-    /// Follows metadata, types and attribute groups, none of which keeps a symbol alive.
-    fn add_all_else(&mut self, module: &Module<'_>, mut texts: Vec<Span>) -> Result<()> {
-        while let Some(span) = texts.pop() {
-            for token in
-                mentions(module.source, span, b'!').filter(|token| token.kind == Kind::NodeId)
-            {
-                let id = text::id(module.source, token.span)?;
-                if self.nodes.insert(id) {
-                    texts.push(
-                        module
-                            .node_definition(id)
-                            .ok_or_else(|| module.undefined(token.span))?
-                            .group,
-                    );
-                }
+    /// Adds the metadata, types and attribute groups that `span` names, and puts their own text in
+    /// `unread`. Returns the tuples among the new nodes.
+    fn add_all_but_symbols(
+        &mut self,
+        module: &Module<'_>,
+        span: Span,
+        unread: &mut Vec<Span>,
+    ) -> Result<Vec<Span>> {
+        let mut tuples = Vec::new();
+        for token in mentions(module.source, span, b'!').filter(|token| token.kind == Kind::NodeId)
+        {
+            let id = text::id(module.source, token.span)?;
+            if self.nodes.insert(id) {
+                let node =
+                    module.node_definition(id).ok_or_else(|| module.undefined(token.span))?;
+                unread.push(node.group);
+                tuples.extend(module.text(node.group).starts_with(b"{").then_some(node.group));
             }
-            // A value that is named like a type keeps that type, which does no harm.
-            let types = locals(module.source, span).take(if module.types.is_empty() {
-                0
-            } else {
-                usize::MAX
-            });
-            let types = types.filter_map(|name| module.types.get(&Key::of(module.text(name))));
-            let groups = mentions(module.source, span, b'#')
-                .filter_map(|id| module.attribute_groups.get(&Key::of(module.text(id.span))))
-                .flatten();
-            texts.extend(
-                types
-                    .chain(groups)
-                    .filter(|definition| self.definitions.insert(definition.span))
-                    .map(|definition| definition.value),
-            );
         }
-        Ok(())
+        // A value that is named like a type keeps that type, which does no harm.
+        let names = (!module.types.is_empty()).then(|| locals(module.source, span));
+        let types = names
+            .into_iter()
+            .flatten()
+            .filter_map(|name| module.types.get(&Key::of(module.text(name))));
+        let groups = mentions(module.source, span, b'#')
+            .filter_map(|id| module.attribute_groups.get(&Key::of(module.text(id.span))))
+            .flatten();
+        let new = types.chain(groups).filter(|definition| self.definitions.insert(definition.span));
+        unread.extend(new.map(|definition| definition.value));
+        Ok(tuples)
     }
-}
-
-fn node_ids(module: &Module<'_>, span: Span) -> Set<u32> {
-    let ids = mentions(module.source, span, b'!').filter(|token| token.kind == Kind::NodeId);
-    ids.filter_map(|token| text::id(module.source, token.span).ok()).collect()
 }
 
 /// `comdat` alone means the one of the symbol's own name.

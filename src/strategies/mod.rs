@@ -22,9 +22,10 @@ mod types;
 use crate::{InfoType, Linkage, Mark, Name};
 use proptest::prelude::*;
 use std::fmt;
+use std::ops::Range;
 
 /// A kind of machine to generate modules for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Architecture {
     /// `nvptx64-nvidia-cuda`
@@ -80,8 +81,15 @@ pub struct GeneratedKernel {
     args: Vec<GeneratedArgument>,
     /// The most threads that its launch bounds allow in a block.
     max_threads: Option<u32>,
+    #[field = false]
+    definition: Range<usize>,
+}
+
+impl GeneratedKernel {
     /// Where its definition is in the text, for tests that edit it.
-    definition: std::ops::Range<usize>,
+    pub fn definition(&self) -> Range<usize> {
+        self.definition.clone()
+    }
 }
 
 /// An argument of a [`GeneratedKernel`].

@@ -5,6 +5,7 @@ use super::module::Module;
 use super::text::{self, Key};
 use super::token::Kind;
 use crate::diagnostic::Result;
+use crate::escape;
 use crate::span::Span;
 use std::borrow::Cow;
 
@@ -98,7 +99,7 @@ impl<'s> Attributes<'_, 's> {
         let written = self.module.text(key.inside());
         written.len() >= name.len()
             && (written.first() == name.as_bytes().first() || written.starts_with(b"\\"))
-            && *text::unescape(written) == *name.as_bytes()
+            && *escape::unescape(written) == *name.as_bytes()
     }
 
     pub fn string(&self, name: &str) -> Option<Cow<'s, [u8]>> {
@@ -109,7 +110,7 @@ impl<'s> Attributes<'_, 's> {
     pub fn attachments(&self) -> impl Iterator<Item = (Cow<'s, [u8]>, Node)> {
         self.list.iter().filter_map(|attribute| match *attribute {
             Attribute::Attachment { key, node } => {
-                Some((text::unescape(&self.module.text(key)[1..]), node))
+                Some((escape::unescape(&self.module.text(key)[1..]), node))
             }
             _ => None,
         })

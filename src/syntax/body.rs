@@ -26,6 +26,8 @@ impl Body {
         let (source, inside) = (module.source, braces.inside());
         let mut filter = CodeFilter::new(source, inside);
         let mut body = Self { cuts: vec![inside.start()], doubtful: Vec::new() };
+        // Growing is slow on several threads, since the allocator locks.
+        body.cuts.reserve(inside.len() / 48);
         let mut opcodes = KnownOpcodes([u128::MAX; 64]);
         for equals in offsets_of(b'=', source, inside) {
             if filter.code_at_or_after(equals) != equals {

@@ -2,9 +2,10 @@
 
 use super::ast::{Definition, Linkage, Symbol, SymbolKind};
 use super::module::Module;
-use super::text::{self, Key};
+use super::text::Key;
 use super::token::{Kind, Token};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::escape;
 use crate::name::Quoted;
 use crate::span::Span;
 use std::cell::RefCell;
@@ -107,7 +108,7 @@ impl Builder<'_> {
 
     pub fn named_metadata(&mut self, name: Token, list: Token) {
         let definition = Definition { span: name.span.to(list.span), value: list.span };
-        let name = text::unescape(&self.module.text(name.span)[1..]);
+        let name = escape::unescape(&self.module.text(name.span)[1..]);
         self.module.named_metadata.entry(name).or_default().push(definition);
     }
 

@@ -41,7 +41,7 @@ pub(crate) use module::{Module, SymbolId};
 pub(crate) use resolve::too_deep;
 pub(crate) use scan::{CodeFilter, is_conflict_marker, locals, mentions, pragma};
 pub(crate) use symbol_table::redefinition;
-pub(crate) use text::{Key, unescape};
+pub(crate) use text::Key;
 pub(crate) use token::{Kind, Token};
 
 /// How deep types, casts and chains of type names are followed. Skipped groups have no limit.

@@ -4,7 +4,7 @@ use crate::name::Name;
 use std::sync::Arc;
 
 /// What kind of value an argument or a field holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TypeKind {

@@ -15,4 +15,5 @@ mod payloads;
 mod properties;
 mod reruns;
 mod split;
+mod structure;
 mod syntax;

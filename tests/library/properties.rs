@@ -89,7 +89,7 @@ proptest! {
         let apply = |text: &[u8]| {
             let new = b"\ndefine spir_kernel void @added(double %x) { ret void }\n";
             let Some(kernel) = module.kernels().get(which.index(module.kernels().len().max(1))) else { return [text, new].concat() };
-            let definition = &source[kernel.definition().clone()];
+            let definition = &source[kernel.definition()];
             let start = text.windows(definition.len()).position(|part| part == definition).unwrap();
             let name: String = kernel.name().as_bytes().iter().map(|byte| format!("\\{byte:02X}")).collect();
             let replacement = match edit {

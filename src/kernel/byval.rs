@@ -1,0 +1,64 @@
+//! The verdict on a `byval` parameter. `analysis/` reaches it.
+
+use crate::name::Name;
+use crate::span::Span;
+
+/// How NVPTX lowers one `byval` parameter. Later passes may still remove a copy.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Byval {
+    /// The verdict.
+    #[field(copy)]
+    pub(crate) lowering: Lowering,
+    #[field = false]
+    pub(crate) reason: &'static str,
+    /// The instruction that decided it, if one did.
+    pub(crate) instruction: Option<Name>,
+    /// That instruction's line.
+    pub(crate) line: Option<usize>,
+    /// The alignment that PTX declares for the parameter.
+    pub(crate) align: Option<u64>,
+    /// Whether the pass takes it for a grid constant, declared or implied by its attributes.
+    pub(crate) grid_constant: bool,
+    /// The architecture that this holds for: 70 is `sm_70`.
+    pub(crate) sm: u32,
+    /// The PTX version that this holds for: 77 is 7.7.
+    pub(crate) ptx: u32,
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) cause: Option<Span>,
+    /// The first instruction that may write to it.
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) write: Option<Span>,
+}
+
+impl Byval {
+    /// Why, for people. The wording may change between releases.
+    pub fn reason(&self) -> &str {
+        self.reason
+    }
+}
+
+/// What becomes of a `byval` parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Lowering {
+    /// It is read where it is, in parameter space.
+    InPlace,
+    /// It stays where it is, and is reached through a generic pointer.
+    GenericPointer,
+    /// Every thread copies all of it to local memory.
+    LocalCopy,
+    /// It has a use that llgraft cannot read, or that LLVM's pass does not model.
+    Unknown,
+}
+
+impl Lowering {
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        ["in-place", "generic-pointer", "local-copy", "unknown"][self as usize]
+    }
+}
