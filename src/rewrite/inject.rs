@@ -183,8 +183,8 @@ mod tests {
 
     /// `#` stands for the kernel's number.
     fn kernel() -> impl Strategy<Value = String> {
-        let head = "(weak_odr |internal )?(ptx_kernel )?";
-        let parameters = prop_oneof![40 => "(i32|ptr|float, i8)?", 1 => "%missing"];
+        let head = "(weak_odr |internal )?(ptx_kernel |spir_kernel |amdgpu_kernel )?";
+        let parameters = prop_oneof![100 => "(i32|ptr|float, i8)?", 1 => "%missing"];
         let holder = prop_oneof![6 => "", 1 => "@k#_kernel_(info|layout) = global i8 1\n"];
         (head, parameters, holder).prop_map(|(head, parameters, holder)| {
             format!("define {head}void @k#({parameters}) {{ ret void }}\n{holder}")
@@ -192,12 +192,12 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded(100))]
 
         /// With up to 16 kernels on two threads, each is a block, and so reuses no other's line.
         #[test]
         fn blocks_give_what_one_pass_does(
-            kernels in prop::collection::vec(kernel(), 0..24),
+            kernels in prop::collection::vec(kernel(), 0..48),
             list in select(vec!["", "@llvm.compiler.used = appending global [0 x ptr] zeroinitializer\n"]),
             emit in subsequence(vec![Emit::Info, Emit::Layout, Emit::ClTables], 0..=3),
         ) {

@@ -122,20 +122,32 @@ proptest! {
 
 /// Definitions that mostly share one head and one tail, among other entities and faults.
 fn like_functions() -> impl Strategy<Value = String> {
-    let head =
-        || select(vec!["define void ", "define weak i8*", "define{i8} ; @\n", "declare void "]);
-    let tail =
-        || select(vec![" ", "", " #0 !dbg !1 ", " prefix {i8} {i8 1} ", " prefix {i8} ", " !a !"]);
-    let name = prop_oneof![12 => "@f#", 1 => "@(#|#a|\"f#\"|f# |f#=|f|)"];
-    let parameters = prop_oneof![12 => "\\((i8 %a)?\\)", 1 => group()];
-    let body = prop_oneof![12 => "\\{( ret void|; llgraft: off\n)?\\}", 1 => group()];
+    // Some differ in their bytes but not in their length.
+    let head = || {
+        select(vec!["define weak i8*", "define cc10 i8*", "define{i8} ; @\n", "declare    void"])
+    };
+    let tail = || {
+        select(vec![
+            "",
+            " #0 ",
+            " #1 ",
+            " ,0 ",
+            " #0 !dbg !1 ",
+            " prefix {i8} {i8 1} ",
+            " prefix {i8} ",
+        ])
+    };
+    let name = prop_oneof![30 => "@f#", 1 => "@(#|#a|\"f#\"|f# |f#=|f|)"];
+    let parameters = prop_oneof![30 => "\\((i8 %a)?\\)", 1 => group()];
+    let body = prop_oneof![30 => "\\{( ret void|; llgraft: off\n)?\\}", 1 => group()];
     let after = prop_oneof![12 => "(\n; note)?\n?\n", 2 => entity(), 1 => "(| \\{\\}| align|@v# = global i8 )"];
-    let other = prop::option::weighted(0.1, (head(), tail()));
+    let other = (prop::option::weighted(0.1, head()), prop::option::weighted(0.3, tail()));
     let functions = prop::collection::vec((other, name, parameters, body, after), 1..8);
     (head(), tail(), functions).prop_map(|(head, tail, functions)| {
         let text = functions.into_iter().enumerate().map(|(index, function)| {
             let (other, name, parameters, body, after) = function;
-            let ((head, tail), number) = (other.unwrap_or((head, tail)), index.to_string());
+            let (head, tail, number) =
+                (other.0.unwrap_or(head), other.1.unwrap_or(tail), index.to_string());
             let [name, after] = [name, after].map(|text| text.replace('#', &number));
             [head, &name, &parameters, tail, &body, &after].concat()
         });
