@@ -14,6 +14,10 @@ use std::{env, io};
 const LLGRAFT: &str = env!("CARGO_BIN_EXE_llgraft");
 
 fn main() -> io::Result<()> {
+    // `cargo bench` builds the command with the test dependencies' features, which slow its start.
+    if !Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).status()?.success() {
+        return Err(io::Error::other("the release build failed"));
+    }
     let folder = tempfile::tempdir()?;
     let mut files: Vec<_> = env::args()
         .skip(1)
