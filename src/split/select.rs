@@ -32,7 +32,6 @@ impl Selection {
         while let Some(&id) = selection.symbols.get_index(next) {
             next += 1;
             let symbol = &module.symbols[id];
-
             selection.add_symbols_in(module, symbol.after_name())?;
             selection.symbols.extend(splitter.comdat_siblings.get(&id));
             selection
