@@ -109,6 +109,11 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
+/// The symbol that a backend writes for `name`. A leading `\01` only tells it to add no prefix.
+pub(crate) fn symbol_of(name: &[u8]) -> &[u8] {
+    name.strip_prefix(b"\x01").unwrap_or(name)
+}
+
 /// Control characters, and those that break or reorder a line.
 pub(crate) fn is_unsafe(character: char) -> bool {
     character.is_control()

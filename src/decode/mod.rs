@@ -8,7 +8,7 @@ use crate::Map;
 use crate::diagnostic::{Diagnostic, Result, located};
 use crate::format::{DecodeError, InfoPayload, LayoutPayload};
 use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
-use crate::name::{Name, Quoted};
+use crate::name::{Name, Quoted, symbol_of};
 use crate::syntax::Module;
 use crate::syntax::ast::SymbolKind;
 
@@ -85,7 +85,7 @@ fn read_ir(source: &[u8], found: &mut Found) -> Result<()> {
         {
             let bytes = module.byte_array(symbol, value.len() + ZERO_FILL_LIMIT);
             found
-                .add(name.strip_prefix(b"\x01").unwrap_or(&name), bytes.as_deref())
+                .add(symbol_of(&name), bytes.as_deref())
                 .map_err(|error| error.at(symbol.name, "here"))?;
         }
     }

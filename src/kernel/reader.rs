@@ -12,7 +12,7 @@ use super::targets::{Machine, Targets};
 use crate::Set;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::lines::LineIndex;
-use crate::name::{Name, Quoted};
+use crate::name::{Name, Quoted, symbol_of};
 use crate::options::Options;
 use crate::syntax::ast::{Node, Parameter};
 use crate::syntax::{Attributes, Module, SymbolId, Tuple};
@@ -143,7 +143,10 @@ impl<'m, 's> Reader<'m, 's> {
             }
         }
 
-        let symbol = name.as_bytes().strip_prefix(b"\x01").map_or_else(|| name.clone(), Name::from);
+        let symbol = match symbol_of(name.as_bytes()) {
+            same if same == name.as_bytes() => name.clone(),
+            shorter => Name::from(shorter),
+        };
         let kernel = Kernel {
             demangled: None,
             name,

@@ -6,7 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
 use crate::kernel::{Argument, Header, Lowering, Passing};
 use crate::marker::own_lines;
-use crate::name::Quoted;
+use crate::name::{Quoted, symbol_of};
 use crate::options::Options;
 use crate::rules;
 use crate::syntax::Module;
@@ -145,7 +145,7 @@ pub(super) fn check_names(module: &Module<'_>, found: &mut Vec<Diagnostic>) {
         .filter(|(_, symbol)| symbol.is_definition() && !symbol.linkage.is_local())
     {
         let Some(name) = module.name(symbol.name) else { continue };
-        let is_legal = match name.strip_prefix(b"\x01").unwrap_or(&name) {
+        let is_legal = match symbol_of(&name) {
             [b'_' | b'$' | b'%'] | [] => false,
             [first, rest @ ..] => {
                 (first.is_ascii_alphabetic() || b"_$%".contains(first))

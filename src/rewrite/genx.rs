@@ -249,12 +249,8 @@ fn new_function(
 fn reference(module: &Module<'_>, function: SymbolId, old: &Operand) -> Result<Vec<u8>> {
     let symbol = &module.symbols[function];
     let SymbolKind::Function { parameters, body } = symbol.kind else { return Ok(Vec::new()) };
-    let mut tail =
-        module.tokens(parameters.until(body)).skip_while(|token| token.kind != Kind::AddressSpace);
-    let space = match tail.nth(1) {
-        Some(parens) => address_space::written(module, parens.span)?,
-        None => address_space::lettered(module, b'P'),
-    };
+    let space = address_space::among(module, parameters.until(body))?
+        .unwrap_or_else(|| address_space::lettered(module, b'P'));
     let is_opaque = matches!(old, Operand::Value { ty, .. } if ty.shape == Shape::OpaquePointer);
     let mut operand =
         if is_opaque { b"ptr".to_vec() } else { function_type(module, function, parameters)? };

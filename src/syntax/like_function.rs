@@ -3,7 +3,7 @@
 
 use super::ast::{Symbol, SymbolKind};
 use super::scan::Scanner;
-use super::text::plain_name_length;
+use super::text::plain_name_after;
 use crate::span::Span;
 
 /// The definition at `start`, if it is like `model`.
@@ -18,8 +18,7 @@ pub(super) fn read(
     let head = &source[model.span.start()..=model.name.start()];
     let tail = &source[parameters.end()..=model.body()?.start()];
 
-    let rest = source[start..].strip_prefix(head)?;
-    let name = Span::new(start + head.len() - 1, start + head.len() + plain_name_length(rest)?);
+    let name = plain_name_after(source, start, head)?;
     source[name.end()..].strip_prefix(b"(")?;
     let parameters = Span::new(name.end(), scanner.group_end(source, name.end()).ok()?);
     source[parameters.end()..].strip_prefix(tail)?;

@@ -2,8 +2,7 @@
 
 use super::ast::{Node, NodeForm, Operand};
 use super::module::{Module, SymbolId};
-
-use super::text::{decimal, plain_name_length};
+use super::text::{decimal, plain_name_after};
 use super::token::{Kind, Token};
 use super::{Tuple, errors};
 use crate::diagnostic::Result;
@@ -141,9 +140,8 @@ impl<T> Pattern<'_, T> {
     /// The `@name` in the text at `start`, if it needs no quotes and the rest is this pattern.
     #[inline]
     fn name_at(&self, source: &[u8], start: usize) -> Option<Span> {
-        let rest = source[start..].strip_prefix(self.before)?;
-        let (name, length) = (start + self.before.len(), plain_name_length(rest)?);
-        rest[length..].starts_with(self.after).then(|| Span::new(name - 1, name + length))
+        plain_name_after(source, start, self.before)
+            .filter(|name| source[name.end()..].starts_with(self.after))
     }
 }
 

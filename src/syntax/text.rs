@@ -135,11 +135,14 @@ pub(crate) fn is_name_byte(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
-/// The length of the name that `text` starts with, unless that is quoted or a number.
+/// If `prefix`, which ends in a sigil, stands at `start`: the name that the sigil begins, unless it
+/// is quoted or a number.
 #[inline]
-pub(super) fn plain_name_length(text: &[u8]) -> Option<usize> {
-    let length = text.iter().take_while(|&&byte| is_name_byte(byte)).count();
-    (length > 0 && !text[0].is_ascii_digit()).then_some(length)
+pub(super) fn plain_name_after(source: &[u8], start: usize, prefix: &[u8]) -> Option<Span> {
+    let rest = source[start..].strip_prefix(prefix)?;
+    let (name, length) =
+        (start + prefix.len(), rest.iter().take_while(|&&byte| is_name_byte(byte)).count());
+    (length > 0 && !rest[0].is_ascii_digit()).then(|| Span::new(name - 1, name + length))
 }
 
 /// Writes `@name` or `%name`, quoted if it must be.

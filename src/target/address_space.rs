@@ -33,7 +33,11 @@ pub(crate) fn written(module: &Module<'_>, parens: Span) -> Result<u32> {
 
 pub(crate) fn of_variable(module: &Module<'_>, variable: &Symbol) -> Result<u32> {
     let SymbolKind::Variable { ty, .. } = variable.kind else { return Ok(0) };
-    let mut qualifiers =
-        module.tokens(variable.name.until(ty)).skip_while(|token| token.kind != Kind::AddressSpace);
-    written(module, qualifiers.nth(1).map_or(Span::default(), |parens| parens.span))
+    Ok(among(module, variable.name.until(ty))?.unwrap_or(0))
+}
+
+/// The space of the first `addrspace(...)` among `qualifiers`, if there is one.
+pub(crate) fn among(module: &Module<'_>, qualifiers: Span) -> Result<Option<u32>> {
+    let mut rest = module.tokens(qualifiers).skip_while(|token| token.kind != Kind::AddressSpace);
+    rest.nth(1).map(|parens| written(module, parens.span)).transpose()
 }
