@@ -21,35 +21,26 @@
 //! works on a large input with up to eight threads.
 
 mod analysis;
+mod base;
 mod bindings;
 mod decode;
-mod diagnostic;
-mod escape;
+mod edit;
 mod format;
 mod kernel;
-mod lines;
 mod lint;
-mod listing;
-mod marker;
-mod name;
 mod options;
-mod parallel;
-mod rewrite;
-mod rules;
-mod skeleton;
-mod span;
-mod splice;
-mod split;
+mod passes;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod syntax;
 mod target;
-#[cfg(test)]
-mod testing;
 
+pub use analysis::listing::{Listing, analyze, byval_alignments, list};
+pub use base::diagnostic::{Diagnostic, Label, Severity};
+pub use base::name::Name;
 pub use bindings::{Language, bindings};
 pub use decode::{Embedded, decode};
-pub use diagnostic::{Diagnostic, Label, Severity};
+pub use edit::splice::Rewrite;
 pub use format::{DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
 pub use kernel::{
     AccessQualifier, AddressQualifier, Argument, Byval, Genx, GenxArgument, GenxCategory,
@@ -57,14 +48,11 @@ pub use kernel::{
     Passing, Target,
 };
 pub use lint::{Findings, lint};
-pub use listing::{Listing, analyze, byval_alignments, list};
-pub use name::Name;
+pub use options::rules::{Level, Rule};
 pub use options::{Emit, InfoFormat, Keep, Options};
-pub use rewrite::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
-pub use rules::{Level, Rule};
-pub use skeleton::Skeleton;
-pub use splice::Rewrite;
-pub use split::Splitter;
+pub use passes::Skeleton;
+pub use passes::Splitter;
+pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
 pub use syntax::ast::Linkage;
 pub use target::{Field, TypeKind, ValueType};
 

@@ -1,7 +1,7 @@
 //! Who refers to whom. Each symbol is read once, when a kernel first reaches it.
 
 use crate::Set;
-use crate::span::Span;
+use crate::base::span::Span;
 use crate::syntax::ast::{Instruction, SymbolKind, Type, ValueForm};
 use crate::syntax::body::{Body, Statement};
 use crate::syntax::{Kind, Module, SymbolId, mentions, text};

@@ -2,7 +2,7 @@
 
 use super::graph::Vertex;
 
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::kernel::{
     AddressQualifier, Argument, Header, Memory, Passing, Reached, Reader, SymbolList,
 };

@@ -3,6 +3,7 @@
 mod byval;
 mod global_pointers;
 mod graph;
+pub(crate) mod listing;
 mod memory;
 mod nvptx_target;
 mod roles;
@@ -11,10 +12,10 @@ mod uses;
 
 pub(crate) use nvptx_target::NvptxTarget;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::parallel;
 use crate::kernel::{Header, Kernel, Marked, Passing, Reader};
 use crate::options::Options;
-use crate::parallel;
 use crate::syntax::Module;
 use crate::syntax::body::Body;
 use crate::target::Family;

@@ -1,8 +1,8 @@
 //! What one instruction does with a pointer.
 
 use super::uses::{Uses, ValueId};
-use crate::diagnostic::Result;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
 use crate::syntax::ast::{Instruction, Type, Value, ValueForm};
 use crate::syntax::{Kind, Module, Token, locals};
 use crate::target::address_space;

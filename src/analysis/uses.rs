@@ -1,7 +1,7 @@
 //! Which instructions of one function use which local values.
 
 use super::roles::{Role, roles};
-use crate::span::Span;
+use crate::base::span::Span;
 use crate::syntax::ast::{Instruction, Parameter, Value, ValueForm};
 use crate::syntax::body::{Body, Statement};
 use crate::syntax::{Key, Kind, Module, locals, text};

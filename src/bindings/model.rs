@@ -3,9 +3,9 @@
 use super::Language;
 use super::identifiers::{Scope, inert};
 use crate::Map;
+use crate::base::name::Name;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
 use crate::kernel::{Argument, Kernel};
-use crate::name::Name;
 use crate::target::{TypeKind, ValueType};
 use std::sync::Arc;
 

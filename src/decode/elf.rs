@@ -1,7 +1,7 @@
 //! Payloads in ELF files.
 
 use super::{Found, ZERO_FILL_LIMIT, is_payload};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
 use std::borrow::Cow;
 

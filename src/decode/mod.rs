@@ -5,10 +5,10 @@ mod elf;
 mod ptx;
 
 use crate::Map;
-use crate::diagnostic::{Diagnostic, Result, located};
+use crate::base::diagnostic::{Diagnostic, Result, located};
+use crate::base::name::{Name, Quoted, symbol_of};
+use crate::format::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
 use crate::format::{DecodeError, InfoPayload, LayoutPayload};
-use crate::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
-use crate::name::{Name, Quoted, symbol_of};
 use crate::syntax::Module;
 use crate::syntax::ast::SymbolKind;
 

@@ -1,9 +1,9 @@
 //! Payloads in PTX text: `.global .align 1 .b8 k_kernel_info[8] = {0, 32, 0, 0, 3};`
 
 use super::{Found, ZERO_FILL_LIMIT, is_payload};
-use crate::diagnostic::Result;
-use crate::lines::BYTE_ORDER_MARK;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::lines::BYTE_ORDER_MARK;
+use crate::base::span::Span;
 use crate::syntax::text;
 use logos::{Lexer, Logos};
 use memchr::memmem;

@@ -1,7 +1,7 @@
 //! The 14 `_cl_kernel_*` tables that SnuCL-style runtimes load with `dlsym`.
 
+use crate::base::name::Name;
 use crate::kernel::{AddressQualifier, Argument, Kernel, OpenClArgument, Passing};
-use crate::name::Name;
 use crate::target::{Family, TypeKind};
 
 pub(crate) const CL_TABLE_PREFIX: &str = "_cl_kernel_";

@@ -1,7 +1,7 @@
 //! `<kernel>_kernel_info`: upstream's type code for each parameter.
 
 use super::DecodeError;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::options::InfoFormat;
 use crate::syntax::Module;
 use crate::syntax::ast::{Shape, Type};

@@ -1,8 +1,8 @@
 //! `<kernel>_kernel_layout`: the parameter block and the launch bounds. `docs/payloads.md` specifies it.
 
 use super::{DecodeError, value};
+use crate::base::name::Name;
 use crate::kernel::{Argument, Kernel, LaunchBounds, Passing};
-use crate::name::Name;
 use crate::target::TypeKind;
 use std::fmt::Write;
 

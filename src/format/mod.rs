@@ -3,6 +3,7 @@
 mod cl_tables;
 mod info;
 mod layout;
+pub(crate) mod marker;
 mod value;
 
 pub(crate) use cl_tables::{CL_TABLE_PREFIX, Table, cl_tables};

@@ -2,8 +2,8 @@
 
 use super::model::{Argument, Passing};
 use super::nvvm::{self, Annotations, PORTABLE_ALIGN};
-use crate::diagnostic::Result;
-use crate::name::Name;
+use crate::base::diagnostic::Result;
+use crate::base::name::Name;
 use crate::syntax::Module;
 use crate::syntax::ast::Parameter;
 use crate::target::{Family, Layouts, Triple};

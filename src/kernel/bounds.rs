@@ -2,8 +2,8 @@
 
 use super::nvvm::Annotations;
 use super::opencl::Metadata;
-use crate::diagnostic::Diagnostic;
-use crate::span::Span;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
 use crate::syntax::{Attributes, Module, text};
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! The verdict on a `byval` parameter. `analysis/` reaches it.
 
-use crate::name::Name;
-use crate::span::Span;
+use crate::base::name::Name;
+use crate::base::span::Span;
 
 /// How NVPTX lowers one `byval` parameter. Later passes may still remove a copy.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]

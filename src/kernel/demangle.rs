@@ -1,7 +1,7 @@
 //! C++ and Rust names.
 
 use super::Kernel;
-use crate::name::Name;
+use crate::base::name::Name;
 
 impl Kernel {
     /// Apart from the rest, because only a listing shows it.

@@ -2,9 +2,9 @@
 
 use super::marks::{Mark, Marks};
 use crate::Map;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::name::{Name, Quoted};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::{Name, Quoted};
+use crate::base::span::Span;
 use crate::syntax::ast::{Linkage, Operand, Parameter, Shape, Symbol, SymbolKind};
 use crate::syntax::{Kind, Module, SymbolId, mentions, text};
 use std::borrow::Cow;

@@ -1,7 +1,7 @@
 //! Intel GenX: `!genx.kernels`, `!genx.kernel.internal`, and the `"VC..."` attributes before them.
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::name::{Name, Quoted};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::{Name, Quoted};
 use crate::syntax::ast::{Operand, Parameter, Symbol};
 use crate::syntax::{Attributes, Module, Tuple, text};
 

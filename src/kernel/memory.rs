@@ -1,7 +1,7 @@
 //! A kernel's reach and memory use. `analysis/` works them out.
 
 use super::SymbolList;
-use crate::name::Name;
+use crate::base::name::Name;
 use std::sync::Arc;
 
 /// What a kernel reaches, and the memory that this takes. Sums leave out padding between variables.

@@ -1,8 +1,8 @@
 //! What is known about one kernel.
 
 use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl};
-use crate::name::Name;
-use crate::span::Span;
+use crate::base::name::Name;
+use crate::base::span::Span;
 use crate::syntax::SymbolId;
 use crate::syntax::ast::Linkage;
 use crate::target::{Family, TypeKind, ValueType};

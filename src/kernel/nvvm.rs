@@ -1,8 +1,8 @@
 //! NVPTX: `!nvvm.annotations`, and how parameters are aligned.
 
 use super::discover::nvvm_pairs;
-use crate::diagnostic::Result;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
 use crate::syntax::ast::Operand;
 use crate::syntax::{Module, Tuple};
 use crate::target::{TypeKind, ValueType};

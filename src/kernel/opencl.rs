@@ -1,9 +1,9 @@
 //! OpenCL: `!opencl.kernels`, and the attachments that replaced it.
 
 use crate::Map;
-use crate::diagnostic::Result;
-use crate::name::Name;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::name::Name;
+use crate::base::span::Span;
 use crate::syntax::ast::{Contents, Operand, Shape, Type};
 use crate::syntax::{Attributes, Module, Tuple, text};
 use std::borrow::Cow;

@@ -1,7 +1,7 @@
 //! Lists of symbols that take four bytes an entry, since a thousand kernels may each reach a
 //! hundred thousand functions.
 
-use crate::name::Name;
+use crate::base::name::Name;
 use crate::syntax::{Key, Module, SymbolId};
 use std::fmt;
 use std::sync::{Arc, OnceLock};

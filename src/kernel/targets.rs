@@ -3,8 +3,8 @@
 use super::marks::{Mark, Marks};
 use super::model::{LayoutSource, Target};
 use crate::Map;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::name::Quoted;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
 use crate::options::Options;
 use crate::syntax::Module;
 use crate::target::{DataLayout, Family, Layouts, Triple};

@@ -1,10 +1,10 @@
 //! Launch bounds that no launch can meet, or that a backend refuses.
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::name::Quoted;
 use crate::kernel::Header;
 use crate::kernel::bounds::{Bound, Claim, threads};
-use crate::name::Quoted;
-use crate::rules;
+use crate::options::rules;
 use std::collections::BTreeMap;
 
 /// The first contradiction: the others often follow from it.

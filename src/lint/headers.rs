@@ -1,9 +1,9 @@
 //! What is wrong with a kernel's marks or its return type, on any target.
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
 use crate::kernel::{Header, Mark, nvvm_pairs};
-use crate::name::Quoted;
-use crate::rules;
+use crate::options::rules;
 use crate::syntax::Module;
 use crate::target::Family;
 

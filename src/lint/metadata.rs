@@ -1,11 +1,11 @@
 //! OpenCL and GenX lists whose lengths do not agree.
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
 use crate::kernel::genx::{external, internal, list_at, not_an_entry};
 use crate::kernel::opencl::ARGUMENT_KEYS;
 use crate::kernel::{Header, Reader, is_genx_entry};
-use crate::name::Quoted;
-use crate::rules;
+use crate::options::rules;
 use crate::syntax::Module;
 use crate::syntax::ast::Operand;
 

@@ -6,13 +6,13 @@ mod metadata;
 mod nvptx;
 
 use crate::analysis::for_each_lowered;
-use crate::diagnostic::{Diagnostic, Result, Severity, located};
+use crate::analysis::listing::kernels_of;
+use crate::base::diagnostic::{Diagnostic, Result, Severity, located};
+use crate::base::name::Name;
+use crate::format::marker::parse_unless_opted_out;
 use crate::kernel::Reader;
-use crate::listing::kernels_of;
-use crate::marker::parse_unless_opted_out;
-use crate::name::Name;
 use crate::options::Options;
-use crate::rules::{Level, Rule};
+use crate::options::rules::{Level, Rule};
 use crate::syntax::Module;
 use crate::target::Family;
 

@@ -2,13 +2,13 @@
 
 use crate::Set;
 use crate::analysis::NvptxTarget;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::name::{Quoted, symbol_of};
+use crate::format::marker::own_lines;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
 use crate::kernel::{Argument, Header, Lowering, Passing};
-use crate::marker::own_lines;
-use crate::name::{Quoted, symbol_of};
 use crate::options::Options;
-use crate::rules;
+use crate::options::rules;
 use crate::syntax::Module;
 use crate::target::TypeKind;
 

@@ -1,7 +1,7 @@
 //! The light AST: kinds and spans. Text stays in the source, and groups stay unread.
 
 use super::token::Token;
-use crate::span::Span;
+use crate::base::span::Span;
 
 /// A function, variable, alias or ifunc.
 #[derive(Clone, Copy, Debug)]

@@ -4,9 +4,9 @@ use super::ast::{Attribute, Node, Parameter, Symbol, SymbolKind};
 use super::module::Module;
 use super::text::{self, Key};
 use super::token::Kind;
-use crate::diagnostic::Result;
-use crate::escape;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::escape;
+use crate::base::span::Span;
 use std::borrow::Cow;
 
 pub(crate) struct Attributes<'m, 's> {

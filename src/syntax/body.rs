@@ -9,9 +9,9 @@ use super::module::Module;
 use super::scan::{CodeFilter, offsets_of};
 use super::text::is_name_byte;
 use super::token::{Kind, Token};
-use crate::diagnostic::Result;
-use crate::lines::{end_of_blanks, start_of_blanks};
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::lines::{end_of_blanks, start_of_blanks};
+use crate::base::span::Span;
 use memchr::memchr;
 
 pub(crate) struct Body {
@@ -250,7 +250,7 @@ impl<'s> Labels<'s> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::seeded;
+    use crate::base::testing::seeded;
     use proptest::prelude::*;
 
     proptest! {

@@ -4,10 +4,10 @@ use super::ast::{Definition, Linkage, Symbol, SymbolKind};
 use super::module::Module;
 use super::text::Key;
 use super::token::{Kind, Token};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::escape;
-use crate::name::Quoted;
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::escape;
+use crate::base::name::Quoted;
+use crate::base::span::Span;
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -2,10 +2,10 @@
 
 use super::scan::is_conflict_marker;
 use super::token::{Kind, Token};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::lines::end_of_line;
-use crate::name::Quoted;
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::lines::end_of_line;
+use crate::base::name::Quoted;
+use crate::base::span::Span;
 use lalrpop_util::ParseError;
 
 /// Refuses what cannot be IR text, by its size or its first bytes.

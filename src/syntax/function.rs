@@ -6,9 +6,9 @@ use super::text::skip_trivia;
 use super::token::Kind;
 use super::{Attributes, mentions};
 use crate::Set;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::name::Quoted;
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::base::span::Span;
 
 impl Module<'_> {
     pub fn function_named(&self, name: &[u8]) -> Result<SymbolId> {

@@ -3,8 +3,8 @@
 use super::errors;
 use super::scan::{self, Scanner};
 use super::token::{Kind, Token};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::span::Span;
 use logos::Logos;
 
 pub(crate) struct Lexer<'s> {

@@ -4,7 +4,7 @@
 use super::ast::{Symbol, SymbolKind};
 use super::scan::Scanner;
 use super::text::plain_name_after;
-use crate::span::Span;
+use crate::base::span::Span;
 
 /// The definition at `start`, if it is like `model`.
 #[inline]

@@ -5,8 +5,8 @@ use super::module::{Module, SymbolId};
 use super::text::{decimal, plain_name_after};
 use super::token::{Kind, Token};
 use super::{Tuple, errors};
-use crate::diagnostic::Result;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
 
 /// The text of a definition from its id on, around the name that the node starts with, and what the
 /// node was found to say.
@@ -148,7 +148,7 @@ impl<T> Pattern<'_, T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::seeded;
+    use crate::base::testing::seeded;
     use proptest::prelude::*;
 
     fn node() -> impl Strategy<Value = String> {

@@ -5,8 +5,8 @@ use super::module::Module;
 use super::scan::{Scanner, node_header};
 use super::text;
 use super::token::Kind;
-use crate::diagnostic::Result;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
 use std::borrow::Cow;
 
 /// A `!{...}`, wherever it is written.

@@ -7,9 +7,9 @@ use super::symbol_table::SymbolTable;
 use super::text::{self, Key};
 use super::top_level::{self, Shortcuts};
 use crate::Map;
-use crate::diagnostic::Result;
-use crate::lines::BYTE_ORDER_MARK;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::lines::BYTE_ORDER_MARK;
+use crate::base::span::Span;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 

@@ -1,7 +1,7 @@
 //! Where each numbered metadata node is defined.
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::span::Span;
 
 /// Ids may be anything up to 2^32, but compilers count up, so they are stored as runs.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use super::generated::group::GroupParser;
 use super::lexer::Lexer;
 use super::module::Module;
 use super::token::{Kind, Token};
-use crate::diagnostic::Result;
-use crate::span::Span;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
 
 pub(crate) enum Parsed {
     Contents(Contents),

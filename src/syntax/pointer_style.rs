@@ -3,7 +3,7 @@
 use super::module::Module;
 use super::scan::CodeFilter;
 use super::text::is_name_byte;
-use crate::span::Span;
+use crate::base::span::Span;
 use memchr::memmem;
 
 impl Module<'_> {

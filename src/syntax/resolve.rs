@@ -6,9 +6,9 @@ use super::module::{Module, SymbolId};
 use super::text::{self, Key};
 use super::token::{Kind, Token};
 use super::{NESTING_LIMIT, locals};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::name::Quoted;
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::base::span::Span;
 
 impl<'s> Module<'s> {
     /// The tokens of text that has been parsed or seen to balance.

@@ -1,9 +1,9 @@
 //! What a token's text means: names, strings and numbers.
 
 use super::scan;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::escape::{unescape, write_escaped};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::escape::{unescape, write_escaped};
+use crate::base::span::Span;
 use std::borrow::Cow;
 
 /// What `@name`, `%name` or `$name` names. `@0` and `@"0"` are different things.

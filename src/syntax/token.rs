@@ -1,6 +1,6 @@
 //! The tokens. Only words that decide an entity's shape are reserved; the rest are `Word`s.
 
-use crate::span::Span;
+use crate::base::span::Span;
 use logos::Logos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::lexer::Lexer;
 use super::nodes::PartIndex;
 use super::token::{Kind, Token};
 use super::{like_function, text};
-use crate::span::Span;
+use crate::base::span::Span;
 use std::cell::RefCell;
 
 /// The tokens that start before `limit`. Numbered metadata is indexed as it goes by.

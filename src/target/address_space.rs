@@ -1,7 +1,7 @@
 //! Address spaces, which may be spelt as a letter of the datalayout.
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::span::Span;
 use crate::syntax::ast::{Symbol, SymbolKind};
 use crate::syntax::{Kind, Module, text};
 

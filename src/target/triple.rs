@@ -1,6 +1,6 @@
 //! What a target triple implies.
 
-use crate::name::Name;
+use crate::base::name::Name;
 use crate::options::Options;
 use crate::syntax::Module;
 

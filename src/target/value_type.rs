@@ -1,6 +1,6 @@
 //! A type with its size, its alignment and the offsets of its fields.
 
-use crate::name::Name;
+use crate::base::name::Name;
 use std::sync::Arc;
 
 /// What kind of value an argument or a field holds.

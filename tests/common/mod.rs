@@ -1,7 +1,7 @@
 //! What the test programs share. Each uses a part of it.
 #![allow(dead_code)]
 
-#[path = "../../src/testing.rs"]
+#[path = "../../src/base/testing.rs"]
 pub mod testing;
 
 use llgraft::{Kernel, Options};

@@ -30,7 +30,7 @@ fn modules_use_only_those_that_the_architecture_lists_before_them() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
         // The command is a crate of its own.
-        if ["lib", "testing", "cli"].contains(&module) {
+        if ["lib", "cli"].contains(&module) {
             continue;
         }
         let own = rank(module).unwrap_or_else(|| panic!("`{module}` is not listed"));

@@ -1,8 +1,8 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: 4cfaaca5c3410d7c4c60d77bbe494a3b6484f87df0b5b7572102dda71b2fd648
+// sha3: a9daf6336d15df93c958f841e2b487cba72a679bc26b635dae4c9316e5b33e23
 // features: 
-use crate::diagnostic::Diagnostic;
-use crate::span::Span;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
 use crate::syntax::ast::*;
 use crate::syntax::parse::Parsed;
 use crate::syntax::token::{Kind, Token};
@@ -17,8 +17,8 @@ extern crate alloc;
 #[allow(explicit_outlives_requirements, non_snake_case, non_camel_case_types, unused_mut, unused_variables, unused_imports, unused_parens, clippy::needless_lifetimes, clippy::type_complexity, clippy::needless_return, clippy::too_many_arguments, clippy::match_single_binding, clippy::clone_on_copy, clippy::unit_arg)]
 mod __parse__Group {
 
-use crate::diagnostic::Diagnostic;
-use crate::span::Span;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
 use crate::syntax::ast::*;
 use crate::syntax::parse::Parsed;
 use crate::syntax::token::{Kind, Token};

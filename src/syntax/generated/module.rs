@@ -1,8 +1,8 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: 9a2c38bdb2ea17f8dd84ebd62fda667ed8452b43a41ce6dc241840677c0d2e38
+// sha3: bbdcf8e77ada626bf7a67be77fbc8c664ed39724d015606a4761c58ed6049203
 // features: 
-use crate::diagnostic::Diagnostic;
-use crate::span::Span;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
 use crate::syntax::builder::{Builder, VariableRest};
 use crate::syntax::token::{Kind, Token};
 #[allow(unused_extern_crates)]
@@ -16,8 +16,8 @@ extern crate alloc;
 #[allow(explicit_outlives_requirements, non_snake_case, non_camel_case_types, unused_mut, unused_variables, unused_imports, unused_parens, clippy::needless_lifetimes, clippy::type_complexity, clippy::needless_return, clippy::too_many_arguments, clippy::match_single_binding, clippy::clone_on_copy, clippy::unit_arg)]
 mod __parse__Module {
 
-use crate::diagnostic::Diagnostic;
-use crate::span::Span;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
 use crate::syntax::builder::{Builder, VariableRest};
 use crate::syntax::token::{Kind, Token};
 #[allow(unused_extern_crates)]

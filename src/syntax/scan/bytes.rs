@@ -1,6 +1,6 @@
 //! Finding bytes 64 at a time.
 
-use crate::span::Span;
+use crate::base::span::Span;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
 

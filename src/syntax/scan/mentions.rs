@@ -1,7 +1,7 @@
 //! Finds names at any depth of text that has been seen to balance.
 
 use super::{comment_end, offsets_of, string_end};
-use crate::span::Span;
+use crate::base::span::Span;
 use crate::syntax::lexer::Lexer;
 use crate::syntax::text::{is_name_byte, skip_trivia};
 use crate::syntax::token::Token;

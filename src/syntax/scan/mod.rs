@@ -12,9 +12,9 @@ pub(super) use node_run::header as node_header;
 
 use super::errors;
 use super::nodes::PartIndex;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::lines::{end_of_blanks, end_of_line, starts_line};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::lines::{end_of_blanks, end_of_line, starts_line};
+use crate::base::span::Span;
 use fearless_simd::{Level, dispatch};
 use memchr::{memchr, memmem};
 

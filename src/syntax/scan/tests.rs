@@ -1,9 +1,9 @@
 //! Holds each fast path equal to a plain one.
 
 use super::*;
+use crate::base::testing::seeded;
 use crate::syntax::Module;
 use crate::syntax::top_level::Shortcuts;
-use crate::testing::seeded;
 use proptest::prelude::*;
 use proptest::sample::select;
 

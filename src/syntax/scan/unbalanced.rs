@@ -1,9 +1,9 @@
 //! Says why the group skipper gave up. It runs only then, so it can afford a stack.
 
 use super::{comment_end, is_conflict_marker, string_end};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::lines::end_of_line;
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::lines::end_of_line;
+use crate::base::span::Span;
 use crate::syntax::errors;
 
 #[cold]

@@ -1,0 +1,110 @@
+//! The entry points that report on a module's kernels.
+
+use crate::analysis::analyze_kernels;
+use crate::base::diagnostic::{Diagnostic, Result, located};
+use crate::base::name::{Name, Quoted};
+use crate::format::marker::{forced_kernels, own_lines};
+use crate::kernel::{Kernel, Marked, Reader, discover, nvvm};
+use crate::options::Options;
+use crate::syntax::Module;
+use crate::target::{DataLayout, Family, Layouts, Triple};
+
+/// A module's kernels.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+pub struct Listing {
+    /// The kernels in file order.
+    kernels: Vec<Kernel>,
+    /// What was skipped, or could not be determined.
+    warnings: Vec<Diagnostic>,
+}
+
+/// The kernels, with all that their headers and metadata say: arguments, layout and launch bounds.
+///
+/// ```
+/// let source = b"define ptx_kernel void @k(i8 %tag, double %x) { ret void }";
+/// let listing = llgraft::list(source, &llgraft::Options::new())?;
+/// assert_eq!(listing.kernels()[0].args()[1].offset(), Some(8));
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// If `source` is not LLVM IR text, or is damaged.
+pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
+    let (kernels, warnings) = located(source, |warnings| {
+        let module = Module::parse(source)?;
+        let mut reader = Reader::new(&module, options)?;
+        let marked = kernels_of(&module, options, warnings)?;
+        let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
+        let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
+        kernels.iter_mut().for_each(Kernel::demangle);
+        Ok(kernels)
+    })?;
+    Ok(Listing { kernels, warnings })
+}
+
+/// As [`list`], and also reads function bodies, for byval lowering, reachability and memory use.
+///
+/// # Errors
+/// As for [`list`].
+pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
+    let (kernels, warnings) = located(source, |warnings| {
+        let module = Module::parse(source)?;
+        let marked = kernels_of(&module, options, warnings)?;
+        analyze_kernels(&module, &marked, options, warnings)
+    })?;
+    Ok(Listing { kernels, warnings })
+}
+
+/// The alignment that NVPTX gives each `byval` parameter of a function that is not a kernel.
+///
+/// There is one entry for each parameter: `None` if it is not `byval`, or has no size. With no
+/// triple, the target is `nvptx64`.
+///
+/// # Errors
+/// As for [`list`], and if there is no such function or the target is not NVPTX.
+pub fn byval_alignments(
+    source: &[u8],
+    function: impl Into<Name>,
+    options: &Options,
+) -> Result<Vec<Option<u64>>> {
+    let name = function.into();
+    let (alignments, _) = located(source, |_| {
+        let module = Module::parse(source)?;
+        let triple = Triple::of(&module, options).unwrap_or_else(|| Triple::new(b"nvptx64"));
+        let datalayout = triple
+            .datalayout()
+            .filter(|_| triple.family == Family::Nvptx)
+            .and_then(|text| DataLayout::parse(text.as_bytes()).ok());
+        let wrong_target = || {
+            Diagnostic::error(
+                "unsupported-target",
+                format!("{} is not an NVPTX target", Quoted(triple.name.as_bytes())),
+            )
+        };
+        let mut layouts = Layouts::new(&module, datalayout.ok_or_else(wrong_target)?);
+        let id = module.function_named(name.as_bytes())?;
+        let sees_all_callers =
+            module.symbols[id].linkage.is_local() && !module.address_taken().contains(&id);
+        let alignment = |parameter| {
+            let attributes = module.parameter_attributes(parameter)?;
+            let Some(ty) = module.passed_type(parameter, &attributes, "byval")? else {
+                return Ok(None);
+            };
+            let optimal =
+                layouts.of(ty)?.align.map(|natural| nvvm::optimal_align(natural, sees_all_callers));
+            Ok(optimal.map(|optimal| optimal.max(attributes.number("align").unwrap_or(1))))
+        };
+        module.parameters(&module.symbols[id])?.iter().map(alignment).collect()
+    })?;
+    Ok(alignments)
+}
+
+/// The marked kernels, those that the user names, and those that an earlier run recorded.
+pub(crate) fn kernels_of(
+    module: &Module<'_>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Marked>> {
+    discover(module, &forced_kernels(module, &own_lines(module), &options.kernels), warnings)
+}

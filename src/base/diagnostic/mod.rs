@@ -1,0 +1,205 @@
+//! Errors, warnings and lint findings, as plain data.
+
+mod excerpt;
+
+use crate::base::lines::LineIndex;
+use crate::base::span::Span;
+use excerpt::Excerpts;
+use std::fmt;
+use std::ops::Range;
+
+pub(crate) type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+/// An error, a warning or a lint finding.
+///
+/// `Display` gives one line, `path:line:column: message`. It also implements
+/// [`miette::Diagnostic`] and carries the lines that it points at, so miette can draw it without
+/// the input.
+#[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+struct Details {
+    severity: Severity,
+    code: &'static str,
+    message: String,
+    labels: Vec<Label>,
+    help: Option<String>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    excerpts: Excerpts,
+}
+
+/// How serious a [`Diagnostic`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Severity {
+    /// The work was done, but something deserves a look.
+    Warning,
+    /// The input was refused, or a denied lint rule found something.
+    Error,
+}
+
+/// A place in the input that a [`Diagnostic`] points at.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Label {
+    /// What is to be seen there.
+    text: String,
+    /// The line, counted from 1.
+    line: usize,
+    /// The column, in bytes, counted from 1.
+    column: usize,
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    span: Span,
+}
+
+impl Label {
+    /// The bytes of the input that are meant.
+    pub fn range(&self) -> Range<usize> {
+        self.span.range()
+    }
+}
+
+impl Diagnostic {
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    /// A stable name for the kind of problem, such as `unbalanced`. A finding has its rule's name.
+    pub fn code(&self) -> &'static str {
+        self.0.code
+    }
+
+    /// What is wrong, in one sentence. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The places that it points at, the main one first.
+    pub fn labels(&self) -> &[Label] {
+        &self.0.labels
+    }
+
+    /// Names the input, for display.
+    #[must_use]
+    pub fn with_path(mut self, path: impl fmt::Display) -> Self {
+        self.0.excerpts.path = Some(path.to_string());
+        self
+    }
+
+    pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            severity: Severity::Error,
+            code,
+            message: message.into(),
+            labels: Vec::new(),
+            help: None,
+            excerpts: Excerpts::default(),
+        }))
+    }
+
+    pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
+        Self::error(code, message).with_severity(Severity::Warning)
+    }
+
+    pub(crate) fn with_severity(mut self, severity: Severity) -> Self {
+        self.0.severity = severity;
+        self
+    }
+
+    pub(crate) fn at(mut self, span: Span, text: impl Into<String>) -> Self {
+        self.0.labels.push(Label { text: text.into(), line: 0, column: 0, span });
+        self
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// Fills in lines, columns and excerpts. Every diagnostic passes here on its way out.
+    pub(crate) fn locate(&mut self, lines: &mut LineIndex<'_>) {
+        let Details { labels, excerpts, .. } = &mut *self.0;
+        *excerpts = Excerpts::default();
+        for label in labels {
+            let line = lines.line(label.span.start());
+            label.line = line.number;
+            label.column = label.span.start().saturating_sub(line.start) + 1;
+            excerpts.push(lines.source(), line, label);
+        }
+    }
+}
+
+/// Runs `work`, and locates the error and the warnings that come of it.
+pub(crate) fn located<T>(
+    source: &[u8],
+    work: impl FnOnce(&mut Vec<Diagnostic>) -> Result<T>,
+) -> Result<(T, Vec<Diagnostic>)> {
+    let mut warnings = Vec::new();
+    let mut result = work(&mut warnings);
+    if result.is_err() || !warnings.is_empty() {
+        let mut lines = LineIndex::new(source);
+        let diagnostics = result.as_mut().err().into_iter().chain(&mut warnings);
+        diagnostics.for_each(|diagnostic| diagnostic.locate(&mut lines));
+    }
+    Ok((result?, warnings))
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut place = Vec::from_iter(self.0.excerpts.path.clone());
+        if let Some(label) = self.labels().first() {
+            place.push(format!("{}:{}", label.line, label.column));
+        }
+        if !place.is_empty() {
+            write!(formatter, "{}: ", place.join(":"))?;
+        }
+        formatter.write_str(self.message())
+    }
+}
+
+/// As `Display`, with the help, because this is what `unwrap` and `main` print.
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{self}")?;
+        self.help().map_or(Ok(()), |help| write!(formatter, " (help: {help})"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+impl miette::Diagnostic for Diagnostic {
+    fn code<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        Some(Box::new(self.0.code))
+    }
+
+    fn severity(&self) -> Option<miette::Severity> {
+        Some(match self.0.severity {
+            Severity::Warning => miette::Severity::Warning,
+            Severity::Error => miette::Severity::Error,
+        })
+    }
+
+    fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        Some(Box::new(self.0.help.as_ref()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn miette::SourceCode> {
+        Some(&self.0.excerpts)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = miette::LabeledSpan> + '_>> {
+        Some(Box::new(self.0.excerpts.labels(&self.0.labels)))
+    }
+}

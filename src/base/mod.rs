@@ -1,0 +1,10 @@
+//! Plain data and small tools, which know nothing of LLVM's grammar.
+
+pub(crate) mod diagnostic;
+pub(crate) mod escape;
+pub(crate) mod lines;
+pub(crate) mod name;
+pub(crate) mod parallel;
+pub(crate) mod span;
+#[cfg(test)]
+pub(crate) mod testing;

@@ -1,0 +1,3 @@
+//! Changes to a module, as splices.
+
+pub(crate) mod splice;

@@ -1,0 +1,126 @@
+//! What the user may choose.
+
+pub(crate) mod rules;
+
+use crate::base::name::Name;
+use crate::options::rules::{Level, Rule};
+
+/// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
+///
+/// ```
+/// use llgraft::{Emit, Keep, Options};
+/// let options = Options::new().emit([Emit::Info, Emit::Layout]).keep(Keep::Used);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(crate) format: InfoFormat,
+    pub(crate) keep: Keep,
+    pub(crate) emit: Vec<Emit>,
+    pub(crate) target: Option<String>,
+    pub(crate) kernels: Vec<Name>,
+    pub(crate) cpu: Option<u32>,
+    pub(crate) ptx: Option<u32>,
+    pub(crate) levels: Vec<(Rule, Level)>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Options {
+    /// The defaults of the command line.
+    pub fn new() -> Self {
+        Self {
+            format: InfoFormat::default(),
+            keep: Keep::default(),
+            emit: vec![Emit::Info],
+            target: None,
+            kernels: Vec::new(),
+            cpu: None,
+            ptx: None,
+            levels: Vec::new(),
+        }
+    }
+
+    /// The encoding of `<kernel>_kernel_info`.
+    pub fn format(self, format: InfoFormat) -> Self {
+        Self { format, ..self }
+    }
+
+    /// The list that keeps new globals alive.
+    pub fn keep(self, keep: Keep) -> Self {
+        Self { keep, ..self }
+    }
+
+    /// The globals to embed, beside the kinds that the file already holds.
+    pub fn emit(self, kinds: impl IntoIterator<Item = Emit>) -> Self {
+        Self { emit: kinds.into_iter().collect(), ..self }
+    }
+
+    /// The triple to assume if the module has none.
+    pub fn target(self, triple: impl Into<String>) -> Self {
+        Self { target: Some(triple.into()), ..self }
+    }
+
+    /// Takes the function of this name for a kernel, if the module defines one. Calls add up.
+    pub fn kernel(mut self, name: impl Into<Name>) -> Self {
+        self.kernels.push(name.into());
+        self
+    }
+
+    /// The NVIDIA architecture, 70 for `sm_70`, in place of each kernel's `"target-cpu"`.
+    pub fn sm(self, version: u32) -> Self {
+        Self { cpu: Some(version), ..self }
+    }
+
+    /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.
+    pub fn ptx(self, version: u32) -> Self {
+        Self { ptx: Some(version), ..self }
+    }
+
+    /// Sets a lint rule's level. The last call for a rule counts.
+    pub fn level(mut self, rule: Rule, level: Level) -> Self {
+        self.levels.push((rule, level));
+        self
+    }
+}
+
+/// The encoding of `<kernel>_kernel_info`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum InfoFormat {
+    /// One little-endian `u32` for each parameter.
+    #[default]
+    Binary,
+    /// Type names joined by `;`, then a NUL.
+    Text,
+}
+
+/// The list that keeps llgraft's globals from being optimised away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Keep {
+    /// `@llvm.compiler.used`
+    #[default]
+    CompilerUsed,
+    /// `@llvm.used`, which also keeps them exported through `internalize`.
+    Used,
+    /// No list.
+    None,
+}
+
+/// A kind of global that [`inject`](crate::inject) can embed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Emit {
+    /// `<kernel>_kernel_info`: a type code for each parameter.
+    Info,
+    /// `<kernel>_kernel_layout`: the parameter block and the launch bounds.
+    Layout,
+    /// The 14 `_cl_kernel_*` tables of SnuCL-style OpenCL runtimes.
+    ClTables,
+}

@@ -1,0 +1,63 @@
+//! Mends the merge conflicts that llgraft's own lines cause.
+//!
+//! A conflict is ours if the file reads the same with either side, once generated lines and their
+//! list entries are taken out. Then either side will do, since a rerun makes those lines anew.
+
+use super::without_generated;
+use crate::base::diagnostic::Result;
+use crate::base::lines::next_line;
+use crate::base::span::Span;
+use crate::syntax::{conflict, is_conflict_marker};
+
+struct Hunk {
+    whole: Span,
+    ours: Span,
+    theirs: Span,
+}
+
+/// The file with our side of every conflict, and with theirs. `first` is the first marker.
+pub(super) fn sides(source: &[u8], first: usize) -> Result<[Vec<u8>; 2]> {
+    let hunks = hunks(source, first)?;
+    let with_theirs_in = |count: usize| {
+        let (mut text, mut copied) = (Vec::with_capacity(source.len()), 0);
+        for (index, hunk) in hunks.iter().enumerate() {
+            text.extend_from_slice(&source[copied..hunk.whole.start()]);
+            text.extend_from_slice(&source[if index < count { hunk.theirs } else { hunk.ours }]);
+            copied = hunk.whole.end();
+        }
+        text.extend_from_slice(&source[copied..]);
+        text
+    };
+    let ours = with_theirs_in(0);
+    let expected = without_generated(&ours).map_err(|_| conflict(source, first))?;
+    let agrees = |text: &[u8]| without_generated(text).is_ok_and(|found| found == expected);
+    let theirs = with_theirs_in(hunks.len());
+    if agrees(&theirs) {
+        return Ok([ours, theirs]);
+    }
+    let counts: Vec<_> = (1..hunks.len()).collect();
+    let culprit = counts.partition_point(|&count| agrees(&with_theirs_in(count)));
+    Err(conflict(source, hunks[culprit].whole.start()))
+}
+
+/// Reads git's `merge`, `diff3` and `zdiff3` styles.
+fn hunks(source: &[u8], first: usize) -> Result<Vec<Hunk>> {
+    let starts = std::iter::successors(Some(first), |&at| {
+        Some(next_line(source, at)).filter(|&next| next < source.len())
+    });
+    let mut markers = starts.filter(|&at| is_conflict_marker(source, at)).peekable();
+    let mut hunks = Vec::new();
+    while let Some(start) = markers.next() {
+        let mut expect = |byte| markers.next_if(|&at| source[at] == byte);
+        let (base, middle, end) = (expect(b'|'), expect(b'='), expect(b'>'));
+        let (b'<', Some(middle), Some(end)) = (source[start], middle, end) else {
+            return Err(conflict(source, start));
+        };
+        hunks.push(Hunk {
+            whole: Span::new(start, next_line(source, end)),
+            ours: Span::new(next_line(source, start), base.unwrap_or(middle)),
+            theirs: Span::new(next_line(source, middle), end),
+        });
+    }
+    if hunks.is_empty() { Err(conflict(source, first)) } else { Ok(hunks) }
+}

@@ -1,0 +1,66 @@
+//! A library user's own constant.
+
+use super::graft::{Graft, name_taken};
+use super::keep_alive::definitions;
+use super::new_lines::{Constant, NewLines, Note};
+use super::used_list::LISTS;
+use crate::Set;
+use crate::base::diagnostic::{Diagnostic, Result, Severity};
+use crate::base::name::Quoted;
+use crate::edit::splice::Edits;
+use crate::format::marker::{LineKind, OwnLine, own_lines};
+use crate::kernel::discover;
+use crate::options::Options;
+use crate::syntax::ast::Linkage;
+use crate::syntax::{Module, mentions};
+
+pub(super) fn add_constant(
+    module: &Module<'_>,
+    name: &[u8],
+    bytes: &[u8],
+    options: &Options,
+) -> Result<Edits> {
+    if name.is_empty() || name.contains(&0) || name.starts_with(b"llvm.") {
+        return Err(Diagnostic::error(
+            "invalid-name",
+            format!("{} cannot name a global", Quoted(name)),
+        )
+        .with_help("a name must not be empty, hold a NUL or start with `llvm.`"));
+    }
+    let own = own_lines(module);
+    let holder = module.symbol_named(name);
+    let is_replaced = |line: &OwnLine| line.kind == LineKind::Custom && Some(line.id) == holder;
+    if let Some(holder) = holder
+        && !own.iter().any(is_replaced)
+    {
+        return Err(name_taken(module, module.symbols[holder].name).with_severity(Severity::Error));
+    }
+
+    // Generated lines move behind the new one, where the next `inject` would put them.
+    let is_generated = |line: &OwnLine| matches!(line.kind, LineKind::Generated(_));
+    let generated: Vec<_> = own.iter().copied().filter(is_generated).collect();
+    let mut graft =
+        Graft::new(module, own, options, |line| is_generated(line) || is_replaced(line));
+    graft.note_kernels(&discover(module, &[], &mut Vec::new())?);
+    // The new line outlives the generated ones, so it must know how an empty list was spelt.
+    let is_spelling = |word: &&[u8]| LISTS.iter().any(|list| word.starts_with(list.1.as_bytes()));
+    let spellings: Set<_> =
+        graft.own.iter().flat_map(|line| line.words(module)).filter(is_spelling).collect();
+    let words = Vec::from_iter(spellings).join(&b' ');
+    let note = Note { kind: LineKind::Custom, is_forced: false, for_people: &words };
+    let mut lines = NewLines::new(graft.style);
+    lines.constant(&Constant { name, linkage: Linkage::External, bytes }, &note, options.keep);
+
+    let members = LISTS.map(|(keep, list)| {
+        let names = definitions(module, list)
+            .into_iter()
+            .flat_map(|id| mentions(module.source, module.symbols[id].span, b'@'));
+        (keep, names.filter_map(|name| module.resolve(name.span)).collect::<Set<_>>())
+    });
+    for line in &generated {
+        let lists = members.iter().filter(|(_, listed)| listed.contains(&line.id));
+        graft.carry(line, lists.map(|(keep, _)| *keep), &mut lines)?;
+    }
+    graft.add(lines);
+    graft.finish()
+}

@@ -1,0 +1,220 @@
+//! The globals that describe each kernel.
+
+use super::cl_tables;
+use super::graft::{Graft, name_taken};
+use super::info_types::InfoTypes;
+use super::new_lines::{Constant, NewLines, Note, Written};
+use crate::Map;
+use crate::analysis::kernels_with_memory;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::parallel;
+use crate::edit::splice::Rewrite;
+use crate::format::marker::{
+    INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines,
+};
+use crate::format::{InfoType, encode_info, encode_layout};
+use crate::kernel::{Mark, Marked, Reader, discover};
+use crate::options::{Emit, InfoFormat, Options};
+use crate::syntax::Module;
+use crate::syntax::ast::Linkage;
+
+/// Reading a kernel's header takes about as long as skipping this many bytes.
+const HEADER_COST: usize = 1 << 14;
+
+/// `options`, and the kinds and forced kernels that the file's own lines remember.
+pub(super) fn with_remembered(module: &Module<'_>, own: &[OwnLine], options: &Options) -> Options {
+    let mut options =
+        Options { kernels: forced_kernels(module, own, &options.kernels), ..options.clone() };
+    for line in own {
+        if let LineKind::Generated(kind) = line.kind
+            && !options.emit.contains(&kind)
+        {
+            options.emit.push(kind);
+        }
+    }
+    options
+}
+
+pub(super) fn inject<'s>(
+    module: &Module<'s>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Rewrite<'s>> {
+    let threads = |kernels: usize| parallel::threads_for(kernels.saturating_mul(HEADER_COST));
+    inject_on_threads(module, options, warnings, threads)
+}
+
+fn inject_on_threads<'s>(
+    module: &Module<'s>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+    threads_for_kernels: impl FnOnce(usize) -> usize,
+) -> Result<Rewrite<'s>> {
+    let own = own_lines(module);
+    let options = &with_remembered(module, &own, options);
+    let marked = discover(module, &options.kernels, warnings)?;
+    let mut graft = Graft::new(module, own, options, |line| line.kind != LineKind::Custom);
+    graft.note_kernels(&marked);
+
+    // The tables need every kernel's facts at once. Layouts alone need them one at a time.
+    let tabled = match options.emit.contains(&Emit::ClTables) && !marked.is_empty() {
+        true => Some(kernels_with_memory(module, &marked, options, warnings)?),
+        false => None,
+    };
+    let layouts = match &tabled {
+        _ if !options.emit.contains(&Emit::Layout) => Vec::new(),
+        Some(kernels) => kernels.iter().map(encode_layout).collect(),
+        None => read_layouts(module, &marked, options, warnings)?,
+    };
+
+    let threads = threads_for_kernels(marked.len());
+    let step = marked.len().div_ceil(parallel::parts_for(threads)).max(1);
+    let blocks = parallel::map(marked.chunks(step).enumerate(), threads, |(part, kernels)| {
+        Block::describe(&graft, options, kernels, layouts.get(part * step..).unwrap_or_default())
+    });
+    for block in blocks {
+        let (lines, more) = block?;
+        graft.add(lines);
+        warnings.extend(more);
+    }
+    if let Some(kernels) = tabled {
+        cl_tables::add(&mut graft, kernels, options.keep, warnings)?;
+    }
+    let mut rewrite = graft.finish()?.apply(module.source);
+    rewrite.kernels = marked.iter().map(|kernel| module.symbols[kernel.id].name).collect();
+    Ok(rewrite)
+}
+
+fn read_layouts(
+    module: &Module<'_>,
+    marked: &[Marked],
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Vec<u8>>> {
+    let mut reader = Reader::new(module, options)?;
+    marked.iter().map(|&kernel| Ok(encode_layout(&reader.read(kernel, warnings)?.kernel))).collect()
+}
+
+struct Payload {
+    bytes: Vec<u8>,
+    for_people: Vec<u8>,
+    /// The last line with these bytes, with its linkage and whether it was forced.
+    last_line: Option<((Linkage, bool), Written)>,
+}
+
+impl Payload {
+    fn info(types: &[InfoType], format: InfoFormat) -> Self {
+        let (mut bytes, mut for_people) = (Vec::new(), b"(".to_vec());
+        encode_info(types, format, &mut bytes);
+        InfoType::write_words(types, ", ", &mut for_people);
+        for_people.push(b')');
+        Self { bytes, for_people, last_line: None }
+    }
+}
+
+/// Writes the lines of some neighbouring kernels.
+struct Block<'a, 's> {
+    graft: &'a Graft<'a, 's>,
+    options: &'a Options,
+    lines: NewLines,
+    warnings: Vec<Diagnostic>,
+    /// Reused from kernel to kernel.
+    name: Vec<u8>,
+}
+
+impl<'a, 's> Block<'a, 's> {
+    /// `layouts` is empty, or starts with one for each of `kernels`.
+    fn describe(
+        graft: &'a Graft<'a, 's>,
+        options: &'a Options,
+        kernels: &[Marked],
+        layouts: &[Vec<u8>],
+    ) -> Result<(NewLines, Vec<Diagnostic>)> {
+        let (module, mut lines) = (graft.module, NewLines::new(graft.style));
+        lines.reserve(kernels.len());
+        let mut block = Self { graft, options, lines, warnings: Vec::new(), name: Vec::new() };
+        let (mut info_types, mut infos) = (InfoTypes::new(module), Map::<Box<[_]>, _>::default());
+        for (index, kernel) in kernels.iter().enumerate() {
+            let types = info_types.of(&module.symbols[kernel.id])?;
+            if options.emit.contains(&Emit::Info) {
+                let known = infos.get_index_of(types).unwrap_or_else(|| {
+                    infos.insert_full(types.into(), Payload::info(types, options.format)).0
+                });
+                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known]);
+            }
+            if let Some(bytes) = layouts.get(index).cloned() {
+                let mut layout = Payload { bytes, for_people: Vec::new(), last_line: None };
+                block.add(kernel, Emit::Layout, LAYOUT_SUFFIX, &mut layout);
+            }
+        }
+        Ok((block.lines, block.warnings))
+    }
+
+    fn add(&mut self, kernel: &Marked, kind: Emit, suffix: &str, payload: &mut Payload) {
+        let Payload { bytes, for_people, last_line } = payload;
+        let (module, keep) = (self.graft.module, self.options.keep);
+        let function = &module.symbols[kernel.id];
+        self.name.clear();
+        self.name.extend_from_slice(&kernel.name(module));
+        self.name.extend_from_slice(suffix.as_bytes());
+        if let Some(holder) = self.graft.holder_of(&self.name) {
+            // The right contents mean that the file went through `opt`, which drops comments.
+            let found = module.byte_array(holder, bytes.len().max(1));
+            if !found.is_some_and(|found| found == *bytes || bytes.is_empty() && found == [0]) {
+                self.warnings.push(
+                    name_taken(module, holder.name).at(function.name, "this kernel needs the name"),
+                );
+            }
+            return;
+        }
+        let (linkage, is_forced) = (function.linkage, kernel.marks.has(Mark::Forced));
+        if let Some((_, line)) = last_line.as_ref().filter(|line| line.0 == (linkage, is_forced)) {
+            return self.lines.constant_like(line, &self.name, keep);
+        }
+        let note = Note { kind: LineKind::Generated(kind), is_forced, for_people };
+        let line = self.lines.constant(&Constant { name: &self.name, linkage, bytes }, &note, keep);
+        *last_line = Some(((linkage, is_forced), line));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::testing::seeded;
+    use proptest::prelude::*;
+    use proptest::sample::{select, subsequence};
+
+    /// `#` stands for the kernel's number.
+    fn kernel() -> impl Strategy<Value = String> {
+        let head = "(weak_odr |internal )?(ptx_kernel |spir_kernel |amdgpu_kernel )?";
+        let parameters = prop_oneof![100 => "(i32|ptr|float, i8)?", 1 => "%missing"];
+        let holder = prop_oneof![6 => "", 1 => "@k#_kernel_(info|layout) = global i8 1\n"];
+        (head, parameters, holder).prop_map(|(head, parameters, holder)| {
+            format!("define {head}void @k#({parameters}) {{ ret void }}\n{holder}")
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        /// With up to 16 kernels on two threads, each is a block, and so reuses no other's line.
+        #[test]
+        fn blocks_give_what_one_pass_does(
+            kernels in prop::collection::vec(kernel(), 0..48),
+            list in select(vec!["", "@llvm.compiler.used = appending global [0 x ptr] zeroinitializer\n"]),
+            emit in subsequence(vec![Emit::Info, Emit::Layout, Emit::ClTables], 0..=3),
+        ) {
+            let numbered = kernels.iter().enumerate().map(|(index, text)| text.replace('#', &index.to_string()));
+            let source: String = numbered.chain([list.into()]).collect();
+            let module = Module::parse(source.as_bytes()).unwrap();
+            let options = Options::new().emit(emit).kernel("k1").kernel("k2");
+            let [plain, in_blocks] = [1, 2].map(|threads| {
+                let mut warnings = Vec::new();
+                let text = inject_on_threads(&module, &options, &mut warnings, |_| threads)
+                    .map(|rewrite| String::from_utf8(rewrite.to_vec()));
+                text.map(|text| format!("{text:?} {warnings:?}")).map_err(|error| format!("{:?}", error.labels()))
+            });
+            prop_assert_eq!(plain, in_blocks);
+        }
+    }
+}

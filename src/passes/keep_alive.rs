@@ -1,0 +1,244 @@
+//! Brings the used lists in line with the lines that a graft removes and adds.
+
+use super::array::retain;
+use super::graft::{Fate, Graft};
+use super::new_lines::{NewLines, Note, write_array_type, write_marker};
+use super::used_list::{Element, LISTS, Listed, UsedList, malformed, write_address_space};
+use crate::Set;
+use crate::base::diagnostic::Result;
+use crate::base::parallel;
+use crate::base::span::Span;
+use crate::format::CL_TABLE_PREFIX;
+use crate::format::marker::{INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
+use crate::options::Keep;
+use crate::syntax::ast::SymbolKind;
+use crate::syntax::{Module, SymbolId, mentions, redefinition};
+use crate::target::{Family, address_space};
+
+/// Writing an entry takes about as long as skipping this many bytes.
+const ENTRY_COST: usize = 256;
+
+/// The user's list, and which of its entries stay.
+struct Existing {
+    list: UsedList,
+    kept: Vec<bool>,
+}
+
+/// The definitions of one name. A merge can leave several.
+pub(super) fn definitions(module: &Module<'_>, name: &str) -> Vec<SymbolId> {
+    let Some(first) = module.symbol_named(name.as_bytes()) else { return Vec::new() };
+    let again =
+        module.redefined_variables().iter().filter(|pair| pair.0 == first).map(|pair| pair.1);
+    [first].into_iter().chain(again).collect()
+}
+
+impl<'s> Graft<'_, 's> {
+    pub(super) fn update_used_lists(&mut self) -> Result<()> {
+        for line in self.own.iter().filter(|line| line.kind == LineKind::Used) {
+            let name = self.module.name(self.module.symbols[line.id].name).unwrap_or_default();
+            if !LISTS.iter().any(|list| list.1.as_bytes() == &*name) {
+                return Err(malformed(
+                    self.module,
+                    line.id,
+                    "it is marked as a used list, but has another name",
+                ));
+            }
+        }
+        LISTS.into_iter().try_for_each(|(keep, name)| self.update_list(keep, name))
+    }
+
+    fn update_list(&mut self, keep: Keep, name: &str) -> Result<()> {
+        let module = self.module;
+        let added: usize = self.blocks.iter().map(|lines| lines.count_in(keep)).sum();
+        let (mut existing, mut carried) = (None::<Existing>, Vec::new());
+        let ids = definitions(module, name);
+        for &id in &ids {
+            let is_own = self.fates[id] == Fate::Removed;
+            let mut names = mentions(module.source, module.symbols[id].span, b'@').skip(1);
+            // A list that need not change is not judged.
+            if !is_own
+                && ids.len() == 1
+                && added == 0
+                && !names.any(|name| self.goes(name.span, false))
+            {
+                continue;
+            }
+            let list = UsedList::read(module, id)?;
+            let kept: Vec<_> = list
+                .names
+                .iter()
+                .map(|name| !name.is_some_and(|name| self.goes(name, is_own)))
+                .collect();
+            if is_own {
+                if self.has_only_our_entries(&list) {
+                    let staying = list.names.iter().zip(&kept).filter(|(_, kept)| **kept);
+                    carried.extend(staying.filter_map(|(name, _)| module.resolve((*name)?)));
+                    continue;
+                }
+                self.hand_over(id);
+            } else if !list.array.count_is_right(module) && kept.iter().all(|&kept| kept) {
+                // Only where our entries were merged is a wrong count ours to mend.
+                return Err(malformed(
+                    module,
+                    id,
+                    "its type does not give the number of its entries",
+                ));
+            }
+            if let Some(first) = existing.replace(Existing { list, kept }) {
+                return Err(redefinition(
+                    module.source,
+                    &module.symbols[first.list.id],
+                    &module.symbols[id],
+                ));
+            }
+        }
+        let carried: Set<_> = carried.into_iter().collect();
+        let carried = carried.iter().map(|&id| listed(module, id)).collect::<Result<Vec<_>>>()?;
+        match existing {
+            Some(existing) => self.edit_list(&existing, keep, name, carried, added),
+            None => {
+                // llvm-spirv rejects the cast in an entry.
+                if !carried.is_empty() || added > 0 && self.family != Some(Family::Spir) {
+                    self.make_list(keep, name, carried, added);
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Whether a list that llgraft made has no entry of the user's.
+    pub(super) fn is_wholly_ours(&self, list: SymbolId) -> bool {
+        UsedList::read(self.module, list).is_ok_and(|list| self.has_only_our_entries(&list))
+    }
+
+    fn has_only_our_entries(&self, list: &UsedList) -> bool {
+        let is_kept_line =
+            |name| self.module.resolve(name).is_some_and(|id| self.fates[id] == Fate::Kept);
+        list.names
+            .iter()
+            .all(|name| name.is_some_and(|name| self.goes(name, true) || is_kept_line(name)))
+    }
+
+    /// Whether the entry that names `name` is llgraft's own and must go.
+    fn goes(&self, name: Span, in_own_list: bool) -> bool {
+        match self.module.resolve(name) {
+            Some(id) if self.fates[id] == Fate::Removed => {
+                in_own_list || self.survivor(id).is_none()
+            }
+            Some(_) => false,
+            // Left dangling by a line that was deleted by hand.
+            None => self.module.name(name).is_some_and(|name| {
+                name.ends_with(INFO_SUFFIX.as_bytes())
+                    || name.ends_with(LAYOUT_SUFFIX.as_bytes())
+                    || name.starts_with(CL_TABLE_PREFIX.as_bytes())
+            }),
+        }
+    }
+
+    /// Makes a list of ours the user's, because it holds entries that are not ours.
+    fn hand_over(&mut self, id: SymbolId) {
+        self.fates[id] = Fate::Foreign;
+        if let Some(line) = self.own.iter().find(|line| line.id == id) {
+            self.edits.delete(line.comment(self.module));
+        }
+    }
+
+    fn edit_list(
+        &mut self,
+        existing: &Existing,
+        keep: Keep,
+        name: &str,
+        carried: Vec<Listed<'s>>,
+        added: usize,
+    ) -> Result<()> {
+        let (module, Existing { list, kept }) = (self.module, existing);
+        let added = added + carried.len();
+        let count = kept.iter().filter(|&&kept| kept).count() + added;
+        let entries = self.entries(&list.element(module)?, keep, carried, added, count > added);
+        list.array.set_count(module, count, &mut self.edits);
+
+        // An empty list may be spelt `zeroinitializer`. A marker remembers that for `strip`.
+        let prefix = format!("{name}=");
+        let mut remembered = self
+            .own
+            .iter()
+            .flat_map(|line| line.words(module))
+            .filter_map(|word| word.strip_prefix(prefix.as_bytes()));
+        let spelling = match list.array.has_brackets(module) {
+            true if count > added => None,
+            true => {
+                remembered.find(|word| matches!(*word, b"zeroinitializer" | b"undef" | b"poison"))
+            }
+            false => Some(module.text(list.array.value)),
+        };
+        match spelling {
+            Some(word) if count == 0 => self.edits.replace(list.array.value, word.to_vec()),
+            Some(word) => {
+                self.edits.replace(list.array.value, [b"[", &entries.concat()[..], b"]"].concat());
+                let word = [prefix.as_bytes(), word].concat();
+                let has_word =
+                    |lines: &NewLines| memchr::memmem::find(&lines.text, &word).is_some();
+                if !self.blocks.iter().any(has_word)
+                    && let Some(last) = self.blocks.last_mut()
+                {
+                    last.add_word(&word);
+                }
+            }
+            None => {
+                let end = retain(module, &list.array.entries, kept, &mut self.edits);
+                let at = end.unwrap_or(list.array.value.start() + 1);
+                entries.into_iter().for_each(|text| self.edits.insert(at, text));
+            }
+        }
+        Ok(())
+    }
+
+    fn make_list(&mut self, keep: Keep, name: &str, carried: Vec<Listed<'s>>, added: usize) {
+        let element = Element::of_new_list(self.uses_opaque_pointers());
+        // llvm-link joins it with clang's list only if the two are in one address space.
+        let is_amdgpu =
+            self.family.map_or(self.has_amdgpu_kernel, |family| family == Family::Amdgpu);
+        let space = if is_amdgpu { 1 } else { address_space::lettered(self.module, b'G') };
+        let count = carried.len() + added;
+        let mut head = format!("@{name} = appending").into_bytes();
+        write_address_space(&mut head, space);
+        head.extend_from_slice(b" global ");
+        write_array_type(&mut head, count, element.text);
+        head.extend_from_slice(b" [");
+        let entries = self.entries(&element, keep, carried, count, false);
+        let mut tail = b"], section \"llvm.metadata\"".to_vec();
+        write_marker(&mut tail, &Note { kind: LineKind::Used, is_forced: false, for_people: &[] });
+        tail.extend_from_slice(self.style.line_ending);
+        self.new_lists.extend([head].into_iter().chain(entries).chain([tail]));
+    }
+
+    /// The text of the `count` new entries, in pieces.
+    fn entries(
+        &self,
+        element: &Element<'_>,
+        keep: Keep,
+        carried: Vec<Listed<'s>>,
+        count: usize,
+        follow_others: bool,
+    ) -> Vec<Vec<u8>> {
+        let threads = parallel::threads_for(count.saturating_mul(ENTRY_COST));
+        let mut pieces = vec![element.entries(carried.into_iter())];
+        pieces.extend(parallel::map(self.blocks.iter(), threads, |lines| {
+            element.entries(lines.listed_in(keep))
+        }));
+        if !follow_others && let Some(first) = pieces.iter_mut().find(|piece| !piece.is_empty()) {
+            first.drain(..", ".len());
+        }
+        pieces
+    }
+}
+
+fn listed<'s>(module: &Module<'s>, id: SymbolId) -> Result<Listed<'s>> {
+    let variable = &module.symbols[id];
+    let ty = if let SymbolKind::Variable { ty, .. } = variable.kind { ty } else { Span::default() };
+    Ok(Listed {
+        name: module.text(variable.name),
+        ty: module.text(ty),
+        address_space: address_space::of_variable(module, variable)?,
+    })
+}

@@ -1,0 +1,116 @@
+//! Turns facts into edits.
+
+mod array;
+mod cl_tables;
+mod conflict;
+mod custom;
+mod genx;
+mod graft;
+mod info_types;
+mod inject;
+mod keep_alive;
+mod metadata_editor;
+mod new_lines;
+mod skeleton;
+mod split;
+mod used_list;
+
+use crate::base::diagnostic::{Diagnostic, Result, located};
+use crate::base::name::Name;
+use crate::edit::splice::{Edits, Rewrite};
+use crate::format::marker::{LineKind, OwnLine, own_lines, parse_unless_opted_out};
+use crate::options::Options;
+use crate::syntax::Module;
+use graft::Graft;
+
+pub(crate) use array::Array;
+pub(crate) use cl_tables::refresh_cl_tables;
+pub use cl_tables::{ClTables, cl_tables};
+pub use genx::{GenxEdit, edit_genx};
+pub use skeleton::Skeleton;
+pub use split::Splitter;
+
+/// Embeds a description of each kernel, and brings those of an earlier run up to date.
+///
+/// The new lines stand at the end of the file. Apart from entries in an existing used list, no
+/// other byte changes. A file with the comment `; llgraft: off` is left as it is.
+///
+/// # Errors
+/// If `source` is not LLVM IR text, is damaged, or has a malformed used list.
+pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
+    rewrite(source, options, |source, options, warnings| match parse_unless_opted_out(source)? {
+        Some(module) => inject::inject(&module, options, warnings),
+        None => {
+            let mut unchanged = Edits::default().apply(source);
+            unchanged.is_opted_out = true;
+            Ok(unchanged)
+        }
+    })
+}
+
+/// Removes all that llgraft added, which gives back the original file byte for byte.
+///
+/// # Errors
+/// As for [`inject`].
+pub fn strip(source: &[u8]) -> Result<Rewrite<'_>> {
+    rewrite(source, &Options::new(), |source, _, _| remove(source, |_| true))
+}
+
+/// Adds a constant array of bytes with external linkage, or replaces one that was added so.
+///
+/// It is placed and kept alive like llgraft's other globals. [`inject`] leaves it as it is, and
+/// [`strip`] removes it.
+///
+/// ```
+/// let source = b"target triple = \"nvptx64-nvidia-cuda\"\n";
+/// let stamped = llgraft::add_constant(source, "build_id", b"4f2a", &llgraft::Options::new())?.to_vec();
+/// assert!(String::from_utf8_lossy(&stamped).contains("constant [4 x i8] c\"4f2a\""));
+/// assert_eq!(llgraft::strip(&stamped)?.to_vec(), source);
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// As for [`inject`], and if `name` is taken or cannot name a global.
+pub fn add_constant<'s>(
+    source: &'s [u8],
+    name: impl Into<Name>,
+    bytes: &[u8],
+    options: &Options,
+) -> Result<Rewrite<'s>> {
+    let name = name.into();
+    let (edits, _) = located(source, |_| {
+        custom::add_constant(&Module::parse(source)?, name.as_bytes(), bytes, options)
+    })?;
+    Ok(edits.apply(source))
+}
+
+type Pass = for<'s> fn(&'s [u8], &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s>>;
+
+fn rewrite<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
+    let marker = match run(source, options, pass) {
+        Err(error) if error.code() == "merge-conflict" => error.labels()[0].range().start,
+        outcome => return outcome,
+    };
+    let (([ours, _], options), _) = located(source, |_| {
+        let sides = conflict::sides(source, marker)?;
+        let theirs = Module::parse(&sides[1])?;
+        let options = inject::with_remembered(&theirs, &own_lines(&theirs), options);
+        Ok((sides, options))
+    })?;
+    Ok(run(&ours, &options, pass)?.of(source))
+}
+
+fn run<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
+    let (mut rewrite, warnings) = located(source, |warnings| pass(source, options, warnings))?;
+    rewrite.warnings = warnings;
+    Ok(rewrite)
+}
+
+fn remove(source: &[u8], which: impl Fn(&OwnLine) -> bool) -> Result<Rewrite<'_>> {
+    let module = &Module::parse(source)?;
+    Ok(Graft::new(module, own_lines(module), &Options::new(), which).finish()?.apply(module.source))
+}
+
+fn without_generated(source: &[u8]) -> Result<Vec<u8>> {
+    Ok(remove(source, |line| line.kind != LineKind::Custom)?.to_vec())
+}

@@ -1,0 +1,143 @@
+//! Finds the entities that one kernel's module needs.
+
+use super::Splitter;
+use super::lists::EntryId;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
+use crate::format::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
+use crate::syntax::ast::{Symbol, SymbolKind};
+use crate::syntax::{Key, Kind, Module, SymbolId, locals, mentions, text};
+use crate::{Map, Set};
+
+/// What llgraft and OpenMP's runtime look up by a kernel's name.
+const COMPANIONS: [&str; 5] =
+    [INFO_SUFFIX, LAYOUT_SUFFIX, "_exec_mode", "_kernel_environment", "_dynamic_environment"];
+
+#[derive(Default)]
+pub(super) struct Selection {
+    pub symbols: Set<SymbolId>,
+    pub entries: Vec<EntryId>,
+    pub nodes: Set<u32>,
+    /// Types, comdats and attribute groups.
+    pub definitions: Set<Span>,
+}
+
+impl Selection {
+    pub fn of(splitter: &Splitter<'_>, kernel: SymbolId) -> Result<Self> {
+        let module = &splitter.module;
+        let mut selection = Self { entries: splitter.lists.general.clone(), ..Self::default() };
+        selection.symbols.extend(splitter.roots.iter().copied().chain([kernel]));
+        let mut texts = Vec::new();
+        let mut next = 0;
+        while let Some(&id) = selection.symbols.get_index(next) {
+            next += 1;
+            let symbol = &module.symbols[id];
+            selection.add_symbols_in(module, symbol.after_name())?;
+            selection.symbols.extend(splitter.comdat_siblings.get(&id));
+            selection
+                .definitions
+                .extend(comdat(module, symbol).and_then(|name| module.comdats.get(&name)));
+            if let Some(name) = module.name(symbol.name).filter(|_| symbol.body().is_some()) {
+                selection.symbols.extend(COMPANIONS.iter().filter_map(|suffix| {
+                    module.symbol_named(&[&name, suffix.as_bytes()].concat())
+                }));
+            }
+            // `!associated` and `!callees` are not valid with a null in place of a symbol.
+            for tuple in selection.add_all_but_symbols(module, symbol.span, &mut texts)? {
+                selection.add_symbols_in(module, tuple)?;
+            }
+            for &(list, entry) in splitter.lists.by_symbol.get(&id).into_iter().flatten() {
+                selection.entries.push((list, entry));
+                if splitter.lists.lists[list].variable.is_some() {
+                    selection.add_symbols_in(module, splitter.lists.lists[list].entries[entry])?;
+                }
+            }
+        }
+        selection.entries.sort_unstable();
+        for entries in selection.entries.chunk_by(|a, b| a.0 == b.0) {
+            let list = &splitter.lists.lists[entries[0].0];
+            texts.extend([
+                Span::new(list.span.start(), list.group.start()),
+                Span::new(list.group.end(), list.span.end()),
+            ]);
+            texts.extend(entries.iter().map(|&(_, entry)| list.entries[entry]));
+        }
+        while let Some(text) = texts.pop() {
+            selection.add_all_but_symbols(module, text, &mut texts)?;
+        }
+        Ok(selection)
+    }
+
+    fn add_symbols_in(&mut self, module: &Module<'_>, span: Span) -> Result<()> {
+        for name in mentions(module.source, span, b'@') {
+            match module.resolve(name.span) {
+                Some(id) => drop(self.symbols.insert(id)),
+                // LLVM declares intrinsics by itself.
+                None if module.name(name.span).is_some_and(|name| name.starts_with(b"llvm.")) => {}
+                None => return Err(module.undefined(name.span)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the metadata, types and attribute groups that `span` names, and puts their own text in
+    /// `unread`. Returns the tuples among the new nodes.
+    fn add_all_but_symbols(
+        &mut self,
+        module: &Module<'_>,
+        span: Span,
+        unread: &mut Vec<Span>,
+    ) -> Result<Vec<Span>> {
+        let mut tuples = Vec::new();
+        for token in mentions(module.source, span, b'!').filter(|token| token.kind == Kind::NodeId)
+        {
+            let id = text::id(module.source, token.span)?;
+            if self.nodes.insert(id) {
+                let node =
+                    module.node_definition(id).ok_or_else(|| module.undefined(token.span))?;
+                unread.push(node.group);
+                tuples.extend(module.text(node.group).starts_with(b"{").then_some(node.group));
+            }
+        }
+        // A value that is named like a type keeps that type, which does no harm.
+        let names = (!module.types.is_empty()).then(|| locals(module.source, span));
+        let types = names
+            .into_iter()
+            .flatten()
+            .filter_map(|name| module.types.get(&Key::of(module.text(name))));
+        let groups = mentions(module.source, span, b'#')
+            .filter_map(|id| module.attribute_groups.get(&Key::of(module.text(id.span))))
+            .flatten();
+        let new = types.chain(groups).filter(|definition| self.definitions.insert(definition.span));
+        unread.extend(new.map(|definition| definition.value));
+        Ok(tuples)
+    }
+}
+
+/// `comdat` alone means the one of the symbol's own name.
+fn comdat<'s>(module: &Module<'s>, symbol: &Symbol) -> Option<Key<'s>> {
+    let tail = match symbol.kind {
+        _ if module.comdats.is_empty() => return None,
+        SymbolKind::Function { parameters, body } => parameters.until(body),
+        SymbolKind::Variable { value, .. } => Span::new(value.end(), symbol.span.end()),
+        SymbolKind::Alias => return None,
+    };
+    module.tokens(tail).find(|token| module.text(token.span) == b"comdat")?;
+    let named = mentions(module.source, tail, b'$')
+        .find(|name| !text::is_name_byte(module.source[name.span.start() - 1]));
+    Some(Key::of(module.text(named.map_or(symbol.name, |name| name.span))))
+}
+
+/// A linker keeps or drops a comdat whole, so a module must not hold half of one.
+pub(super) fn comdat_siblings(module: &Module<'_>) -> Map<SymbolId, SymbolId> {
+    let mut members = Map::<_, Vec<_>>::default();
+    for (id, symbol) in module.symbols.iter().enumerate() {
+        if let Some(name) = comdat(module, symbol) {
+            members.entry(name).or_default().push(id);
+        }
+    }
+    members
+        .values()
+        .flat_map(|ids| ids.iter().copied().zip(ids.iter().copied().cycle().skip(1)))
+        .collect()
+}

@@ -1,0 +1,121 @@
+//! `@llvm.used` and `@llvm.compiler.used`: the one place where existing bytes change.
+
+use super::array::Array;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::base::span::Span;
+use crate::options::Keep;
+use crate::syntax::ast::{Linkage, Operand, Shape};
+use crate::syntax::{Module, SymbolId};
+use crate::target::address_space;
+use std::io::Write;
+
+pub(super) const LISTS: [(Keep, &str); 2] =
+    [(Keep::CompilerUsed, "llvm.compiler.used"), (Keep::Used, "llvm.used")];
+
+pub(super) struct UsedList {
+    pub id: SymbolId,
+    pub array: Array,
+    /// The `@name` in each entry.
+    pub names: Vec<Option<Span>>,
+}
+
+impl UsedList {
+    pub fn read(module: &Module<'_>, id: SymbolId) -> Result<Self> {
+        let symbol = &module.symbols[id];
+        let array = Array::read(module, symbol)?
+            .ok_or_else(|| malformed(module, id, "this is not an array with a list of entries"))?;
+        if !module.resolve_type(array.element)?.is_pointer() {
+            return Err(malformed(module, id, "its entries are not pointers"));
+        }
+        if symbol.linkage != Linkage::Appending {
+            return Err(malformed(module, id, "its linkage is not `appending`"));
+        }
+        let name = |entry: &Operand| match *entry {
+            Operand::Value { value, .. } => {
+                module.global_within(value, &["bitcast", "addrspacecast"])
+            }
+            _ => Err(malformed(module, id, "an entry is not a typed constant")),
+        };
+        let names = array.entries.iter().map(name).collect::<Result<_>>()?;
+        Ok(Self { id, array, names })
+    }
+
+    pub fn element<'s>(&self, module: &Module<'s>) -> Result<Element<'s>> {
+        let pointer = module.resolve_type(self.array.element)?;
+        Ok(Element {
+            text: module.text(self.array.element.span),
+            is_opaque: pointer.shape == Shape::OpaquePointer,
+            address_space: address_space::written(module, pointer.address_space)?,
+        })
+    }
+}
+
+pub(super) fn malformed(module: &Module<'_>, id: SymbolId, reason: &str) -> Diagnostic {
+    let name = module.symbols[id].name;
+    Diagnostic::error("malformed-used-list", format!("{} is malformed", Quoted(module.text(name))))
+        .at(name, reason)
+        .with_help("it must read `appending global [N x ptr] [ptr @a, ...]`, with N entries")
+}
+
+/// A list's element type.
+pub(super) struct Element<'a> {
+    pub text: &'a [u8],
+    is_opaque: bool,
+    address_space: u32,
+}
+
+/// A variable to be listed, as it is spelt in its definition.
+pub(super) struct Listed<'a> {
+    pub name: &'a [u8],
+    pub ty: &'a [u8],
+    pub address_space: u32,
+}
+
+impl Element<'_> {
+    pub fn of_new_list(is_opaque: bool) -> Self {
+        Self { text: if is_opaque { b"ptr" } else { b"i8*" }, is_opaque, address_space: 0 }
+    }
+
+    /// The entries, each with `, ` before it.
+    pub fn entries<'a>(&self, variables: impl Iterator<Item = Listed<'a>>) -> Vec<u8> {
+        let mut out = Vec::with_capacity(variables.size_hint().1.unwrap_or(0) * 96);
+        // What stands before and after the name is spelt once for each run of like variables.
+        let (mut shape, mut before, mut after) = (None, Vec::new(), Vec::new());
+        for variable in variables {
+            let own = Some((
+                if self.is_opaque { None } else { Some(variable.ty) },
+                variable.address_space,
+            ));
+            if shape != own {
+                (shape, (before, after)) = (own, self.around_name(&variable));
+            }
+            out.extend_from_slice(&before);
+            out.extend_from_slice(variable.name);
+            out.extend_from_slice(&after);
+        }
+        out
+    }
+
+    fn around_name(&self, variable: &Listed<'_>) -> (Vec<u8>, Vec<u8>) {
+        let same_space = variable.address_space == self.address_space;
+        let mut before = [b", ", self.text, b" "].concat();
+        if same_space && self.is_opaque {
+            return (before, Vec::new());
+        }
+        before.extend_from_slice(if same_space { b"bitcast (" } else { b"addrspacecast (" });
+        before.extend_from_slice(if self.is_opaque { b"ptr" } else { variable.ty });
+        write_address_space(&mut before, variable.address_space);
+        before.extend_from_slice(if self.is_opaque { b" " } else { b"* " });
+        (before, [b" to ", self.text, b")"].concat())
+    }
+}
+
+/// With a space before it, and nothing at all for space 0.
+pub(super) fn write_address_space(out: &mut Vec<u8>, space: u32) {
+    match space {
+        0 => {}
+        1 => out.extend_from_slice(b" addrspace(1)"),
+        _ => drop(write!(out, " addrspace({space})")),
+    }
+}
