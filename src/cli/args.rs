@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::findings::OutputFormat;
 use crate::settings::{Emit, Format, Keep, parse_cpu, parse_ptx, parse_rules};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use std::ffi::OsString;
@@ -60,6 +61,9 @@ pub struct Inject {
     /// The list that keeps the globals alive [default: compiler-used]
     #[arg(long)]
     pub keep: Option<Keep>,
+    /// How --check reports the files that would change
+    #[arg(long, value_name = "FORMAT", requires = "check", conflicts_with_all = ["write", "diff", "output"])]
+    pub output_format: Option<OutputFormat>,
     #[command(flatten)]
     pub discovery: Discovery,
     #[command(flatten)]
@@ -92,6 +96,9 @@ pub struct Lint {
     pub inputs: Inputs,
     #[command(flatten)]
     pub report: Report,
+    /// How to report findings
+    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
+    pub output_format: Option<OutputFormat>,
     /// Do not report this rule, or `all` (repeatable)
     #[arg(short = 'A', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
     pub allow: Vec<&'static [llgraft::Rule]>,

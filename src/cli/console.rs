@@ -1,7 +1,8 @@
 //! Standard output, standard error and the exit status.
 
+use crate::findings::{Finding, OutputFormat, Sarif};
 use crate::output::{self, Text};
-use crate::terminal::{Sink, drawn, printable, shown};
+use crate::terminal::{Sink, drawn, shown};
 use crate::{Failure, Result};
 use llgraft::Diagnostic;
 use std::fmt::Display;
@@ -20,11 +21,39 @@ pub struct Console {
     status: Status,
     /// Opened on first use. The standard library's own handle flushes at every line.
     out: Option<BufWriter<Sink>>,
+    format: OutputFormat,
+    sarif: Sarif,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { status: Status::Done, out: None }
+        Self {
+            status: Status::Done,
+            out: None,
+            format: OutputFormat::Full,
+            sarif: Sarif::default(),
+        }
+    }
+
+    /// Sets the form of findings, warnings and errors from here on.
+    pub fn set_format(&mut self, format: OutputFormat) {
+        self.format = format;
+    }
+
+    pub fn format(&self) -> OutputFormat {
+        self.format
+    }
+
+    pub fn print_finding(&mut self, finding: &Finding) -> Result<()> {
+        let line = match self.format {
+            OutputFormat::Full | OutputFormat::Concise => finding.concise(),
+            OutputFormat::Github => finding.github(),
+            OutputFormat::Sarif => {
+                self.sarif.add(finding);
+                return Ok(());
+            }
+        };
+        self.print_with(|out| writeln!(out, "{line}"))
     }
 
     pub fn print(&mut self, bytes: &[u8]) -> Result<()> {
@@ -48,6 +77,9 @@ impl Console {
 
     /// Its excerpts are clean already, and its colours must get through.
     pub fn print_diagnostic(&mut self, diagnostic: &Diagnostic) -> Result<()> {
+        if self.format != OutputFormat::Full {
+            return self.print_finding(&diagnostic.into());
+        }
         self.with_out(|out| match out.get_ref().is_terminal {
             true => out
                 .flush()
@@ -106,7 +138,12 @@ impl Console {
 
     pub fn warn(&mut self, warnings: &[Diagnostic], deny: bool) {
         for warning in warnings {
-            self.note(drawn(warning, io::stderr().is_terminal()));
+            match self.format {
+                OutputFormat::Full => self.note(drawn(warning, io::stderr().is_terminal())),
+                OutputFormat::Concise => self.note(Finding::from(warning).concise()),
+                OutputFormat::Github => self.note(Finding::from(warning).github()),
+                OutputFormat::Sarif => self.sarif.add(&warning.into()),
+            }
             if deny {
                 self.found();
             }
@@ -115,9 +152,18 @@ impl Console {
 
     pub fn fail(&mut self, failure: &Failure) {
         self.status = Status::Failed;
-        match failure.code() {
-            Some(_) => self.note(drawn(&**failure, io::stderr().is_terminal())),
-            None => self.note(format!("error: {}", printable(failure.to_string().as_bytes()))),
+        let finding = Finding::from(failure);
+        match self.format {
+            OutputFormat::Full if failure.code().is_some() => {
+                self.note(drawn(&**failure, io::stderr().is_terminal()));
+            }
+            OutputFormat::Full => self.note(format_args!("error: {}", finding.message)),
+            OutputFormat::Concise => self.note(finding.concise()),
+            OutputFormat::Github => self.note(finding.github()),
+            OutputFormat::Sarif => {
+                self.sarif.add_failure(&finding);
+                self.note(finding.concise());
+            }
         }
     }
 
@@ -127,6 +173,12 @@ impl Console {
     }
 
     pub fn finish(mut self) -> ExitCode {
+        if self.format == OutputFormat::Sarif {
+            let log = std::mem::take(&mut self.sarif).into_log();
+            if let Err(failure) = self.print_with(|out| writeln!(out, "{log:#}")) {
+                self.fail(&failure);
+            }
+        }
         self.flush();
         ExitCode::from(self.status as u8)
     }

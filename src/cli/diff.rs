@@ -67,3 +67,9 @@ fn header(side: &str, path: &Path) -> Vec<u8> {
     });
     [b'"'].into_iter().chain(quoted).chain(*b"\"\n").collect()
 }
+
+/// The first line of `old` that `new` changes, or its last if `new` only adds to it.
+pub fn first_changed_line(old: &[u8], new: &[u8]) -> usize {
+    let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    memchr::memchr_iter(b'\n', &old[..same.min(old.len().saturating_sub(1))]).count() + 1
+}

@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod console;
 mod diff;
+mod findings;
 mod input;
 mod output;
 mod settings;

@@ -8,6 +8,7 @@ mod common;
 
 mod config;
 mod docs;
+mod formats;
 mod modes;
 mod reports;
 mod stored;

@@ -14,6 +14,7 @@ mod hostile;
 mod hosts;
 mod modules;
 mod opencl;
+mod sarif;
 mod terminal;
 
 use command::Folder;

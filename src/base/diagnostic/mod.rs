@@ -91,6 +91,11 @@ impl Diagnostic {
         &self.0.labels
     }
 
+    /// The name that [`with_path`](Self::with_path) gave the input.
+    pub fn path(&self) -> Option<&str> {
+        self.0.excerpts.path.as_deref()
+    }
+
     /// Names the input, for display.
     #[must_use]
     pub fn with_path(mut self, path: impl fmt::Display) -> Self {

@@ -25,6 +25,7 @@ pub fn rules_help() -> String {
 }
 
 pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
+    console.set_format(arguments.output_format.unwrap_or_default());
     let levels = [
         (&arguments.allow, Level::Allow),
         (&arguments.warn, Level::Warn),

@@ -3,6 +3,7 @@
 use super::Expectation;
 use crate::args::{Inject, Inputs, Mode, Strip};
 use crate::console::{Console, counted};
+use crate::findings::{Finding, OutputFormat, Place};
 use crate::input::{Input, Origin};
 use crate::settings::Settings;
 use crate::{Result, batch, diff, output, walk};
@@ -11,6 +12,7 @@ use llgraft::{Diagnostic, Name, Options, Rewrite};
 type Pass = for<'s> fn(&'s [u8], &Options) -> std::result::Result<Rewrite<'s>, Diagnostic>;
 
 pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
+    console.set_format(arguments.output_format.unwrap_or_default());
     let flags = Settings {
         emit: arguments.emit.clone(),
         format: arguments.format,
@@ -78,8 +80,28 @@ struct Outcome {
     is_skipped: bool,
     is_changed: bool,
     diff: Vec<u8>,
+    /// Only the output formats that point at a line look for it.
+    first_changed_line: Option<usize>,
     kernels: Vec<Name>,
     warnings: Vec<Diagnostic>,
+}
+
+/// The parts of an [`Outcome`] that cost something.
+#[derive(Clone, Copy)]
+struct Needs {
+    kernels: bool,
+    line: bool,
+}
+
+fn out_of_date(input: &Input, outcome: &Outcome) -> Finding {
+    Finding {
+        is_error: true,
+        code: Some("out-of-date".into()),
+        summary: Some("`llgraft inject` would change the file"),
+        message: "the embedded descriptions are missing or stale".into(),
+        help: Some("run `llgraft inject --write`".into()),
+        places: vec![Place::new(input.shown(), outcome.first_changed_line)],
+    }
 }
 
 fn run_batch(
@@ -94,7 +116,8 @@ fn run_batch(
     }
     let needs_kernels = !expectation.is_met();
     let (mut changed, mut skipped) = (0, 0);
-    let work = |input: &Input| process(input, mode, needs_kernels, pass);
+    let needs = Needs { kernels: needs_kernels, line: console.format() != OutputFormat::Full };
+    let work = |input: &Input| process(input, mode, needs, pass);
     let failed = batch::run(files, console, work, |input, outcome, console| {
         let Ok(outcome) = outcome else { return Ok(()) };
         console.warn(&outcome.warnings, input.config.deny_warnings);
@@ -111,6 +134,8 @@ fn run_batch(
         console.found();
         if mode.diff {
             console.print(&outcome.diff)
+        } else if needs.line {
+            console.print_finding(&out_of_date(input, outcome))
         } else {
             console.print(format!("{}\n", input.shown()).as_bytes())
         }
@@ -137,7 +162,7 @@ fn look_ahead(
         match process(
             input,
             &Mode { output: None, write: false, check: true, diff: false },
-            true,
+            Needs { kernels: true, line: false },
             pass,
         ) {
             Ok(outcome) => expectation.see(outcome.kernels.into_iter()),
@@ -147,7 +172,7 @@ fn look_ahead(
     expectation.check().inspect_err(|_| failures.iter().for_each(|failure| console.fail(failure)))
 }
 
-fn process(input: &Input, mode: &Mode, needs_kernels: bool, pass: Pass) -> Result<Outcome> {
+fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass) -> Result<Outcome> {
     let source = input.read()?;
     let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
     let mut outcome = Outcome {
@@ -156,7 +181,10 @@ fn process(input: &Input, mode: &Mode, needs_kernels: bool, pass: Pass) -> Resul
         warnings: input.named(rewrite.warnings()),
         ..Outcome::default()
     };
-    if needs_kernels {
+    if outcome.is_changed && needs.line {
+        outcome.first_changed_line = Some(diff::first_changed_line(&source, &rewrite.to_vec()));
+    }
+    if needs.kernels {
         outcome.kernels = rewrite.kernels().collect();
     }
     if outcome.is_changed && mode.diff {
