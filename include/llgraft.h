@@ -211,4 +211,13 @@ static inline llgraft_status llgraft_layout_decode(const void *payload, size_t s
     return LLGRAFT_OK;
 }
 
+/* Reads <kernel>_kernel_abi_hash, to compare with the <kernel>_abi_hash of the bindings. */
+static inline llgraft_status llgraft_abi_hash_decode(const void *payload, size_t size,
+                                                     uint64_t *hash) {
+    *hash = 0;
+    if (size != 8) return LLGRAFT_DAMAGED;
+    *hash = llgraft_u64_((const unsigned char *)payload);
+    return LLGRAFT_OK;
+}
+
 #endif

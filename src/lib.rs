@@ -41,7 +41,7 @@ pub use base::name::Name;
 pub use bindings::{Language, bindings};
 pub use decode::{Embedded, decode};
 pub use edit::splice::Rewrite;
-pub use format::{DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
+pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
 pub use kernel::{
     AccessQualifier, AddressQualifier, Argument, Byval, Genx, GenxArgument, GenxCategory,
     GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl, OpenClArgument,

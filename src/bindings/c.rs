@@ -2,6 +2,7 @@
 
 use super::PREAMBLE;
 use super::model::{Base, HostType, Item};
+use crate::format::fnv1a;
 use std::fmt::{self, Write};
 
 const PROLOGUE: &str = "
@@ -31,9 +32,7 @@ pub(super) fn write(items: &[Item]) -> String {
 
 /// The guard's name is an FNV-1a hash of the text, which is the same in every release and folder.
 fn guarded(text: &str) -> String {
-    let hash = text.bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    });
+    let hash = fnv1a(text.bytes());
     format!("\n#ifndef LLGRAFT_{hash:016X}\n#define LLGRAFT_{hash:016X}{text}#endif\n")
 }
 

@@ -32,6 +32,7 @@ pub enum Emit {
     Info,
     Layout,
     ClTables,
+    AbiHash,
 }
 
 #[derive(Clone, Copy, Deserialize, ValueEnum)]
@@ -126,6 +127,7 @@ impl Settings {
                 Emit::Info => llgraft::Emit::Info,
                 Emit::Layout => llgraft::Emit::Layout,
                 Emit::ClTables => llgraft::Emit::ClTables,
+                Emit::AbiHash => llgraft::Emit::AbiHash,
             }));
         }
         if let Some(format) = self.format {

@@ -7,8 +7,8 @@ mod ptx;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted, symbol_of};
-use crate::format::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
-use crate::format::{DecodeError, InfoPayload, LayoutPayload};
+use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
+use crate::format::{AbiHash, DecodeError, InfoPayload, LayoutPayload};
 use crate::syntax::Module;
 use crate::syntax::ast::SymbolKind;
 
@@ -27,6 +27,9 @@ pub struct Embedded {
     info: Option<InfoPayload>,
     /// Its `_kernel_layout`.
     layout: Option<LayoutPayload>,
+    /// Its `_kernel_abi_hash`.
+    #[field(copy)]
+    abi_hash: Option<AbiHash>,
 }
 
 /// Reads the payloads in IR text, in PTX, or (with the `elf` feature) in an ELF file such as a
@@ -49,7 +52,9 @@ pub fn decode(file: &[u8]) -> Result<Vec<Embedded>> {
 struct Found(Map<Name, Embedded>);
 
 fn is_payload(symbol: &[u8]) -> bool {
-    [INFO_SUFFIX, LAYOUT_SUFFIX].iter().any(|suffix| symbol.ends_with(suffix.as_bytes()))
+    [INFO_SUFFIX, LAYOUT_SUFFIX, ABI_HASH_SUFFIX]
+        .iter()
+        .any(|suffix| symbol.ends_with(suffix.as_bytes()))
 }
 
 impl Found {
@@ -63,6 +68,8 @@ impl Found {
             self.kernel(kernel).info = Some(InfoPayload::decode(bytes).map_err(damaged)?);
         } else if let Some(kernel) = symbol.strip_suffix(LAYOUT_SUFFIX.as_bytes()) {
             self.kernel(kernel).layout = Some(LayoutPayload::decode(bytes).map_err(damaged)?);
+        } else if let Some(kernel) = symbol.strip_suffix(ABI_HASH_SUFFIX.as_bytes()) {
+            self.kernel(kernel).abi_hash = Some(AbiHash::decode(bytes).map_err(damaged)?);
         }
         Ok(())
     }
@@ -72,6 +79,7 @@ impl Found {
             name: name.into(),
             info: None,
             layout: None,
+            abi_hash: None,
         })
     }
 }

@@ -14,6 +14,7 @@ pub(crate) const FORCED: &str = "forced";
 
 pub(crate) const INFO_SUFFIX: &str = "_kernel_info";
 pub(crate) const LAYOUT_SUFFIX: &str = "_kernel_layout";
+pub(crate) const ABI_HASH_SUFFIX: &str = "_kernel_abi_hash";
 /// The string in the OpenCL tables that holds a kernel's name.
 pub(crate) const CL_NAME_SUFFIX: &str = "_cl_kernel_name";
 
@@ -27,10 +28,11 @@ pub(crate) enum LineKind {
 }
 
 impl LineKind {
-    const WORDS: [(Self, &str); 5] = [
+    const WORDS: [(Self, &str); 6] = [
         (Self::Generated(Emit::Info), "info"),
         (Self::Generated(Emit::Layout), "layout"),
         (Self::Generated(Emit::ClTables), "cl-tables"),
+        (Self::Generated(Emit::AbiHash), "abi-hash"),
         (Self::Used, "used"),
         (Self::Custom, "custom"),
     ];
@@ -68,6 +70,7 @@ impl OwnLine {
             LineKind::Generated(Emit::Info) => INFO_SUFFIX,
             LineKind::Generated(Emit::Layout) => LAYOUT_SUFFIX,
             LineKind::Generated(Emit::ClTables) => CL_NAME_SUFFIX,
+            LineKind::Generated(Emit::AbiHash) => ABI_HASH_SUFFIX,
             LineKind::Used | LineKind::Custom => return None,
         };
         self.words(module).find(|word| *word == FORCED.as_bytes())?;

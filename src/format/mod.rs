@@ -1,11 +1,14 @@
 //! The embedded payloads, each with its encoder and decoder side by side.
 
+mod abi_hash;
 mod cl_tables;
 mod info;
 mod layout;
 pub(crate) mod marker;
 mod value;
 
+pub use abi_hash::AbiHash;
+pub(crate) use abi_hash::{AbiHasher, fnv1a};
 pub(crate) use cl_tables::{CL_TABLE_PREFIX, Table, cl_tables};
 pub(crate) use info::encode_info;
 pub use info::{InfoPayload, InfoType};

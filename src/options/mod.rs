@@ -123,4 +123,6 @@ pub enum Emit {
     Layout,
     /// The 14 `_cl_kernel_*` tables of SnuCL-style OpenCL runtimes.
     ClTables,
+    /// `<kernel>_kernel_abi_hash`: a [hash](crate::AbiHash) of the whole layout of the block.
+    AbiHash,
 }

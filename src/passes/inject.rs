@@ -10,10 +10,10 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::edit::splice::Rewrite;
 use crate::format::marker::{
-    INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines,
+    ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines,
 };
-use crate::format::{InfoType, encode_info, encode_layout};
-use crate::kernel::{Mark, Marked, Reader, discover};
+use crate::format::{AbiHash, AbiHasher, InfoType, encode_info, encode_layout};
+use crate::kernel::{Kernel, Mark, Marked, Reader, discover};
 use crate::options::{Emit, InfoFormat, Options};
 use crate::syntax::Module;
 use crate::syntax::ast::Linkage;
@@ -61,10 +61,17 @@ fn inject_on_threads<'s>(
         true => Some(kernels_with_memory(module, &marked, options, warnings)?),
         false => None,
     };
+    let [wants_layout, wants_hash] =
+        [Emit::Layout, Emit::AbiHash].map(|kind| options.emit.contains(&kind));
+    let mut hasher = AbiHasher::default();
+    let lay_out = |kernel: &Kernel| LaidOut {
+        layout: wants_layout.then(|| encode_layout(kernel)),
+        abi_hash: wants_hash.then(|| hasher.kernel(kernel)),
+    };
     let layouts = match &tabled {
-        _ if !options.emit.contains(&Emit::Layout) => Vec::new(),
-        Some(kernels) => kernels.iter().map(encode_layout).collect(),
-        None => read_layouts(module, &marked, options, warnings)?,
+        _ if !wants_layout && !wants_hash => Vec::new(),
+        Some(kernels) => kernels.iter().map(lay_out).collect(),
+        None => read_layouts(module, &marked, options, warnings, lay_out)?,
     };
 
     let threads = threads_for_kernels(marked.len());
@@ -85,14 +92,21 @@ fn inject_on_threads<'s>(
     Ok(rewrite)
 }
 
+/// The payloads of a kernel that need its parameter block.
+struct LaidOut {
+    layout: Option<Vec<u8>>,
+    abi_hash: Option<AbiHash>,
+}
+
 fn read_layouts(
     module: &Module<'_>,
     marked: &[Marked],
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<Vec<u8>>> {
+    mut lay_out: impl FnMut(&Kernel) -> LaidOut,
+) -> Result<Vec<LaidOut>> {
     let mut reader = Reader::new(module, options)?;
-    marked.iter().map(|&kernel| Ok(encode_layout(&reader.read(kernel, warnings)?.kernel))).collect()
+    marked.iter().map(|&kernel| Ok(lay_out(&reader.read(kernel, warnings)?.kernel))).collect()
 }
 
 struct Payload {
@@ -128,7 +142,7 @@ impl<'a, 's> Block<'a, 's> {
         graft: &'a Graft<'a, 's>,
         options: &'a Options,
         kernels: &[Marked],
-        layouts: &[Vec<u8>],
+        layouts: &[LaidOut],
     ) -> Result<(NewLines, Vec<Diagnostic>)> {
         let (module, mut lines) = (graft.module, NewLines::new(graft.style));
         lines.reserve(kernels.len());
@@ -142,9 +156,15 @@ impl<'a, 's> Block<'a, 's> {
                 });
                 block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known]);
             }
-            if let Some(bytes) = layouts.get(index).cloned() {
+            let Some(LaidOut { layout, abi_hash }) = layouts.get(index) else { continue };
+            if let Some(bytes) = layout.clone() {
                 let mut layout = Payload { bytes, for_people: Vec::new(), last_line: None };
                 block.add(kernel, Emit::Layout, LAYOUT_SUFFIX, &mut layout);
+            }
+            if let Some(hash) = abi_hash {
+                let for_people = hash.to_string().into_bytes();
+                let mut hash = Payload { bytes: hash.encode(), for_people, last_line: None };
+                block.add(kernel, Emit::AbiHash, ABI_HASH_SUFFIX, &mut hash);
             }
         }
         Ok((block.lines, block.warnings))
@@ -202,7 +222,7 @@ mod tests {
         fn blocks_give_what_one_pass_does(
             kernels in prop::collection::vec(kernel(), 0..48),
             list in select(vec!["", "@llvm.compiler.used = appending global [0 x ptr] zeroinitializer\n"]),
-            emit in subsequence(vec![Emit::Info, Emit::Layout, Emit::ClTables], 0..=3),
+            emit in subsequence(vec![Emit::Info, Emit::Layout, Emit::ClTables, Emit::AbiHash], 0..=4),
         ) {
             let numbered = kernels.iter().enumerate().map(|(index, text)| text.replace('#', &index.to_string()));
             let source: String = numbered.chain([list.into()]).collect();

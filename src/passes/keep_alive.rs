@@ -9,7 +9,7 @@ use crate::base::diagnostic::Result;
 use crate::base::parallel;
 use crate::base::span::Span;
 use crate::format::CL_TABLE_PREFIX;
-use crate::format::marker::{INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
+use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
 use crate::options::Keep;
 use crate::syntax::ast::SymbolKind;
 use crate::syntax::{Module, SymbolId, mentions, redefinition};
@@ -130,6 +130,7 @@ impl<'s> Graft<'_, 's> {
             None => self.module.name(name).is_some_and(|name| {
                 name.ends_with(INFO_SUFFIX.as_bytes())
                     || name.ends_with(LAYOUT_SUFFIX.as_bytes())
+                    || name.ends_with(ABI_HASH_SUFFIX.as_bytes())
                     || name.starts_with(CL_TABLE_PREFIX.as_bytes())
             }),
         }

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod abi_hash;
 mod analysis;
 mod corpus;
 mod findings;

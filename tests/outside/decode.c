@@ -13,6 +13,7 @@ int main(void) {
         llgraft_arg arg;
         size_t count, i;
         uint32_t index;
+        uint64_t hash;
         if (fread(bytes, 1, size, stdin) != size) return 1;
 
         printf("info");
@@ -24,6 +25,9 @@ int main(void) {
         else printf(" %" PRIu64 " %" PRIu32, layout.block_size, layout.max_threads);
         for (index = 0; llgraft_layout_arg(&layout, index, &arg) == LLGRAFT_OK; index++)
             printf(" %d:%" PRIu64 "+%" PRIu64 "/%" PRIu64 "#%zu", (int)arg.kind, arg.offset, arg.size, arg.align, arg.name_length);
+
+        if (llgraft_abi_hash_decode(bytes, size, &hash) != LLGRAFT_OK) printf("; hash error");
+        else printf("; hash %" PRIu64, hash);
         printf("\n");
         free(bytes);
     }

@@ -70,10 +70,12 @@ fn expected(bytes: &[u8]) -> String {
             layout.args().iter().map(arg).collect::<String>()
         )
     });
+    let hash = llgraft::AbiHash::decode(bytes).map(|hash| hash.value().to_string());
     format!(
-        "info{}; layout{}\n",
+        "info{}; layout{}; hash {}\n",
         info.unwrap_or(" error".into()),
-        layout.unwrap_or(" error".into())
+        layout.unwrap_or(" error".into()),
+        hash.unwrap_or("error".into())
     )
 }
 

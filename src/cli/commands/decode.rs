@@ -45,6 +45,7 @@ fn write_kernel(out: &mut dyn Write, kernel: &Embedded) -> io::Result<()> {
             format!("({})", joined(info.args().iter().map(|ty| Some(ty.to_string()))))
         })],
     )?;
+    write_fact(out, "abi hash", [kernel.abi_hash().map(|hash| hash.to_string())])?;
     if let Some(layout) = kernel.layout() {
         let block = layout
             .block_size()

@@ -4,14 +4,20 @@ use super::Splitter;
 use super::lists::EntryId;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::format::marker::{INFO_SUFFIX, LAYOUT_SUFFIX};
+use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
 use crate::syntax::ast::{Symbol, SymbolKind};
 use crate::syntax::{Key, Kind, Module, SymbolId, locals, mentions, text};
 use crate::{Map, Set};
 
 /// What llgraft and OpenMP's runtime look up by a kernel's name.
-const COMPANIONS: [&str; 5] =
-    [INFO_SUFFIX, LAYOUT_SUFFIX, "_exec_mode", "_kernel_environment", "_dynamic_environment"];
+const COMPANIONS: [&str; 6] = [
+    INFO_SUFFIX,
+    LAYOUT_SUFFIX,
+    ABI_HASH_SUFFIX,
+    "_exec_mode",
+    "_kernel_environment",
+    "_dynamic_environment",
+];
 
 #[derive(Default)]
 pub(super) struct Selection {
