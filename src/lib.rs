@@ -12,8 +12,9 @@
 //! |---|---|
 //! | Embed or remove descriptions | [`inject`], [`strip`], [`add_constant`] |
 //! | Learn about kernels | [`list`], [`analyze`], [`lint`], [`byval_alignments`] |
-//! | Read descriptions back | [`decode`], [`InfoPayload`], [`LayoutPayload`] |
+//! | Read descriptions back | [`decode`], [`decode_images`], [`InfoPayload`], [`LayoutPayload`] |
 //! | Write for hosts and runtimes | [`bindings`], [`cl_tables`] |
+//! | Work on each module of a bundle | [`parts`], [`rewrite_parts`] |
 //! | Make or edit modules | [`Splitter`], [`Skeleton`], [`edit_genx`] |
 //!
 //! Every byte of the input is preserved, but for the count and the entries of an existing used
@@ -38,8 +39,10 @@ mod target;
 pub use analysis::listing::{Listing, analyze, byval_alignments, list};
 pub use base::diagnostic::{Diagnostic, Label, Severity};
 pub use base::name::Name;
+pub use base::parts::{Part, parts};
 pub use bindings::{Language, bindings};
-pub use decode::{Embedded, decode};
+pub use decode::{Embedded, Image, decode, decode_images};
+pub use edit::each_part::rewrite_parts;
 pub use edit::splice::Rewrite;
 pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
 pub use kernel::{

@@ -3,6 +3,7 @@
 use crate::analysis::analyze_kernels;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
+use crate::base::parts::parts;
 use crate::format::marker::{forced_kernels, own_lines};
 use crate::kernel::{Kernel, Marked, Reader, discover, nvvm};
 use crate::options::Options;
@@ -31,7 +32,7 @@ pub struct Listing {
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
-    let (kernels, warnings) = located(source, |warnings| {
+    of_each_module(source, |source, warnings| {
         let module = Module::parse(source)?;
         let mut reader = Reader::new(&module, options)?;
         let marked = kernels_of(&module, options, warnings)?;
@@ -39,8 +40,7 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
         let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
         kernels.iter_mut().for_each(Kernel::demangle);
         Ok(kernels)
-    })?;
-    Ok(Listing { kernels, warnings })
+    })
 }
 
 /// As [`list`], and also reads function bodies, for byval lowering, reachability and memory use.
@@ -48,12 +48,30 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
 /// # Errors
 /// As for [`list`].
 pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
-    let (kernels, warnings) = located(source, |warnings| {
+    of_each_module(source, |source, warnings| {
         let module = Module::parse(source)?;
         let marked = kernels_of(&module, options, warnings)?;
         analyze_kernels(&module, &marked, options, warnings)
-    })?;
-    Ok(Listing { kernels, warnings })
+    })
+}
+
+fn of_each_module(
+    source: &[u8],
+    read: impl Fn(&[u8], &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>,
+) -> Result<Listing> {
+    let mut listing = Listing { kernels: Vec::new(), warnings: Vec::new() };
+    for part in parts(source)? {
+        let (mut kernels, warnings) = located(part.text(), |warnings| read(part.text(), warnings))
+            .map_err(|error| part.locate(error))?;
+        kernels.iter_mut().for_each(|kernel| kernel.locate_in(&part));
+        if listing.kernels.is_empty() {
+            listing.kernels = kernels;
+        } else {
+            listing.kernels.append(&mut kernels);
+        }
+        listing.warnings.extend(warnings.into_iter().map(|warning| part.locate(warning)));
+    }
+    Ok(listing)
 }
 
 /// The alignment that NVPTX gives each `byval` parameter of a function that is not a kernel.

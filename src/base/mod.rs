@@ -5,6 +5,7 @@ pub(crate) mod escape;
 pub(crate) mod lines;
 pub(crate) mod name;
 pub(crate) mod parallel;
+pub(crate) mod parts;
 pub(crate) mod span;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -30,7 +30,7 @@ pub enum Command {
     List(List),
     /// Find what a backend would reject or make slow
     Lint(Lint),
-    /// Show the facts embedded in an ELF, PTX or IR file
+    /// Show the facts embedded in a binary, PTX or IR file
     Decode(Decode),
     /// Write host structs for the kernels' parameter blocks
     Bindings(Bindings),
@@ -112,11 +112,14 @@ pub struct Lint {
 
 #[derive(Args)]
 pub struct Decode {
-    /// An ELF file (cubin, code object, host object), PTX, IR, or `-` for standard input
+    /// An object, library, executable, offload bundle, PTX or IR, or `-` for standard input
     pub file: PathBuf,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+    /// Exit with 1 if an image cannot be read
+    #[arg(long)]
+    pub deny_warnings: bool,
 }
 
 #[derive(Args)]
@@ -220,6 +223,9 @@ pub struct Report {
 pub struct OneInput {
     /// The IR, or `-` for standard input
     pub file: PathBuf,
+    /// In a file of several modules, the one to read: its name, or its GPU such as gfx90a
+    #[arg(long, value_name = "NAME")]
+    pub module: Option<OsString>,
     #[command(flatten)]
     pub lookup: Lookup,
 }

@@ -8,7 +8,8 @@ use crate::terminal::shown;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use llgraft::Options;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -18,6 +19,8 @@ const FILE_NAME: &str = "llgraft.toml";
 pub struct Config {
     pub options: Options,
     pub deny_warnings: bool,
+    /// Why the file cannot be used. That fails the inputs under it, and no others.
+    pub fault: Option<String>,
     exclude: Option<Gitignore>,
 }
 
@@ -35,7 +38,7 @@ pub struct Configs<'a> {
     flags: &'a Settings,
     /// Set by `--config` and `--isolated`.
     fixed: Option<Arc<Config>>,
-    by_folder: HashMap<PathBuf, Arc<Config>>,
+    by_folder: HashMap<OsString, Arc<Config>>,
 }
 
 impl<'a> Configs<'a> {
@@ -44,32 +47,44 @@ impl<'a> Configs<'a> {
         if let Some(path) = &lookup.config {
             let text =
                 fs::read_to_string(path).map_err(|error| io_failure("read", path, &error))?;
-            configs.fixed = Some(configs.load(&crate::walk::located(path), &text)?);
+            configs.fixed = Some(Arc::new(configs.load(&crate::walk::located(path), &text)?));
         } else if lookup.isolated {
-            configs.fixed = Some(configs.combine(&Settings::default(), None));
+            configs.fixed = Some(Arc::new(configs.combine(&Settings::default(), None)));
         }
         Ok(configs)
     }
 
     /// The configuration for a file in `folder`, which is canonical.
-    pub fn nearest(&mut self, folder: &Path) -> Result<Arc<Config>> {
-        if let Some(config) = self.fixed.as_ref().or_else(|| self.by_folder.get(folder)) {
-            return Ok(config.clone());
+    pub fn nearest(&mut self, folder: &Path) -> Arc<Config> {
+        if let Some(config) = &self.fixed {
+            return config.clone();
         }
-        let path = folder.join(FILE_NAME);
-        let config = match (fs::read_to_string(&path), folder.parent()) {
-            (Ok(text), _) => self.load(&path, &text)?,
-            (Err(error), _) if error.kind() != io::ErrorKind::NotFound && path.exists() => {
-                return Err(io_failure("read", &path, &error));
-            }
-            (Err(_), Some(parent)) => self.nearest(parent)?,
-            (Err(_), None) => self.combine(&Settings::default(), None),
-        };
-        self.by_folder.insert(folder.to_owned(), config.clone());
-        Ok(config)
+        let mut searched = Vec::new();
+        let found = folder.ancestors().find_map(|folder| {
+            self.by_folder.get(folder.as_os_str()).cloned().or_else(|| {
+                searched.push(folder);
+                self.in_folder(folder).map(Arc::new)
+            })
+        });
+        let config = found.unwrap_or_else(|| Arc::new(self.combine(&Settings::default(), None)));
+        self.by_folder.extend(searched.into_iter().map(|folder| (folder.into(), config.clone())));
+        config
     }
 
-    fn load(&self, path: &Path, text: &str) -> Result<Arc<Config>> {
+    fn in_folder(&self, folder: &Path) -> Option<Config> {
+        let path = folder.join(FILE_NAME);
+        let loaded = match fs::read_to_string(&path) {
+            Ok(text) => self.load(&path, &text),
+            Err(error) if error.kind() == io::ErrorKind::NotFound || !path.exists() => return None,
+            Err(error) => Err(io_failure("read", &path, &error)),
+        };
+        Some(loaded.unwrap_or_else(|fault| Config {
+            fault: Some(fault.to_string()),
+            ..self.combine(&Settings::default(), None)
+        }))
+    }
+
+    fn load(&self, path: &Path, text: &str) -> Result<Config> {
         let settings: Settings = toml::from_str(text).map_err(|error| {
             let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
             format!(
@@ -87,11 +102,12 @@ impl<'a> Configs<'a> {
         Ok(self.combine(&settings, Some(globs.build().map_err(invalid)?)))
     }
 
-    fn combine(&self, file: &Settings, exclude: Option<Gitignore>) -> Arc<Config> {
-        Arc::new(Config {
+    fn combine(&self, file: &Settings, exclude: Option<Gitignore>) -> Config {
+        Config {
             options: self.flags.apply(file.apply(Options::new())),
             deny_warnings: file.deny_warnings || self.flags.deny_warnings,
+            fault: None,
             exclude,
-        })
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! A unified diff of bytes that `git apply` takes.
 
+use crate::input::Input;
 use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
 use std::fs;
 use std::ops::Range;
@@ -8,12 +9,23 @@ use std::path::{Path, PathBuf};
 const CONTEXT: usize = 3;
 
 pub fn unified(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
+    under_name(&relative(fs::canonicalize(path).ok(), path), old, new)
+}
+
+/// As `unified`. The input's place is known, and finding it again is slow in deep folders.
+pub fn of_input(input: &Input, old: &[u8], new: &[u8]) -> Vec<u8> {
+    match input.place.is_symlink() {
+        true => unified(&input.name, old, new),
+        false => under_name(&relative(Some(input.place.clone()), &input.name), old, new),
+    }
+}
+
+fn under_name(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
     // similar's own line splitter also splits at a lone CR, which git does not.
     let [old, new] =
         [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
-    let path = relative(path);
     let mut diff =
-        [b"--- ".to_vec(), header("a", &path), b"+++ ".to_vec(), header("b", &path)].concat();
+        [b"--- ".to_vec(), header("a", path), b"+++ ".to_vec(), header("b", path)].concat();
     for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT) {
         let (Some(first), Some(last)) = (hunk.first(), hunk.last()) else { continue };
         let old_lines = range(first.old_range().start..last.old_range().end);
@@ -46,8 +58,8 @@ fn push_lines(diff: &mut Vec<u8>, sign: u8, lines: &[&[u8]]) {
 }
 
 /// git takes no absolute paths, no `./` and no links.
-fn relative(path: &Path) -> PathBuf {
-    let below = |here| Some(fs::canonicalize(path).ok()?.strip_prefix(here).ok()?.to_owned());
+fn relative(canonical: Option<PathBuf>, path: &Path) -> PathBuf {
+    let below = |here| Some(canonical?.strip_prefix(here).ok()?.to_owned());
     fs::canonicalize(".").ok().and_then(below).unwrap_or_else(|| path.to_owned())
 }
 

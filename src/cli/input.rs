@@ -27,6 +27,8 @@ pub struct Input {
     pub origin: Origin,
     /// The path as the user wrote it, or the name that standard input goes by.
     pub name: PathBuf,
+    /// `name` with its folder made canonical.
+    pub place: PathBuf,
     pub config: Arc<Config>,
     pub is_excluded: bool,
 }
@@ -63,6 +65,9 @@ impl Input {
     }
 
     pub fn read(&self) -> Result<Contents> {
+        if let Some(fault) = &self.config.fault {
+            return Err(format!("{fault} (the configuration of {})", self.shown()).into());
+        }
         read(self.path().unwrap_or(Path::new("-")))
     }
 
@@ -78,10 +83,24 @@ impl Input {
 /// `-` is standard input.
 pub fn read(path: &Path) -> Result<Contents> {
     let contents = match path == Path::new("-") {
-        true => read_stream(io::stdin().lock(), 0).map(|bytes| Contents { bytes, metadata: None }),
+        true => {
+            let metadata = standard_input_metadata();
+            read_stream(io::stdin().lock(), 0).map(|bytes| Contents { bytes, metadata })
+        }
         false => read_file(path),
     };
     contents.map_err(|error| io_failure("read", path, &error))
+}
+
+#[cfg(unix)]
+pub fn standard_input_metadata() -> Option<Metadata> {
+    let descriptor = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok()?;
+    File::from(descriptor).metadata().ok()
+}
+
+#[cfg(not(unix))]
+pub fn standard_input_metadata() -> Option<Metadata> {
+    None
 }
 
 fn read_file(path: &Path) -> io::Result<Contents> {

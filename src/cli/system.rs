@@ -10,7 +10,7 @@ use std::io;
 pub fn map(file: &File) -> io::Result<Mmap> {
     // SAFETY: the map is read-only, and llgraft never writes to an input: it renames a new file over
     // it. Another process could still change the file meanwhile, which no program can rule out. Then
-    // `output::rewrite` sees the change and writes nothing, or a truncation ends this process with
+    // `Replacement` sees the change and writes nothing, or a truncation ends this process with
     // SIGBUS before any rename.
     unsafe { Mmap::map(file) }
 }

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// Standard output.
+/// Standard output, or another stream that may be a terminal.
 pub struct Sink {
     pub file: File,
     pub is_terminal: bool,
@@ -21,7 +21,11 @@ impl Sink {
         #[cfg(windows)]
         let handle =
             std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
-        Ok(Self { is_terminal: handle.is_terminal(), file: handle.into(), partial: Vec::new() })
+        Ok(Self::new(handle.into()))
+    }
+
+    pub fn new(file: File) -> Self {
+        Self { is_terminal: file.is_terminal(), file, partial: Vec::new() }
     }
 }
 

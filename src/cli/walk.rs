@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::args::{Inputs, Lookup, OneInput};
-use crate::config::{Config, Configs};
+use crate::config::Configs;
 use crate::console::Console;
 use crate::input::{Input, Origin};
 use crate::settings::Settings;
@@ -11,7 +11,7 @@ use ignore::{WalkBuilder, WalkState};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 
 /// The files that `inputs` names or holds, each once. What cannot be searched is reported.
 pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<Vec<Input>> {
@@ -19,15 +19,20 @@ pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in &inputs.paths {
         let is_folder = path != Path::new("-") && path.is_dir();
-        for path in if is_folder { search(path, console) } else { vec![path.clone()] } {
-            let (mut input, place) = input(path, &inputs.lookup, &mut configs)?;
+        let found = match is_folder {
+            true => search(path, console),
+            false => vec![(path.clone(), None)],
+        };
+        for (path, place) in found {
+            let mut input = input(path, place, &inputs.lookup, &mut configs);
             input.is_excluded =
-                (is_folder || inputs.force_exclude) && input.config.excludes(&place);
-            // A file may be named twice, or by a link as well.
-            let is_alone = !is_folder && inputs.paths.len() == 1;
+                (is_folder || inputs.force_exclude) && input.config.excludes(&input.place);
+            // A file may be named twice, or by a link as well. A search finds no links.
             let identity = |path: &Path| {
-                if path.is_symlink() { fs::canonicalize(path).unwrap_or(place) } else { place }
+                let target = (!is_folder && path.is_symlink()).then(|| fs::canonicalize(path));
+                target.and_then(|target| target.ok()).unwrap_or_else(|| input.place.clone())
             };
+            let is_alone = inputs.paths.len() == 1;
             if is_alone || input.is_excluded || seen.insert(input.path().map(identity)) {
                 files.push(input);
             }
@@ -37,18 +42,23 @@ pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<
 }
 
 /// The one file of a command that takes no folders.
-pub fn one(OneInput { file, lookup }: &OneInput, flags: &Settings) -> Result<Input> {
-    Ok(input(file.clone(), lookup, &mut Configs::new(lookup, flags)?)?.0)
+pub fn one(OneInput { file, lookup, .. }: &OneInput, flags: &Settings) -> Result<Input> {
+    Ok(input(file.clone(), None, lookup, &mut Configs::new(lookup, flags)?))
 }
 
-fn input(path: PathBuf, lookup: &Lookup, configs: &mut Configs<'_>) -> Result<(Input, PathBuf)> {
+fn input(
+    path: PathBuf,
+    place: Option<PathBuf>,
+    lookup: &Lookup,
+    configs: &mut Configs<'_>,
+) -> Input {
     let (origin, name) = match path == Path::new("-") {
         true => (Origin::StandardInput, lookup.stdin_filename.clone().unwrap_or(path)),
         false => (Origin::File, path),
     };
-    let place = located(&name);
-    let config: Arc<Config> = configs.nearest(place.parent().unwrap_or(&place))?;
-    Ok((Input { origin, name, config, is_excluded: false }, place))
+    let place = place.unwrap_or_else(|| located(&name));
+    let config = configs.nearest(place.parent().unwrap_or(&place));
+    Input { origin, name, place, config, is_excluded: false }
 }
 
 /// `path` with its folder made canonical. The file itself may be a link, or not exist.
@@ -58,10 +68,13 @@ pub fn located(path: &Path) -> PathBuf {
     folder.zip(absolute.file_name()).map(|(folder, name)| folder.join(name)).unwrap_or(absolute)
 }
 
-fn search(folder: &Path, console: &mut Console) -> Vec<PathBuf> {
+/// Each file's name and place. No link is followed, so only `folder` has to be made canonical.
+fn search(folder: &Path, console: &mut Console) -> Vec<(PathBuf, Option<PathBuf>)> {
+    let canonical = fs::canonicalize(folder).ok();
     // Outside a repository, a `.gitignore` further up says nothing about this folder.
-    let in_repository = fs::canonicalize(folder)
-        .is_ok_and(|folder| folder.ancestors().any(|above| above.join(".git").exists()));
+    let in_repository = canonical
+        .as_ref()
+        .is_some_and(|folder| folder.ancestors().any(|above| above.join(".git").exists()));
     let mut walk = WalkBuilder::new(folder);
     walk.hidden(false)
         .ignore(false)
@@ -93,10 +106,18 @@ fn search(folder: &Path, console: &mut Console) -> Vec<PathBuf> {
     for found in receiver {
         match found {
             Ok(entry) => {
-                paths.push(entry.path().strip_prefix("./").unwrap_or(entry.path()).to_owned())
+                let (path, below) = (entry.path(), entry.path().strip_prefix(folder).ok());
+                let place = canonical.as_ref().zip(below).map(|(root, below)| root.join(below));
+                paths.push((path.strip_prefix("./").unwrap_or(path).to_owned(), place));
             }
             Err(error) => failures.push(format!("cannot search {}: {error}", shown(folder))),
         }
+    }
+    if paths.is_empty() && failures.is_empty() {
+        console.note(format_args!(
+            "note: {} has no .ll file that git does not ignore; name a file to read it all the same",
+            shown(folder)
+        ));
     }
     failures.sort();
     failures.into_iter().for_each(|failure| console.fail(&failure.into()));

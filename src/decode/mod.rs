@@ -1,16 +1,21 @@
 //! Finds the embedded payloads in what a build leaves behind.
 
 #[cfg(feature = "elf")]
-mod elf;
+mod binary;
+mod image;
 mod ptx;
 
 use crate::Map;
-use crate::base::diagnostic::{Diagnostic, Result, located};
+use crate::base::diagnostic::{Diagnostic, Result, Severity, located};
 use crate::base::name::{Name, Quoted, symbol_of};
+use crate::base::parts::parts;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
 use crate::format::{AbiHash, DecodeError, InfoPayload, LayoutPayload};
 use crate::syntax::Module;
 use crate::syntax::ast::SymbolKind;
+use image::Origin;
+
+pub use image::Image;
 
 /// A size that is only declared costs no bytes in the file, so it must be bounded. Payloads end in
 /// few zeros.
@@ -32,20 +37,52 @@ pub struct Embedded {
     abi_hash: Option<AbiHash>,
 }
 
-/// Reads the payloads in IR text, in PTX, or (with the `elf` feature) in an ELF file such as a
-/// cubin, an AMDGPU code object or a host object.
+/// The payloads of all the [images](decode_images) of a file, in their order.
+///
+/// # Errors
+/// As for [`decode_images`], and if there are no payloads but an image could not be read.
+pub fn decode(file: &[u8]) -> Result<Vec<Embedded>> {
+    let (mut kernels, mut unread) = (Vec::new(), None);
+    for image in decode_images(file)? {
+        kernels.extend(image.kernels);
+        unread = unread.or(image.unread);
+    }
+    match unread {
+        Some(warning) if kernels.is_empty() => Err(warning.with_severity(Severity::Error)),
+        _ => Ok(kernels),
+    }
+}
+
+/// Reads the payloads in IR text or in PTX. With the `elf` feature it also reads ELF files, static
+/// libraries, offload bundles and offload binaries, and these inside one another.
+///
+/// A file with code of its own is the first image, and has no target.
 ///
 /// # Errors
 /// If `file` is none of these, or it or a payload is damaged.
-pub fn decode(file: &[u8]) -> Result<Vec<Embedded>> {
-    let mut found = Found::default();
-    located(file, |_| match file {
-        #[cfg(feature = "elf")]
-        [0x7F, b'E', b'L', b'F', ..] => elf::read(file, &mut found),
-        _ if ptx::is_ptx(file) => ptx::read(file, &mut found),
-        _ => read_ir(file, &mut found),
-    })?;
-    Ok(found.0.into_values().collect())
+pub fn decode_images(file: &[u8]) -> Result<Vec<Image>> {
+    #[cfg(feature = "elf")]
+    if let Some(images) = binary::read(file) {
+        return images;
+    }
+    read_text(file, &Origin::default())
+}
+
+fn read_text(file: &[u8], origin: &Origin) -> Result<Vec<Image>> {
+    let read = |text, reader: fn(&[u8], &mut Found) -> Result<()>| {
+        let mut found = Found::default();
+        located(text, |_| reader(text, &mut found)).map(|_| found.into_kernels())
+    };
+    if ptx::is_ptx(file) {
+        return Ok(vec![origin.read("ptx", read(file, ptx::read)?)]);
+    }
+    let mut images = Vec::new();
+    for part in parts(file)? {
+        let kernels = read(part.text(), read_ir).map_err(|error| part.locate(error))?;
+        let target = part.name().or(origin.target.as_ref()).cloned();
+        images.push(Origin { target, ..origin.clone() }.read("ir", kernels));
+    }
+    Ok(images)
 }
 
 #[derive(Default)]
@@ -58,6 +95,10 @@ fn is_payload(symbol: &[u8]) -> bool {
 }
 
 impl Found {
+    fn into_kernels(self) -> Vec<Embedded> {
+        self.0.into_values().collect()
+    }
+
     /// `bytes` is `None` if the symbol's contents cannot be read.
     fn add(&mut self, symbol: &[u8], bytes: Option<&[u8]>) -> Result<()> {
         let damaged = |error: DecodeError| {

@@ -119,7 +119,7 @@ pub(crate) fn parse_unless_opted_out(source: &[u8]) -> Result<Option<Module<'_>>
     }
 }
 
-fn is_opted_out(source: &[u8]) -> bool {
+pub(crate) fn is_opted_out(source: &[u8]) -> bool {
     let mut filter = CodeFilter::new(source, Span::new(0, source.len()));
     memmem::find_iter(source, "llgraft:").any(|at| {
         let blanks = start_of_blanks(source, at);

@@ -2,6 +2,7 @@
 
 use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl};
 use crate::base::name::Name;
+use crate::base::parts::Part;
 use crate::base::span::Span;
 use crate::syntax::SymbolId;
 use crate::syntax::ast::Linkage;
@@ -21,6 +22,9 @@ pub struct Kernel {
     pub(crate) demangled: Option<Name>,
     /// The line of its `define`, counted from 1.
     pub(crate) line: usize,
+    /// In a file of several [modules](crate::parts), the one that defines it.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) module: Option<Name>,
     /// Why it is a kernel.
     pub(crate) marks: Vec<Mark>,
     /// Its linkage.
@@ -43,6 +47,17 @@ pub struct Kernel {
     #[field = false]
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) id: SymbolId,
+}
+
+impl Kernel {
+    /// Turns the facts about a module's text into facts about its file.
+    pub(crate) fn locate_in(&mut self, part: &Part<'_>) {
+        self.module = part.name().cloned();
+        self.line += part.lines_before();
+        for line in self.args.iter_mut().filter_map(|arg| arg.byval.as_mut()?.line.as_mut()) {
+            *line += part.lines_before();
+        }
+    }
 }
 
 /// The target that a kernel is laid out for.

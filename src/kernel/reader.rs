@@ -152,6 +152,7 @@ impl<'m, 's> Reader<'m, 's> {
             name,
             symbol,
             line: self.lines.line(function.span.start()).number,
+            module: None,
             marks: marked.marks.iter().collect(),
             linkage: function.linkage,
             target: machine.target.clone(),

@@ -9,7 +9,8 @@ use crate::analysis::for_each_lowered;
 use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result, Severity, located};
 use crate::base::name::Name;
-use crate::format::marker::parse_unless_opted_out;
+use crate::base::parts::{framing, parts};
+use crate::format::marker::{is_opted_out, parse_unless_opted_out};
 use crate::kernel::Reader;
 use crate::options::Options;
 use crate::options::rules::{Level, Rule};
@@ -35,6 +36,23 @@ pub struct Findings {
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
+    if framing(source).is_none() {
+        return lint_module(source, options);
+    }
+    let is_opted_out = is_opted_out(source);
+    let mut all =
+        Findings { findings: Vec::new(), warnings: Vec::new(), kernels: Vec::new(), is_opted_out };
+    for part in if is_opted_out { Vec::new() } else { parts(source)? } {
+        let locate = |diagnostic| part.locate(diagnostic);
+        let found = lint_module(part.text(), options).map_err(locate)?;
+        all.findings.extend(found.findings.into_iter().map(locate));
+        all.warnings.extend(found.warnings.into_iter().map(locate));
+        all.kernels.extend(found.kernels);
+    }
+    Ok(all)
+}
+
+fn lint_module(source: &[u8], options: &Options) -> Result<Findings> {
     let (kernels, diagnostics) = located(source, |found| {
         let kernels = parse_unless_opted_out(source)?
             .map(|module| check(&module, options, found))

@@ -49,6 +49,10 @@ impl Excerpts {
         self.parts.push(Part { shown: shown..self.text.len(), marked, line, column });
     }
 
+    pub fn move_down(&mut self, lines: usize) {
+        self.parts.iter_mut().for_each(|part| part.line += lines);
+    }
+
     fn push_cleaned(&mut self, bytes: &[u8]) -> Range<usize> {
         let start = self.text.len();
         let clean = |c| if c != '\t' && is_unsafe(c) { char::REPLACEMENT_CHARACTER } else { c };

@@ -3,6 +3,7 @@
 mod excerpt;
 
 use crate::base::lines::LineIndex;
+use crate::base::name::{Name, Quoted};
 use crate::base::span::Span;
 use excerpt::Excerpts;
 use std::fmt;
@@ -27,6 +28,8 @@ struct Details {
     message: String,
     labels: Vec<Label>,
     help: Option<String>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    module: Option<Name>,
     #[cfg_attr(feature = "serde", serde(skip))]
     excerpts: Excerpts,
 }
@@ -96,6 +99,11 @@ impl Diagnostic {
         self.0.excerpts.path.as_deref()
     }
 
+    /// In a file of several [modules](crate::parts), the one that it is about.
+    pub fn module(&self) -> Option<&Name> {
+        self.0.module.as_ref()
+    }
+
     /// Names the input, for display.
     #[must_use]
     pub fn with_path(mut self, path: impl fmt::Display) -> Self {
@@ -110,6 +118,7 @@ impl Diagnostic {
             message: message.into(),
             labels: Vec::new(),
             help: None,
+            module: None,
             excerpts: Excerpts::default(),
         }))
     }
@@ -130,6 +139,17 @@ impl Diagnostic {
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
+        self
+    }
+
+    /// For a located diagnostic about a module that starts this far into its file.
+    pub(crate) fn in_module(mut self, name: &Name, bytes: usize, lines: usize) -> Self {
+        for label in &mut self.0.labels {
+            label.span = Span::new(label.span.start() + bytes, label.span.end() + bytes);
+            label.line += lines;
+        }
+        self.0.excerpts.move_down(lines);
+        self.0.module = Some(name.clone());
         self
     }
 
@@ -170,7 +190,8 @@ impl fmt::Display for Diagnostic {
         if !place.is_empty() {
             write!(formatter, "{}: ", place.join(":"))?;
         }
-        formatter.write_str(self.message())
+        formatter.write_str(self.message())?;
+        self.module().map_or(Ok(()), |name| write!(formatter, " (in {})", Quoted(name.as_bytes())))
     }
 }
 

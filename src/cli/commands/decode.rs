@@ -6,7 +6,7 @@ use crate::console::{Console, counted};
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
 use crate::terminal::shown;
 use crate::{Result, input};
-use llgraft::{Embedded, LayoutArgument, Passing};
+use llgraft::{Diagnostic, Embedded, Image, LayoutArgument, Name, Passing};
 use std::io::{self, Write};
 
 #[derive(serde::Serialize)]
@@ -18,21 +18,88 @@ struct Report<'a> {
 #[derive(serde::Serialize)]
 struct File<'a> {
     path: &'a str,
-    kernels: &'a [Embedded],
+    kernels: Vec<Kernel<'a>>,
+    images: Vec<ImageFacts<'a>>,
+    warnings: &'a [Diagnostic],
+}
+
+#[derive(serde::Serialize)]
+struct Kernel<'a> {
+    #[serde(flatten)]
+    payloads: &'a Embedded,
+    /// An index into `images`.
+    image: usize,
+}
+
+#[derive(serde::Serialize)]
+struct ImageFacts<'a> {
+    target: Option<&'a Name>,
+    member: Option<&'a Name>,
+    format: &'a str,
+    read: bool,
 }
 
 pub fn run(arguments: &Decode, console: &mut Console) -> Result<()> {
-    let kernels = llgraft::decode(&input::read(&arguments.file)?)
-        .map_err(|error| error.with_path(shown(&arguments.file)))?;
+    let named = |diagnostic: Diagnostic| diagnostic.with_path(shown(&arguments.file));
+    let images = llgraft::decode_images(&input::read(&arguments.file)?).map_err(named)?;
+    let mut warnings: Vec<_> =
+        images.iter().filter_map(Image::unread).cloned().map(named).collect();
+    let unread = warnings.len();
+    // A CUDA library has a fatbin for each of its source files.
+    warnings.dedup_by(|later, earlier| later.message() == earlier.message());
+    if let ([image], [warning]) = (&images[..], &warnings[..])
+        && is_the_file(image)
+    {
+        return Err(format!("{warning}; {}", warning.help().unwrap_or_default()).into());
+    }
+    console.warn(&warnings, arguments.deny_warnings);
     if arguments.json {
-        console.print_json(&Report {
-            schema: SCHEMA,
-            files: [File { path: &arguments.file.to_string_lossy(), kernels: &kernels }],
-        })?;
+        let path = arguments.file.to_string_lossy();
+        console
+            .print_json(&Report { schema: SCHEMA, files: [facts(&path, &images, &warnings)] })?;
         return console.print(b"\n");
     }
-    console.print_with(|out| kernels.iter().try_for_each(|kernel| write_kernel(out, kernel)))?;
-    console.note(format_args!("{} with embedded facts", counted(kernels.len(), "kernel")));
+    console.print_with(|out| write_images(out, &images))?;
+    let kernels = images.iter().map(|image| image.kernels().len()).sum();
+    let head = format!("{} with embedded facts", counted(kernels, "kernel"));
+    let what = if unread == 1 { "image not read" } else { "images not read" };
+    console.summarize(head, [(unread, what)]);
+    Ok(())
+}
+
+fn is_the_file(image: &Image) -> bool {
+    image.target().is_none() && image.member().is_none()
+}
+
+fn facts<'a>(path: &'a str, images: &'a [Image], warnings: &'a [Diagnostic]) -> File<'a> {
+    let kernels = images.iter().enumerate().flat_map(|(index, image)| {
+        image.kernels().iter().map(move |payloads| Kernel { payloads, image: index })
+    });
+    let about = |image: &'a Image| ImageFacts {
+        target: image.target(),
+        member: image.member(),
+        format: image.format(),
+        read: image.unread().is_none(),
+    };
+    File { path, kernels: kernels.collect(), images: images.iter().map(about).collect(), warnings }
+}
+
+fn write_images(out: &mut dyn Write, images: &[Image]) -> io::Result<()> {
+    for image in images {
+        // Host code with no payloads is only the wrapping.
+        let is_of_note =
+            image.target().is_some() || image.unread().is_some() || !image.kernels().is_empty();
+        if is_of_note && (images.len() > 1 || !is_the_file(image)) {
+            let state = match image.unread() {
+                Some(_) => "not read".into(),
+                None => counted(image.kernels().len(), "kernel"),
+            };
+            let target = image.target().map_or(String::new(), |target| format!(" {target}"));
+            let member = image.member().map_or(String::new(), |member| format!(" in {member}"));
+            writeln!(out, "image{target}{member}  ({}, {state})\n", image.format())?;
+        }
+        image.kernels().iter().try_for_each(|kernel| write_kernel(out, kernel))?;
+    }
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! `bindings`, `cl-tables` and `new`, which each write one new file.
 
 use super::Expectation;
+use super::modules::{Derived, derive_one};
 use crate::args::{Bindings, ClTables, Language, New};
 use crate::console::{Console, io_failure};
 use crate::settings::Settings;
@@ -16,23 +17,28 @@ pub fn bindings(arguments: &Bindings, console: &mut Console) -> Result<()> {
         ..arguments.discovery.settings()
     };
     let input = walk::one(&arguments.input, &flags)?;
-    let listing = llgraft::list(&input.read()?, &input.config.options)
-        .map_err(|error| input.failure(error))?;
-    console.warn(&input.named(listing.warnings()), input.config.deny_warnings);
-    let names = listing.kernels().iter().map(|kernel| kernel.name().clone());
-    Expectation::new(&flags, arguments.strictness.require_kernels).check_against(names)?;
     let language = match arguments.lang {
         Language::C => llgraft::Language::C,
         Language::Rust => llgraft::Language::Rust,
     };
-    let text = llgraft::bindings(listing.kernels(), language);
+    let module = arguments.input.module.as_deref();
+    let Derived { text, kernels, .. } = derive_one(&input, module, console, |source| {
+        let listing = llgraft::list(source, &input.config.options)?;
+        Ok(Derived {
+            text: llgraft::bindings(listing.kernels(), language).into_bytes(),
+            kernels: listing.kernels().iter().map(|kernel| kernel.name().clone()).collect(),
+            warnings: listing.warnings().to_vec(),
+        })
+    })?;
+    Expectation::new(&flags, arguments.strictness.require_kernels)
+        .check_against(kernels.into_iter())?;
     match arguments.output.as_deref() {
         Some(path) if arguments.check => check(path, &text, console),
-        path => output::emit_derived(&input, path, text.as_bytes(), console),
+        path => output::emit_derived(&input, path, &text, console),
     }
 }
 
-fn check(path: &Path, fresh: &str, console: &mut Console) -> Result<()> {
+fn check(path: &Path, fresh: &[u8], console: &mut Console) -> Result<()> {
     let mut old = match fs::read(path) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
             return Err(io_failure("read", path, &error));
@@ -41,9 +47,9 @@ fn check(path: &Path, fresh: &str, console: &mut Console) -> Result<()> {
     };
     // A checkout on Windows may have changed the line endings.
     old.retain(|&byte| byte != b'\r');
-    if old != fresh.as_bytes() {
+    if old != fresh {
         console.found();
-        console.print(&diff::unified(path, &old, fresh.as_bytes()))?;
+        console.print(&diff::unified(path, &old, fresh))?;
         console.note(format_args!(
             "{} is out of date: the kernels' ABI has drifted; run again without --check",
             shown(path)
@@ -55,11 +61,16 @@ fn check(path: &Path, fresh: &str, console: &mut Console) -> Result<()> {
 pub fn cl_tables(arguments: &ClTables, console: &mut Console) -> Result<()> {
     let flags = arguments.discovery.settings();
     let input = walk::one(&arguments.input, &flags)?;
-    let tables = llgraft::cl_tables(&input.read()?, &input.config.options)
-        .map_err(|error| input.failure(error))?;
-    console.warn(&input.named(tables.warnings()), input.config.deny_warnings);
-    Expectation::new(&flags, false).check_against(tables.kernels().iter().cloned())?;
-    output::emit_derived(&input, arguments.output.as_deref(), tables.text().as_bytes(), console)
+    let tables = derive_one(&input, arguments.input.module.as_deref(), console, |source| {
+        let tables = llgraft::cl_tables(source, &input.config.options)?;
+        Ok(Derived {
+            text: tables.text().into(),
+            kernels: tables.kernels().to_vec(),
+            warnings: tables.warnings().to_vec(),
+        })
+    })?;
+    Expectation::new(&flags, false).check_against(tables.kernels.into_iter())?;
+    output::emit_derived(&input, arguments.output.as_deref(), &tables.text, console)
 }
 
 pub fn new(arguments: &New, console: &mut Console) -> Result<()> {

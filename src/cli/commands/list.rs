@@ -58,6 +58,7 @@ impl FileReport for Listing {
 
 fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<()> {
     writeln!(out, "{}  ({path}:{})", kernel.symbol(), kernel.line())?;
+    write_fact(out, "module", [kernel.module().map(ToString::to_string)])?;
     write_fact(out, "source", [kernel.demangled().map(ToString::to_string)])?;
     let target = kernel.target();
     let triple = target.triple().map_or_else(

@@ -5,6 +5,8 @@ pub mod generate;
 mod json;
 pub mod lint;
 pub mod list;
+mod modes;
+mod modules;
 mod report;
 pub mod rewrite;
 pub mod split;

@@ -1,14 +1,15 @@
 //! `extract` and `split`.
 
 use super::Expectation;
+use super::modules::{self, Derived, derive_one};
 use crate::args::{Extract, Split};
-use crate::console::{Console, counted, io_failure};
+use crate::console::{Console, counted};
 use crate::settings::Settings;
 use crate::terminal::shown;
 use crate::{Result, output, walk};
 use llgraft::{Name, Splitter};
+use std::cell::Cell;
 use std::collections::HashMap;
-use std::fs;
 
 pub fn extract(arguments: &Extract, console: &mut Console) -> Result<()> {
     let kernel = Name::from_escaped(arguments.kernel.as_encoded_bytes());
@@ -16,15 +17,22 @@ pub fn extract(arguments: &Extract, console: &mut Console) -> Result<()> {
         &arguments.input,
         &Settings { kernels: vec![kernel.clone()], ..Settings::default() },
     )?;
-    let source = input.read()?;
-    let text =
-        Splitter::new(&source, &input.config.options).and_then(|splitter| splitter.extract(kernel));
-    output::emit_derived(
-        &input,
-        arguments.output.as_deref(),
-        &text.map_err(|error| input.failure(error))?,
-        console,
-    )
+    let missing = Cell::new(None);
+    let module = derive_one(&input, arguments.input.module.as_deref(), console, |source| {
+        match Splitter::new(source, &input.config.options)?.extract(&kernel) {
+            Ok(text) => Ok(Derived { text, kernels: vec![kernel.clone()], warnings: Vec::new() }),
+            // Another module of the file may have it.
+            Err(error) if error.code() == "no-such-function" => {
+                missing.set(Some(error));
+                Ok(Derived::default())
+            }
+            Err(error) => Err(error),
+        }
+    })?;
+    match missing.take() {
+        Some(error) if module.kernels.is_empty() => Err(input.failure(error)),
+        _ => output::emit_derived(&input, arguments.output.as_deref(), &module.text, console),
+    }
 }
 
 pub fn split(arguments: &Split, console: &mut Console) -> Result<()> {
@@ -34,30 +42,44 @@ pub fn split(arguments: &Split, console: &mut Console) -> Result<()> {
     };
     let input = walk::one(&arguments.input, &flags)?;
     let source = input.read()?;
-    let splitter =
-        Splitter::new(&source, &input.config.options).map_err(|error| input.failure(error))?;
-    console.warn(&input.named(splitter.warnings()), input.config.deny_warnings);
-    Expectation::new(&flags, arguments.strictness.require_kernels)
-        .check_against(splitter.kernels())?;
-
-    let mut names = FileNames::default();
-    let files: Vec<_> = splitter
-        .kernels()
-        .map(|kernel| (arguments.out_dir.join(names.claim(&kernel)), kernel))
-        .collect();
-    files.iter().try_for_each(|(path, _)| output::check_is_not_input(&input, path))?;
-    fs::create_dir_all(&arguments.out_dir)
-        .map_err(|error| io_failure("create", &arguments.out_dir, &error))?;
-    // An error in one kernel must leave the folder as it was.
-    let staged = files.iter().map(|(path, kernel)| {
-        let text = splitter.extract(kernel).map_err(|error| input.failure(error))?;
-        output::Staged::new(path, &&text[..])
-    });
-    for (file, (path, kernel)) in staged.collect::<Result<Vec<_>>>()?.into_iter().zip(&files) {
-        file.put_in_place()?;
-        console.print(format!("{}\t{kernel}\n", shown(path)).as_bytes())?;
+    let mut expectation = Expectation::new(&flags, arguments.strictness.require_kernels);
+    let mut splitters = Vec::new();
+    for part in modules::chosen(&input, &source, arguments.input.module.as_deref())? {
+        let splitter = Splitter::new(part.text(), &input.config.options)
+            .map_err(|error| input.failure(part.locate(error)))?;
+        modules::warn(&input, &part, splitter.warnings(), console);
+        expectation.see(splitter.kernels());
+        splitters.push((part, splitter));
     }
-    console.note(format_args!("{} written", counted(files.len(), "module")));
+    expectation.check()?;
+
+    let mut files = output::AllOrNone::default();
+    files.create_folder(&arguments.out_dir)?;
+    let (mut folders, mut report, mut count) = (FileNames::default(), String::new(), 0);
+    for (part, splitter) in splitters.iter().filter(|(_, splitter)| splitter.kernels().len() > 0) {
+        let mut folder = arguments.out_dir.clone();
+        if let Some(module) = part.name().filter(|_| splitters.len() > 1) {
+            folder.push(folders.claim(module));
+            if folder.is_symlink() {
+                return Err(format!("cannot write to {}: it is a link", shown(&folder)).into());
+            }
+            files.create_folder(&folder)?;
+        }
+        let mut names = FileNames::default();
+        for kernel in splitter.kernels() {
+            let path = folder.join(names.claim(&kernel) + ".ll");
+            output::check_is_not_input(&input, &path)?;
+            let text =
+                splitter.extract(&kernel).map_err(|error| input.failure(part.locate(error)))?;
+            report += &format!("{}\t{kernel}\n", shown(&path));
+            files.stage(path, &&text[..])?;
+            count += 1;
+        }
+    }
+    files.put_in_place()?;
+    console.print_text(&report.as_bytes())?;
+    files.commit();
+    console.note(format_args!("{} written", counted(count, "module")));
     Ok(())
 }
 
@@ -88,6 +110,6 @@ impl FileNames {
         // No stem holds a hyphen, so a numbered name cannot be another kernel's own.
         let uses = self.taken.entry(stem.to_ascii_lowercase()).or_default();
         *uses += 1;
-        if *uses == 1 { format!("{stem}.ll") } else { format!("{stem}-{uses}.ll") }
+        if *uses == 1 { stem } else { format!("{stem}-{uses}") }
     }
 }

@@ -1,13 +1,20 @@
 //! Writes files so that a crash or a full disk leaves the old one or the new one, whole.
 
+mod all_or_none;
+mod destination;
+
 use crate::Result;
 use crate::console::{Console, io_failure};
-use crate::input::Input;
+use crate::input::{Contents, Input, standard_input_metadata};
+use crate::terminal::Sink;
+use destination::Destination;
 use llgraft::Rewrite;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::NamedTempFile;
+
+pub use all_or_none::AllOrNone;
 
 /// What a command writes.
 pub trait Text {
@@ -37,10 +44,22 @@ impl Text for &[u8] {
 
 /// Writes to the file of `-o`, or else to standard output.
 pub fn emit(destination: Option<&Path>, text: &dyn Text, console: &mut Console) -> Result<()> {
-    match destination.filter(|path| *path != Path::new("-")) {
-        Some(path) => create(path, text),
-        None => console.print_text(text),
-    }
+    let Some(path) = destination.filter(|path| *path != Path::new("-")) else {
+        return console.print_text(text);
+    };
+    let outcome = match Destination::of(path) {
+        Ok(Destination::StandardOutput) => return console.print_text(text),
+        Ok(Destination::Stream) => OpenOptions::new().append(true).open(path).and_then(|file| {
+            let mut sink = Sink::new(file);
+            text.write_to(&mut sink).and_then(|()| sink.flush())
+        }),
+        Ok(Destination::File(target)) => {
+            write_beside(&target, fs::metadata(&target).ok().as_ref(), text)
+                .and_then(|new| rename(new, &target))
+        }
+        Err(error) => Err(error),
+    };
+    outcome.map_err(|error| io_failure("write", path, &error))
 }
 
 /// As `emit`, for text that must not take the place of the input that it came from.
@@ -55,71 +74,64 @@ pub fn emit_derived(
 }
 
 pub fn check_is_not_input(input: &Input, path: &Path) -> Result<()> {
-    match fs::canonicalize(path) {
-        Ok(target)
-            if input.path().is_some_and(|input| {
-                fs::canonicalize(input).is_ok_and(|input| input == target)
-            }) =>
-        {
-            Err(io_failure("write", path, &io::Error::other("it is the input")))
-        }
-        _ => Ok(()),
+    match is_input(input, path) {
+        true => Err(io_failure("write", path, &io::Error::other("it is the input"))),
+        false => Ok(()),
     }
 }
 
-fn create(path: &Path, text: &dyn Text) -> Result<()> {
-    // A rename would replace `/dev/null` itself, or the file behind `/dev/stdout`.
-    let is_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
-        .iter()
-        .any(|place| path.starts_with(place));
-    let outcome = match fs::metadata(path) {
-        Ok(metadata) if is_descriptor || !metadata.is_file() => {
-            OpenOptions::new().append(true).open(path).and_then(|mut file| text.write_to(&mut file))
-        }
-        old => follow_links(path)
-            .and_then(|target| rename(write_beside(&target, old.ok().as_ref(), text)?, &target)),
-    };
-    outcome.map_err(|error| io_failure("write", path, &error))
-}
-
-/// A file that is written but not yet in its place. It is deleted if it is dropped.
-pub struct Staged<'a> {
-    new: TempPath,
-    target: &'a Path,
-}
-
-impl<'a> Staged<'a> {
-    /// `target`'s name came from the input, so a link in its place is not followed.
-    pub fn new(target: &'a Path, text: &dyn Text) -> Result<Self> {
-        let old = fs::symlink_metadata(target).ok().filter(Metadata::is_file);
-        let new = write_beside(target, old.as_ref(), text)
-            .map_err(|error| io_failure("write", target, &error))?;
-        Ok(Self { new: new.into_temp_path(), target })
-    }
-
-    pub fn put_in_place(self) -> Result<()> {
-        self.new
-            .persist(self.target)
-            .map_err(|error| io_failure("write", self.target, &error.error))
+/// Whether writing to `path` would replace the file that `input` is read from.
+pub fn is_input(input: &Input, path: &Path) -> bool {
+    let Ok(Destination::File(target)) = Destination::of(path) else { return false };
+    let Ok(found) = fs::metadata(&target) else { return false };
+    match input.path() {
+        _ if path == Path::new("-") => false,
+        Some(source) => fs::canonicalize(source)
+            .is_ok_and(|source| fs::canonicalize(target).is_ok_and(|target| source == target)),
+        None => standard_input_metadata().is_some_and(|source| is_same_file(&source, &found)),
     }
 }
 
-/// Replaces an input, unless it has changed since `as_read` was taken.
-pub fn rewrite(path: &Path, as_read: &Metadata, text: &dyn Text) -> Result<()> {
-    let write = || {
-        if !as_read.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        let target = follow_links(path)?;
-        let new = write_beside(&target, Some(as_read), text)?;
-        // This is the user's only copy, so it must be on the disk before the old one goes.
-        new.as_file().sync_all()?;
-        match is_unchanged(as_read, &fs::metadata(&target)?) {
-            true => rename(new, &target),
-            false => Err(io::Error::other("it changed since it was read; run llgraft again")),
-        }
-    };
-    write().map_err(|error| io_failure("write", path, &error))
+/// New contents for an input, which are on the disk but not yet in its place.
+pub struct Replacement<'a> {
+    /// As the user wrote it.
+    path: &'a Path,
+    target: PathBuf,
+    as_read: Metadata,
+    new: NamedTempFile,
+}
+
+impl<'a> Replacement<'a> {
+    pub fn new(path: &'a Path, as_read: &Metadata, text: &dyn Text) -> Result<Self> {
+        let write = || {
+            let Destination::File(target) = Destination::of(path)? else {
+                return Err(io::Error::other("it is not a regular file"));
+            };
+            let new = write_beside(&target, Some(as_read), text)?;
+            // This is the user's only copy, so it must be on the disk before the old one goes.
+            new.as_file().sync_all()?;
+            Ok(Self { path, target, as_read: as_read.clone(), new })
+        };
+        write().map_err(|error| io_failure("write", path, &error))
+    }
+
+    /// Fails if the file has changed since it was read. It takes the old contents, because Windows
+    /// cannot replace a file that is still mapped.
+    pub fn put_in_place(self, old: Contents) -> Result<()> {
+        drop(old);
+        let outcome = match fs::metadata(&self.target) {
+            Ok(now) if is_unchanged(&self.as_read, &now) => rename(self.new, &self.target),
+            Ok(_) => Err(io::Error::other("it changed since it was read; run llgraft again")),
+            Err(error) => Err(error),
+        };
+        outcome.map_err(|error| io_failure("write", self.path, &error))
+    }
+}
+
+fn temporary() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".llgraft-").suffix(".tmp");
+    builder
 }
 
 fn write_beside(
@@ -131,8 +143,7 @@ fn write_beside(
     if old.is_some_and(|old| old.permissions().readonly() || is_forbidden(target)) {
         return Err(io::Error::other("it is read-only"));
     }
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".llgraft-").suffix(".tmp");
+    let builder = &mut temporary();
     #[cfg(unix)]
     if old.is_none() {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
@@ -183,14 +194,15 @@ pub fn reserve(file: &File, size: usize) {
 #[cfg(not(target_os = "linux"))]
 pub fn reserve(_file: &File, _size: usize) {}
 
-/// Unlike `canonicalize`, it also follows a link to a file that does not exist yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..40 {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path = path.parent().unwrap_or(Path::new("")).join(target);
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
+#[cfg(unix)]
+fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    (one.dev(), one.ino()) == (other.dev(), other.ino())
+}
+
+#[cfg(not(unix))]
+fn is_same_file(_one: &Metadata, _other: &Metadata) -> bool {
+    false
 }
 
 #[cfg(unix)]
@@ -226,10 +238,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("k.ll");
         fs::write(&path, "old").unwrap();
-        let as_read = fs::metadata(&path).unwrap();
+        let old = crate::input::read(&path).unwrap();
         fs::write(&path, "edited").unwrap();
 
-        let error = rewrite(&path, &as_read, &&b"new"[..]).unwrap_err();
+        let new = Replacement::new(&path, old.metadata.as_ref().unwrap(), &&b"new"[..]).unwrap();
+        let error = new.put_in_place(old).unwrap_err();
         assert!(error.to_string().contains("changed since it was read"), "{error}");
         assert_eq!(fs::read(&path).unwrap(), b"edited");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

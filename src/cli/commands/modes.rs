@@ -1,0 +1,215 @@
+//! The modes that every rewriting command has: print, `-o`, `--write`, `--check` and `--diff`.
+
+use super::Expectation;
+use crate::args::{Inputs, Mode};
+use crate::console::{Console, counted};
+use crate::findings::{Finding, OutputFormat, Place};
+use crate::input::{Input, Origin};
+use crate::output::{self, Replacement};
+use crate::settings::Settings;
+use crate::{Result, batch, diff, walk};
+use llgraft::{Diagnostic, Name, Options, Rewrite};
+
+/// The options are those of the file's `llgraft.toml` and the flags.
+pub type Pass<'a> =
+    &'a (dyn for<'s> Fn(&'s [u8], &Options) -> std::result::Result<Rewrite<'s>, Diagnostic> + Sync);
+
+/// One run of a rewriting command.
+pub struct Rewriting<'a> {
+    inputs: &'a Inputs,
+    mode: &'a Mode,
+    flags: &'a Settings,
+    expectation: Expectation,
+}
+
+impl<'a> Rewriting<'a> {
+    pub fn new(inputs: &'a Inputs, mode: &'a Mode, flags: &'a Settings) -> Self {
+        Self { inputs, mode, flags, expectation: Expectation::new(&Settings::default(), false) }
+    }
+
+    /// Holds the run to the kernels that its rewrites report.
+    pub fn expecting(self, expectation: Expectation) -> Self {
+        Self { expectation, ..self }
+    }
+
+    /// Gives `pass` one module at a time, so that it need not know of files of several.
+    pub fn each_module(self, pass: Pass<'_>, console: &mut Console) -> Result<()> {
+        self.each_file(
+            &|source, options| llgraft::rewrite_parts(source, |part| pass(part.text(), options)),
+            console,
+        )
+    }
+
+    pub fn each_file(self, pass: Pass<'_>, console: &mut Console) -> Result<()> {
+        let Self { inputs, mode, flags, expectation } = self;
+        let is_batch = mode.write || mode.check || mode.diff;
+        if !is_batch && (inputs.paths.len() > 1 || inputs.paths[0].is_dir()) {
+            return Err("several files need --write, --check or --diff".into());
+        }
+        let mut files = walk::many(inputs, flags, console)?;
+        if !is_batch {
+            return files
+                .iter()
+                .try_for_each(|input| print(input, mode, expectation.clone(), pass, console));
+        }
+        if mode.write && files.iter().any(|input| input.origin == Origin::StandardInput) {
+            return Err(
+                "--write cannot rewrite standard input; leave it out to print the result".into()
+            );
+        }
+        files.retain(|input| !input.is_excluded);
+        run_batch(&files, mode, expectation, pass, console)
+    }
+}
+
+fn print(
+    input: &Input,
+    mode: &Mode,
+    expectation: Expectation,
+    pass: Pass<'_>,
+    console: &mut Console,
+) -> Result<()> {
+    let source = input.read()?;
+    let destination = mode.output.as_deref();
+    let emit = |text: &dyn output::Text, console: &mut Console| match destination
+        .zip(source.metadata.as_ref())
+    {
+        Some((path, as_read)) if output::is_input(input, path) => {
+            Replacement::new(path, as_read, text).map(Some)
+        }
+        _ => output::emit(destination, text, console).map(|()| None),
+    };
+    let replacement = if input.is_excluded {
+        expectation.check()?;
+        emit(&&*source, console)?
+    } else {
+        let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
+        console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
+        expectation.check_against(rewrite.kernels())?;
+        emit(&rewrite, console)?
+    };
+    replacement.map_or(Ok(()), |replacement| replacement.put_in_place(source))
+}
+
+#[derive(Default)]
+struct Outcome {
+    is_skipped: bool,
+    is_changed: bool,
+    diff: Vec<u8>,
+    /// Only the output formats that point at a line look for it.
+    first_changed_line: Option<usize>,
+    kernels: Vec<Name>,
+    warnings: Vec<Diagnostic>,
+}
+
+/// The parts of an [`Outcome`] that cost something.
+#[derive(Clone, Copy)]
+struct Needs {
+    kernels: bool,
+    line: bool,
+}
+
+fn out_of_date(input: &Input, outcome: &Outcome) -> Finding {
+    Finding {
+        is_error: true,
+        code: Some("out-of-date".into()),
+        summary: Some("`llgraft inject` would change the file"),
+        message: "the embedded descriptions are missing or stale".into(),
+        help: Some("run `llgraft inject --write`".into()),
+        places: vec![Place::new(input.shown(), outcome.first_changed_line)],
+    }
+}
+
+fn run_batch(
+    files: &[Input],
+    mode: &Mode,
+    mut expectation: Expectation,
+    pass: Pass<'_>,
+    console: &mut Console,
+) -> Result<()> {
+    if mode.write {
+        look_ahead(files, &mut expectation, pass, console)?;
+    }
+    let needs_kernels = !expectation.is_met();
+    let (mut changed, mut skipped) = (0, 0);
+    let needs = Needs { kernels: needs_kernels, line: console.format() != OutputFormat::Full };
+    let work = |input: &Input| process(input, mode, needs, pass);
+    let failed = batch::run(files, console, work, |input, outcome, console| {
+        let Ok(outcome) = outcome else { return Ok(()) };
+        console.warn(&outcome.warnings, input.config.deny_warnings);
+        expectation.see(outcome.kernels.iter().cloned());
+        skipped += usize::from(outcome.is_skipped);
+        changed += usize::from(outcome.is_changed);
+        if !outcome.is_changed {
+            return Ok(());
+        }
+        if mode.write {
+            console.note(format_args!("rewrote {}", input.shown()));
+            return Ok(());
+        }
+        console.found();
+        if mode.diff {
+            console.print(&outcome.diff)
+        } else if needs.line {
+            console.print_finding(&out_of_date(input, outcome))
+        } else {
+            console.print(format!("{}\n", input.shown()).as_bytes())
+        }
+    })?;
+    let verb = if mode.write { "rewritten" } else { "would change" };
+    let unchanged = files.len() - changed - skipped - failed;
+    let head = format!("{} {verb}, {unchanged} unchanged", counted(changed, "file"));
+    console.summarize(head, [(skipped, "opted out"), (failed, "failed")]);
+    expectation.check()
+}
+
+/// Settles the expectation before anything is written, since an error must leave every file as it was.
+fn look_ahead(
+    files: &[Input],
+    expectation: &mut Expectation,
+    pass: Pass<'_>,
+    console: &mut Console,
+) -> Result<()> {
+    let mut failures = Vec::new();
+    for input in files {
+        if expectation.is_met() {
+            return Ok(());
+        }
+        match process(
+            input,
+            &Mode { output: None, write: false, check: true, diff: false },
+            Needs { kernels: true, line: false },
+            pass,
+        ) {
+            Ok(outcome) => expectation.see(outcome.kernels.into_iter()),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    expectation.check().inspect_err(|_| failures.iter().for_each(|failure| console.fail(failure)))
+}
+
+fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass<'_>) -> Result<Outcome> {
+    let source = input.read()?;
+    let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
+    let mut outcome = Outcome {
+        is_skipped: rewrite.is_opted_out(),
+        is_changed: rewrite.is_changed(),
+        warnings: input.named(rewrite.warnings()),
+        ..Outcome::default()
+    };
+    if outcome.is_changed && needs.line {
+        outcome.first_changed_line = Some(diff::first_changed_line(&source, &rewrite.to_vec()));
+    }
+    if needs.kernels {
+        outcome.kernels = rewrite.kernels().collect();
+    }
+    if outcome.is_changed && mode.diff {
+        outcome.diff = diff::of_input(input, &source, &rewrite.to_vec());
+    }
+    if let (true, Some(metadata)) = (outcome.is_changed && mode.write, &source.metadata) {
+        let replacement = Replacement::new(&input.name, metadata, &rewrite)?;
+        drop(rewrite);
+        replacement.put_in_place(source)?;
+    }
+    Ok(outcome)
+}
