@@ -14,24 +14,17 @@ impl NvptxTarget {
     const DEFAULT_SM: u32 = 30;
 
     pub fn of(attributes: &Attributes<'_, '_>, options: &Options) -> Self {
-        let version = |text: &[u8], prefix: &str| {
-            let digits = text
-                .strip_prefix(prefix.as_bytes())?
-                .split(|byte| !byte.is_ascii_digit())
-                .next()?;
-            u32::try_from(text::decimal(digits)?).ok()
-        };
         let features = attributes.string("target-features").unwrap_or_default();
         let feature = |prefix| {
-            features
-                .split(|&byte| byte == b',')
-                .filter_map(|feature| version(feature, prefix))
-                .max()
+            let features = features.split(|&byte| byte == b',');
+            features.filter_map(|feature| version(feature, prefix)).max()
         };
         let cpu = attributes.string("target-cpu").and_then(|cpu| version(&cpu, "sm_"));
-        let sm = options.cpu.or(cpu.max(feature("+sm_"))).unwrap_or(Self::DEFAULT_SM);
+        let chosen = options.cpu.map(|sm| (sm, options.cpu_suffix));
+        let (sm, suffix) = chosen.or(cpu.max(feature("+sm_"))).unwrap_or((Self::DEFAULT_SM, None));
         // Without a CUDA installation clang writes `+ptx42` whatever the GPU.
-        Self { sm, ptx: options.ptx.unwrap_or(feature("+ptx").unwrap_or(0).max(first_ptx_for(sm))) }
+        let stated = feature("+ptx").map_or(0, |(ptx, _)| ptx);
+        Self { sm, ptx: options.ptx.unwrap_or(stated.max(first_ptx_for(sm, suffix))) }
     }
 
     /// `cvta.param` gives a parameter a generic address without a copy.
@@ -50,8 +43,18 @@ impl std::fmt::Display for NvptxTarget {
     }
 }
 
-fn first_ptx_for(sm: u32) -> u32 {
+/// The number after `prefix`, and the letter after that, as in `sm_90a`.
+fn version(text: &[u8], prefix: &str) -> Option<(u32, Option<char>)> {
+    let rest = text.strip_prefix(prefix.as_bytes())?;
+    let (digits, suffix) =
+        rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    Some((text::decimal(digits)?.try_into().ok()?, suffix.first().map(|&letter| letter.into())))
+}
+
+fn first_ptx_for(sm: u32, suffix: Option<char>) -> u32 {
     match sm {
+        90 if suffix == Some('a') => 80,
+        100 | 101 | 120 if suffix == Some('f') => 88,
         ..=31 | 35 => 32,
         32 | 50 => 40,
         53 => 42,

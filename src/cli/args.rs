@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::findings::OutputFormat;
-use crate::settings::{Emit, Format, Keep, parse_cpu, parse_ptx, parse_rules};
+use crate::settings::{Cpu, Emit, Format, Keep, parse_cpu, parse_ptx, parse_rules};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -209,7 +209,7 @@ pub struct Report {
     pub json: bool,
     /// The NVIDIA GPU, such as sm_70 [default: each kernel's "target-cpu"]
     #[arg(long, value_name = "SM", value_parser = parse_cpu)]
-    pub cpu: Option<u32>,
+    pub cpu: Option<Cpu>,
     /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
     #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]
     pub ptx: Option<u32>,

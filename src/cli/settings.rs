@@ -17,7 +17,7 @@ pub struct Settings {
     #[serde(deserialize_with = "names")]
     pub kernels: Vec<Name>,
     #[serde(deserialize_with = "cpu")]
-    pub cpu: Option<u32>,
+    pub cpu: Option<Cpu>,
     #[serde(deserialize_with = "ptx")]
     pub ptx: Option<u32>,
     #[serde(deserialize_with = "levels")]
@@ -52,11 +52,19 @@ pub enum Keep {
 
 type Parsed<T, E = String> = Result<T, E>;
 
-pub fn parse_cpu(text: &str) -> Parsed<u32> {
+/// An NVIDIA GPU, such as `sm_90a`.
+#[derive(Clone, Copy)]
+pub struct Cpu {
+    pub sm: u32,
+    pub suffix: Option<char>,
+}
+
+pub fn parse_cpu(text: &str) -> Parsed<Cpu> {
     let digits = text.strip_prefix("sm_").map(|rest| rest.trim_end_matches(['a', 'f']));
     digits
         .and_then(|digits| digits.parse().ok())
         .filter(|&sm| sm >= 10)
+        .map(|sm| Cpu { sm, suffix: text.chars().last().filter(char::is_ascii_alphabetic) })
         .ok_or_else(|| "expected an NVIDIA GPU, such as sm_70".into())
 }
 
@@ -85,7 +93,7 @@ fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Vec<Name>, D::Err
     Ok(Vec::<String>::deserialize(deserializer)?.iter().map(Name::from_escaped).collect())
 }
 
-fn cpu<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Option<u32>, D::Error> {
+fn cpu<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Option<Cpu>, D::Error> {
     parse_cpu(&String::deserialize(deserializer)?).map(Some).map_err(D::Error::custom)
 }
 
@@ -146,7 +154,11 @@ impl Settings {
         if let Some(triple) = &self.target {
             options = options.target(triple);
         }
-        options = self.cpu.into_iter().fold(options, Options::sm);
+        options = match self.cpu {
+            Some(Cpu { sm, suffix: Some(suffix) }) => options.sm_with_suffix(sm, suffix),
+            Some(Cpu { sm, suffix: None }) => options.sm(sm),
+            None => options,
+        };
         options = self.ptx.into_iter().fold(options, Options::ptx);
         // A rule's own level wins over that of `all`.
         let (all, single) = self.lint.iter().partition::<Vec<_>, _>(|(rules, _)| rules.len() > 1);

@@ -8,9 +8,14 @@ use crate::syntax::Module;
 use crate::syntax::ast::Parameter;
 use crate::target::{Family, Layouts, Triple};
 
+/// AMDGPU's hidden arguments start at the next multiple of this.
+const HIDDEN_ALIGN: u64 = 8;
+
 pub(super) struct Signature<'a, 's> {
     pub module: &'a Module<'s>,
     pub parameters: &'a [Parameter],
+    /// The parameters that AMDGPU preloads from the hidden part of the block.
+    pub hidden: &'a [Parameter],
     pub annotations: &'a Annotations<'s>,
     pub triple: Option<&'a Triple>,
     /// It has local linkage, and its address is not taken.
@@ -19,7 +24,30 @@ pub(super) struct Signature<'a, 's> {
 
 pub(super) struct Block {
     pub args: Vec<Argument>,
+    pub hidden_args: Vec<Argument>,
     pub size: Option<u64>,
+}
+
+/// Divides off the parameters that LLVM adds to an AMDGPU kernel, and that no host passes.
+pub(super) fn take_hidden(module: &Module<'_>, parameters: &mut Vec<Parameter>) -> Vec<Parameter> {
+    let is_hidden = |parameter: &mut Parameter| {
+        let attributes = module.parameter_attributes(parameter);
+        attributes.is_ok_and(|attributes| attributes.pair("amdgpu-hidden-argument").is_some())
+    };
+    parameters.extract_if(.., is_hidden).collect()
+}
+
+/// How LLVM 22 and 23 differ over an argument on NVPTX, if they do.
+pub(super) fn version_difference(family: Family, arg: &Argument) -> Option<&'static str> {
+    let ty = &arg.value_type;
+    let is_byte_type = matches!(ty.ir.as_bytes(), [b'b', b'0'..=b'9', ..]);
+    match ty.size.filter(|_| family == Family::Nvptx && arg.passing == Passing::Direct)? {
+        0 => Some("LLVM 23 drops an empty parameter, and LLVM 22 refuses it"),
+        ..8 if is_byte_type => {
+            Some("LLVM 23 widens this parameter to 64 bits, and LLVM 22 has no byte types")
+        }
+        _ => None,
+    }
 }
 
 impl Signature<'_, '_> {
@@ -28,12 +56,12 @@ impl Signature<'_, '_> {
     }
 
     pub fn lay_out(&self, layouts: &mut Layouts<'_, '_>) -> Result<Block> {
-        let args = self
-            .parameters
-            .iter()
-            .enumerate()
-            .map(|(index, parameter)| self.argument(index, parameter, layouts));
-        let mut args = args.collect::<Result<Vec<_>>>()?;
+        let mut arguments = |parameters: &[Parameter]| {
+            let args = parameters.iter().enumerate();
+            args.map(|(index, parameter)| self.argument(index, parameter, layouts))
+                .collect::<Result<Vec<_>>>()
+        };
+        let (mut args, mut hidden_args) = (arguments(self.parameters)?, arguments(self.hidden)?);
         let base = match self.triple {
             Some(triple) if triple.family == Family::Nvptx => 0,
             Some(triple) if triple.family == Family::Amdgpu => {
@@ -46,10 +74,19 @@ impl Signature<'_, '_> {
                     36
                 }
             }
-            _ => return Ok(Block { args, size: None }),
+            _ => return Ok(Block { args, hidden_args, size: None }),
         };
-        let mut end = Some(0_u64);
-        for arg in &mut args {
+        let end = self.place(&mut args, base, Some(0));
+        self.place(&mut hidden_args, base, end.map(|end| end.next_multiple_of(HIDDEN_ALIGN)));
+        Ok(Block { args, hidden_args, size: end.map(|end| base + end) })
+    }
+
+    /// Gives `args` their offsets from `end` on, and returns the new end. Both leave `base` out.
+    fn place(&self, args: &mut [Argument], base: u64, mut end: Option<u64>) -> Option<u64> {
+        for arg in args {
+            if version_difference(self.family(), arg).is_some() {
+                arg.align = None;
+            }
             let align = arg
                 .align
                 .filter(|&align| align <= PORTABLE_ALIGN || self.family() != Family::Nvptx);
@@ -61,7 +98,7 @@ impl Signature<'_, '_> {
                 .filter(|&end| end < 1 << 62);
             arg.offset = offset.filter(|_| end.is_some()).map(|offset| base + offset);
         }
-        Ok(Block { args, size: end.map(|end| base + end) })
+        end
     }
 
     fn argument(

@@ -22,7 +22,7 @@ pub struct LaunchBounds {
     /// The exact shape of a block: `reqntid` or `reqd_work_group_size`.
     #[field(copy)]
     pub(crate) required_dims: Option<[u32; 3]>,
-    /// `cluster_dim`: the blocks in a cluster.
+    /// `cluster_dim` or `amdgpu-cluster-dims`: the blocks in a cluster.
     #[field(copy)]
     pub(crate) cluster_dims: Option<[u32; 3]>,
     /// `minctasm`: the blocks that must fit on one multiprocessor.
@@ -66,6 +66,12 @@ const SPELLINGS: [(Bound, &str, &str, usize); 8] = [
     (Bound::FlatSize, "amdgpu-flat-work-group-size", "", 2),
 ];
 
+const AMDGPU_CLUSTER: &str = "amdgpu-cluster-dims";
+
+fn numbers(list: &[u8]) -> Option<Vec<u64>> {
+    list.split(|&byte| byte == b',').map(|value| text::c_number(value.trim_ascii())).collect()
+}
+
 /// In the order of LLVM 22, where a later claim replaces an earlier one.
 pub(super) fn claims(
     module: &Module<'_>,
@@ -105,16 +111,27 @@ pub(super) fn claims(
     }
     for (bound, name, _, parts) in SPELLINGS.into_iter().filter(|spelling| !spelling.1.is_empty()) {
         if let (Some(found), Some(list)) = (attributes.pair(name), attributes.string(name)) {
-            let values = list
-                .split(|&byte| byte == b',')
-                .map(|value| text::c_number(value.trim_ascii()))
-                .collect::<Option<Vec<_>>>();
+            let values = numbers(&list);
             claim(
                 bound,
                 0,
                 values.filter(|values| values.len() == parts || parts == 3 && values.len() < 3),
                 found.span,
             );
+        }
+    }
+    if let (Some(found), Some(list)) =
+        (attributes.pair(AMDGPU_CLUSTER), attributes.string(AMDGPU_CLUSTER))
+    {
+        match numbers(&list).as_deref() {
+            // No clusters, and clusters of a size that the launch picks.
+            Some([0, 0, 0] | [1024, 1024, 1024]) => {}
+            dims => claim(
+                Bound::ClusterDims,
+                0,
+                dims.filter(|dims| dims.len() == 3).map(Vec::from),
+                found.span,
+            ),
         }
     }
     for (key, value, span) in &annotations.pairs {

@@ -1,6 +1,7 @@
 //! Finds the kernels. It reads no more than that takes, because `inject` pays for all of it.
 
 use super::marks::{Mark, Marks};
+use super::other_entry_points;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
@@ -75,6 +76,7 @@ pub(crate) fn discover(
             None => kernels.push(Marked { id, marks }),
         }
     }
+    warnings.extend(other_entry_points::warning(module, &kernels));
     Ok(kernels)
 }
 

@@ -11,6 +11,7 @@ mod memory;
 mod model;
 pub(crate) mod nvvm;
 pub(crate) mod opencl;
+mod other_entry_points;
 mod reader;
 mod symbol_list;
 mod targets;

@@ -34,6 +34,8 @@ pub struct Kernel {
     pub(crate) target: Arc<Target>,
     /// Its arguments in the IR, which need not be those of the source.
     pub(crate) args: Vec<Argument>,
+    /// The parameters marked `"amdgpu-hidden-argument"`, which the runtime fills in and no host passes.
+    pub(crate) hidden_args: Vec<Argument>,
     /// Where the last argument ends in the parameter block. Hidden arguments are not counted.
     pub(crate) block_size: Option<u64>,
     /// The limits on how it may be launched.

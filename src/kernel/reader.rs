@@ -1,6 +1,6 @@
 //! Gathers what each dialect says about a kernel into one [`Kernel`].
 
-use super::block::{Block, Signature};
+use super::block::{self, Block, Signature};
 use super::bounds::{self, Claim, LaunchBounds};
 use super::discover::{GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters};
 use super::genx::{GENX_INTERNAL, Genx};
@@ -94,7 +94,11 @@ impl<'m, 's> Reader<'m, 's> {
         let (module, id) = (self.module, marked.id);
         let function = &module.symbols[id];
         let name = Name::from(&*marked.name(module));
-        let parameters = checked_parameters(module, function)?;
+        let mut parameters = checked_parameters(module, function)?;
+        let hidden = match marked.marks.has(Mark::AmdgpuKernel) {
+            true => block::take_hidden(module, &mut parameters),
+            false => Vec::new(),
+        };
         let attributes = module.function_attributes(function)?;
         let nvvm_nodes = self.nvvm.of(module, id)?;
         let annotations = Annotations::read(module, &nvvm_nodes)?;
@@ -122,12 +126,15 @@ impl<'m, 's> Reader<'m, 's> {
         let signature = Signature {
             module,
             parameters: &parameters,
+            hidden: &hidden,
             annotations: &annotations,
             triple: machine.triple.as_ref(),
             sees_all_callers,
         };
-        let Block { mut args, size } = signature.lay_out(&mut machine.layouts)?;
-        warnings.extend(args.iter().filter_map(|arg| unknown_layout(&name, arg)));
+        let Block { mut args, hidden_args, size } = signature.lay_out(&mut machine.layouts)?;
+        warnings.extend(
+            args.iter().filter_map(|arg| unknown_layout(&name, machine.target.family, arg)),
+        );
         if let Some(overruled) = &mut machine.overruled
             && let Some(warning) = other_layout(module, &args, &signature.lay_out(overruled)?.args)
         {
@@ -157,6 +164,7 @@ impl<'m, 's> Reader<'m, 's> {
             linkage: function.linkage,
             target: machine.target.clone(),
             args,
+            hidden_args,
             block_size: size,
             launch_bounds: LaunchBounds::from_claims(&claims),
             memory: None,
@@ -180,7 +188,18 @@ impl<'m, 's> Reader<'m, 's> {
     }
 }
 
-fn unknown_layout(kernel: &Name, arg: &Argument) -> Option<Diagnostic> {
+fn unknown_layout(kernel: &Name, family: Family, arg: &Argument) -> Option<Diagnostic> {
+    if let Some(difference) = block::version_difference(family, arg) {
+        let message = format!(
+            "the parameter block of {} depends on LLVM's version",
+            Quoted(kernel.as_bytes())
+        );
+        return Some(
+            Diagnostic::warning("layout-depends-on-llvm", message)
+                .at(arg.span, difference)
+                .with_help("offsets from here on are reported as unknown; pass an integer, or leave an empty argument out"),
+        );
+    }
     let reason = match arg.value_type.problem {
         Some(problem) => format!("this type {problem}"),
         None if arg.align.is_none() && arg.passing == Passing::Byval => {

@@ -10,6 +10,9 @@ use crate::syntax::Module;
 use crate::target::{DataLayout, Family, Layouts, Triple};
 use std::sync::Arc;
 
+/// What `-fcuda-short-ptr` adds to NVPTX's layout. Only the module's layout tells of that option.
+const SHORT_POINTERS: &str = "-p3:32:32-p4:32:32-p5:32:32-p7:32:32";
+
 pub(crate) struct Machine<'m, 's> {
     pub triple: Option<Triple>,
     pub target: Arc<Target>,
@@ -51,7 +54,13 @@ impl<'m, 's> Targets<'m, 's> {
             let defers =
                 written.is_some() && family == Family::Spir && (is_genx || assumed.is_some());
             let own = triple.as_ref().and_then(Triple::datalayout).filter(|_| !defers);
-            let own = own.and_then(|text| DataLayout::parse(text.as_bytes()).ok());
+            let has_short_pointers = family == Family::Nvptx
+                && written
+                    .as_ref()
+                    .is_some_and(|layout| layout.pointer(3).0 == 32 && layout.pointer(0).0 == 64);
+            let short = if has_short_pointers { SHORT_POINTERS } else { "" };
+            let own =
+                own.and_then(|text| DataLayout::parse([text, short].concat().as_bytes()).ok());
             let overruled =
                 written.clone().filter(|written| own.as_ref().is_some_and(|own| own != written));
             let (datalayout, source) = match (own, written.clone()) {

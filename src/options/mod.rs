@@ -20,6 +20,7 @@ pub struct Options {
     pub(crate) target: Option<String>,
     pub(crate) kernels: Vec<Name>,
     pub(crate) cpu: Option<u32>,
+    pub(crate) cpu_suffix: Option<char>,
     pub(crate) ptx: Option<u32>,
     pub(crate) levels: Vec<(Rule, Level)>,
 }
@@ -40,6 +41,7 @@ impl Options {
             target: None,
             kernels: Vec::new(),
             cpu: None,
+            cpu_suffix: None,
             ptx: None,
             levels: Vec::new(),
         }
@@ -73,7 +75,12 @@ impl Options {
 
     /// The NVIDIA architecture, 70 for `sm_70`, in place of each kernel's `"target-cpu"`.
     pub fn sm(self, version: u32) -> Self {
-        Self { cpu: Some(version), ..self }
+        Self { cpu: Some(version), cpu_suffix: None, ..self }
+    }
+
+    /// As [`sm`](Self::sm), for a name that ends in a letter: 90 and `'a'` for `sm_90a`.
+    pub fn sm_with_suffix(self, version: u32, suffix: char) -> Self {
+        Self { cpu: Some(version), cpu_suffix: Some(suffix), ..self }
     }
 
     /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.

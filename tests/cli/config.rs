@@ -76,3 +76,26 @@ fn lint_levels_come_from_the_file_and_the_flags() {
     );
     assert_eq!(["", "-D kernel-returns-value"].map(outcome), [(0, 1), (1, 1)]);
 }
+
+#[test]
+fn a_bad_configuration_fails_only_the_files_under_it() {
+    let folder = Folder::new();
+    folder
+        .write("bad/llgraft.toml", "colour = 1")
+        .write("bad/deep/k.ll", KERNEL)
+        .write("good/k.ll", KERNEL);
+    let run = folder.llgraft("inject --write .").exits(2);
+    assert!(
+        run.err.contains("bad/llgraft.toml:1: ") && run.err.contains("bad/deep/k.ll"),
+        "{run:?}"
+    );
+    assert!(run.err.ends_with("1 file rewritten, 0 unchanged, 1 failed\n"), "{run:?}");
+    assert_eq!(folder.read("bad/deep/k.ll"), KERNEL.as_bytes());
+}
+
+#[test]
+fn a_folder_with_no_ir_gets_a_note() {
+    let folder = Folder::new();
+    let run = folder.write("build/k.bc", "").llgraft("list build").ok();
+    assert!(run.err.starts_with("note: build has no .ll file"), "{run:?}");
+}

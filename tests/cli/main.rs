@@ -6,6 +6,7 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bundles;
 mod config;
 mod docs;
 mod formats;

@@ -148,3 +148,46 @@ fn split_writes_nothing_if_a_later_kernel_fails() {
     folder.llgraft("split in.ll --out-dir out").fails_with("never defined");
     assert_eq!(folder.shell("ls -A out; cat out/k.ll").ok().out, "k.ll\nold");
 }
+
+#[test]
+fn split_undoes_its_renames_if_a_later_one_or_the_printing_fails() {
+    let folder = Folder::new();
+    let source = ["@k", "@new", "@last"].map(|name| KERNEL.replace("@k", name)).concat();
+    folder.write("in.ll", source).write("out/k.ll", "old").write("out/last.ll/mine", "");
+    let state = || folder.shell("ls -A . out; cat out/k.ll").ok().out;
+    let before = state();
+    folder.llgraft("split in.ll --out-dir out").fails_with("cannot write out/last.ll");
+    assert_eq!(state(), before);
+    fs::remove_dir_all(folder.path("out/last.ll")).unwrap();
+    let before = state();
+    for place in ["out", "fresh/deeper"] {
+        let unwritable_output = format!("llgraft split in.ll --out-dir {place} 1< in.ll");
+        folder.shell(&unwritable_output).fails_with("standard output");
+        assert_eq!(state(), before);
+    }
+}
+
+#[test]
+fn output_through_a_link_to_a_descriptor_goes_to_that_descriptor() {
+    let folder = Folder::new();
+    folder.write("k.ll", KERNEL).shell("ln -s /dev/stdout a; ln -s a link; ln -s /dev/fd fds").ok();
+    let expected = format!("before\n{}after\n", text(inject(KERNEL)));
+    for path in ["link", "fds/1", "/dev/stdout"] {
+        folder
+            .shell(&format!("{{ echo before; llgraft inject k.ll -o {path}; echo after; }} > log"))
+            .ok();
+        assert_eq!(text(folder.read("log")), expected, "{path}");
+    }
+    folder.shell("echo before > log; llgraft inject k.ll -o fds/3 3>> log; echo after >> log").ok();
+    assert_eq!(text(folder.read("log")), expected);
+}
+
+#[test]
+fn output_onto_the_input_replaces_it_even_if_it_is_mapped() {
+    let (folder, source) = (Folder::new(), [KERNEL, &";".repeat(2 << 20), "\n"].concat());
+    for input in ["k.ll", "- < k.ll"] {
+        folder.write("k.ll", &source).shell(&format!("llgraft inject -o ./k.ll {input}")).ok();
+        assert!(folder.read("k.ll") == inject(&source) && entries(&folder) == 1);
+    }
+    folder.shell("llgraft cl-tables - -o k.ll < k.ll").fails_with("it is the input");
+}

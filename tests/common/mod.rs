@@ -33,6 +33,10 @@ pub fn case(name: &str) -> Vec<u8> {
     fs::read(root().join("corpus/cases").join(name)).unwrap()
 }
 
+pub fn fault(name: &str) -> Vec<u8> {
+    fs::read(root().join("corpus/faults").join(name)).unwrap()
+}
+
 pub fn producer(name: &str) -> Vec<u8> {
     fs::read(root().join("corpus/producers").join(name)).unwrap()
 }

@@ -13,6 +13,7 @@ mod git;
 mod hostile;
 mod hosts;
 mod modules;
+mod offload;
 mod opencl;
 mod sarif;
 mod terminal;

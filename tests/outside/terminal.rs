@@ -15,7 +15,12 @@ fn a_terminal_gets_colour_unless_told_not_to_and_no_raw_control_bytes() {
         on_terminal("llgraft lint k.ll").contains("\x1b[")
             && !on_terminal("NO_COLOR=1 llgraft lint k.ll").contains('\x1b')
     );
-    assert!(on_terminal("llgraft inject k.ll").starts_with(r"; \1B]0;title\07"));
+    folder.shell("ln -s /dev/stdout out; ln -s /dev/tty tty").ok();
+    for command in
+        ["llgraft inject k.ll", "llgraft inject k.ll -o out", "llgraft inject k.ll -o tty"]
+    {
+        assert!(on_terminal(command).starts_with(r"; \1B]0;title\07"), "{command}");
+    }
 }
 
 #[test]

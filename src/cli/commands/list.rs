@@ -96,6 +96,9 @@ fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<
     };
     let rows: Vec<_> = kernel.args().iter().enumerate().map(row).collect();
     write_table(out, ["#", "offset", "size", "align", "type", "name", "notes"], &rows)?;
+    let hidden =
+        |arg: &Argument| Some(format!("{} at {}", arg.value_type().ir(), or_unknown(arg.offset())));
+    write_fact(out, "hidden", kernel.hidden_args().iter().map(hidden))?;
     kernel.opencl().map_or(Ok(()), |opencl| write_opencl(out, opencl))?;
     kernel.genx().map_or(Ok(()), |genx| write_genx(out, genx))?;
     writeln!(out)

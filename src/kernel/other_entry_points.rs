@@ -1,0 +1,50 @@
+//! Entry points of graphics APIs, which llgraft does not describe but must not pass over in silence.
+
+use super::discover::Marked;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::name::Quoted;
+use crate::syntax::{Module, SymbolId};
+
+/// Named metadata whose nodes start with an entry point, and the language that it tells of.
+const LISTS: [(&str, &str); 4] = [
+    ("air.kernel", "Metal"),
+    ("air.vertex", "Metal"),
+    ("air.fragment", "Metal"),
+    ("dx.entryPoints", "HLSL"),
+];
+
+/// One warning for the module, at the first such function that is not among `kernels`.
+pub(super) fn warning(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> {
+    let listed = LISTS.into_iter().flat_map(|(list, language)| {
+        let nodes = module.listed_functions(list).unwrap_or_default();
+        nodes.into_iter().map(move |(id, _)| (id, language))
+    });
+    let (id, language) = listed
+        .chain(hlsl_shaders(module).map(|id| (id, "HLSL")))
+        .find(|(id, _)| kernels.binary_search_by_key(id, |kernel| kernel.id).is_err())?;
+    let name = module.symbols[id].name;
+    let message = format!(
+        "{} is an entry point of {language}, which llgraft does not describe",
+        Quoted(module.text(name))
+    );
+    Some(
+        Diagnostic::warning("unsupported-entry-point", message)
+            .at(name, "this is skipped, and any others like it")
+            .with_help("its arguments are bound as resources, not passed in a parameter block"),
+    )
+}
+
+/// clang marks them with an attribute, which is looked for only on the targets that it has for HLSL.
+fn hlsl_shaders<'m>(module: &'m Module<'_>) -> impl Iterator<Item = SymbolId> + 'm {
+    let triple = module.triple.map(|token| module.string(token)).unwrap_or_default();
+    let is_hlsl = triple
+        .split(|&byte| byte == b'-')
+        .any(|part| part.starts_with(b"dxil") || part.starts_with(b"vulkan"));
+    (0..if is_hlsl { module.symbols.len() } else { 0 }).filter(|&id| {
+        let function = &module.symbols[id];
+        function.body().is_some()
+            && module
+                .function_attributes(function)
+                .is_ok_and(|all| all.pair("hlsl.shader").is_some())
+    })
+}
