@@ -33,7 +33,7 @@ mod options;
 mod passes;
 #[cfg(feature = "proptest")]
 pub mod strategies;
-mod syntax;
+pub mod syntax;
 mod target;
 
 pub use analysis::listing::{Listing, analyze, byval_alignments, list};
@@ -57,7 +57,7 @@ pub use passes::Skeleton;
 pub use passes::Splitter;
 pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
 pub use syntax::ast::Linkage;
-pub use target::{Field, TypeKind, ValueType};
+pub use target::{Field, Layouts, TypeKind, ValueType};
 
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;

@@ -2,25 +2,21 @@
 
 use super::NvptxTarget;
 use super::global_pointers;
-use super::roles::Role;
-use super::uses::{Uses, ValueId};
+use super::roles::{Role, uses_of};
 use crate::Set;
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
 use crate::base::span::Span;
 use crate::kernel::{Argument, Byval, Header, Lowering, Mark, Passing};
 use crate::options::Options;
-use crate::syntax::ast::{Parameter, Shape};
-use crate::syntax::body::Body;
-use crate::syntax::{Kind, Module};
+use crate::syntax::{Attributes, Body, Local, Module, Opcode};
 use crate::target::TypeKind;
-use memchr::memmem;
 
 /// Fills in `byval` and `holds_global_pointers` for each argument of an NVPTX kernel.
 pub(super) fn lower_arguments(
     module: &Module<'_>,
-    header: &mut Header<'_, '_>,
-    body: &Body,
+    header: &mut Header<'_>,
+    body: &Result<Body<'_>>,
     options: &Options,
 ) -> Result<()> {
     let matters =
@@ -30,27 +26,28 @@ pub(super) fn lower_arguments(
         .into_iter()
         .any(|mark| header.marked.marks.has(mark));
     let assumes_global = is_kernel && !header.is_nvcl;
-    let has_int_to_ptr = memmem::find(module.text(body.whole()), b"inttoptr").is_some();
-    let mut uses = None;
+    let has_int_to_ptr = body.as_ref().map_or(true, |body| {
+        body.instructions().any(|instruction| instruction.opcode() == Opcode::IntToPtr)
+    });
     for (index, arg) in header.kernel.args.iter_mut().enumerate().filter(|(_, arg)| matters(arg)) {
         arg.holds_global_pointers = Some(false);
-        if arg.passing != Passing::Byval && !(assumes_global && has_int_to_ptr) {
-            continue;
-        }
-        let uses = uses.get_or_insert_with(|| Uses::read(module, &header.parameters, body));
-        let value = uses.parameters[index];
+        let value = body.as_ref().ok().and_then(|body| body.parameters().nth(index));
         if arg.passing != Passing::Byval {
-            arg.holds_global_pointers = global_pointers::is_only_cast(uses, value);
+            if assumes_global && has_int_to_ptr {
+                arg.holds_global_pointers = value.and_then(global_pointers::is_only_cast);
+            }
             continue;
         }
-        let walk = Walk::over(uses, value);
-        if assumes_global && (walk.may_load_pointer || walk.loads_integer && has_int_to_ptr) {
-            arg.holds_global_pointers = global_pointers::are_loaded(uses, value, has_int_to_ptr);
+        let walk = value.map_or_else(|| Walk::unreadable(body), Walk::over);
+        if assumes_global {
+            arg.holds_global_pointers =
+                value.and_then(|value| global_pointers::are_loaded(value, has_int_to_ptr));
         }
         let target = NvptxTarget::of(&header.attributes, options);
         let grid_constant = target.has_cvta_param()
             && (arg.grid_constant
-                || arg.readonly && is_not_captured(module, &header.parameters[index])?);
+                || arg.readonly
+                    && is_not_captured(&module.parameter_attributes(&header.parameters[index])?));
 
         let (lowering, reason, cause) = match is_kernel {
             true => walk.verdict(grid_constant, target),
@@ -72,20 +69,10 @@ pub(super) fn lower_arguments(
     Ok(())
 }
 
-fn is_not_captured(module: &Module<'_>, parameter: &Parameter) -> Result<bool> {
-    let attributes = module.parameter_attributes(parameter)?;
-    let is_harmless = |word: &[u8]| matches!(word, b"none" | b"read_provenance" | b"ret");
-    let captures = attributes
-        .word("captures")
-        .and_then(|found| found.value)
-        .filter(|value| module.text(*value).starts_with(b"("));
-    Ok(attributes.has("nocapture")
-        || captures.is_some_and(|parens| {
-            module.tokens(parens.inside()).all(|token| {
-                matches!(token.kind, Kind::Comma | Kind::Colon)
-                    || is_harmless(module.text(token.span))
-            })
-        }))
+fn is_not_captured(attributes: &Attributes<'_>) -> bool {
+    let is_harmless = |word: &str| matches!(word, "none" | "read_provenance" | "ret");
+    let captures = attributes.keyword("captures").filter(|captures| captures.value().is_some());
+    attributes.has("nocapture") || captures.is_some_and(|found| found.words().all(is_harmless))
 }
 
 fn on_one_line(text: &[u8]) -> Name {
@@ -103,40 +90,31 @@ struct Walk {
     merge: Option<Span>,
     ignored: Option<Span>,
     unknown: Option<Span>,
-    /// With neither of these, the search for global pointers would find nothing.
-    may_load_pointer: bool,
-    loads_integer: bool,
 }
 
 impl Walk {
-    fn over(uses: &mut Uses<'_, '_>, root: ValueId) -> Self {
+    fn unreadable(body: &Result<Body<'_>>) -> Self {
+        let label = body.as_ref().err().and_then(|error| error.labels().first());
+        let range = label.map(|label| label.range()).unwrap_or_default();
+        Self { unknown: Some(Span::new(range.start, range.end)), ..Self::default() }
+    }
+
+    fn over(root: Local<'_>) -> Self {
         fn note<T: Ord>(first: &mut Option<T>, found: T) {
             *first = first.take().into_iter().chain([found]).min();
         }
         let mut walk = Self::default();
         let (mut pointers, mut next) = (Set::from_iter([root]), 0);
-        // A phi of many derived pointers is read once.
-        let mut merged = Set::default();
         while let Some(&pointer) = pointers.get_index(next) {
             next += 1;
-            for (statement, role) in uses.of(pointer, |statement| merged.contains(&statement.span))
-            {
-                let span = statement.whole();
+            for (user, role) in uses_of(pointer) {
+                let span = user.span();
                 match role {
-                    Role::Load(Some(ty)) if ty.shape == Shape::Integer => walk.loads_integer = true,
-                    Role::Load(Some(ty)) if ty.shape == Shape::Simple => {}
-                    Role::Load(_) | Role::LeaveSpace | Role::Unknown => {
-                        walk.may_load_pointer = true
-                    }
-                    _ => {}
-                }
-                match role {
-                    Role::Load(_) | Role::Harmless => {}
-                    Role::Derive => pointers.extend(uses.result(&statement)),
-                    Role::Merge { .. } => {
+                    Role::Load | Role::Harmless => {}
+                    Role::Derive => pointers.extend(user.result()),
+                    Role::Merge => {
                         note(&mut walk.merge, span);
-                        merged.insert(statement.span);
-                        pointers.extend(uses.result(&statement));
+                        pointers.extend(user.result());
                     }
                     Role::LeaveSpace => {
                         note(&mut walk.escape, (span, "it is cast to another address space"))

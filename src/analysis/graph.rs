@@ -1,12 +1,9 @@
 //! Who refers to whom. Each symbol is read once, when a kernel first reaches it.
 
 use crate::Set;
-use crate::base::span::Span;
-use crate::syntax::ast::{Instruction, SymbolKind, Type, ValueForm};
-use crate::syntax::body::{Body, Statement};
-use crate::syntax::{Kind, Module, SymbolId, mentions, text};
-use memchr::memmem::Finder;
-use std::sync::LazyLock;
+use crate::base::diagnostic::Result;
+use crate::syntax::{Body, Instruction, Opcode, Sigil, Symbol, SymbolId, ValueForm, ast};
+use std::ops::Range;
 
 #[derive(Default)]
 pub(super) struct Vertex {
@@ -14,106 +11,70 @@ pub(super) struct Vertex {
     /// The functions that it calls directly; for an alias, its target.
     pub callees: Vec<SymbolId>,
     /// Each static `alloca`'s type and count.
-    pub allocas: Vec<(Type, u64)>,
+    pub allocas: Vec<(ast::Type, u64)>,
     pub calls_indirectly: bool,
     pub allocates_dynamically: bool,
     pub is_unreadable: bool,
 }
 
 impl Vertex {
-    /// `body` is the symbol's, if it has been cut into pieces already.
-    pub fn read(module: &Module<'_>, id: SymbolId, body: Option<Body>) -> Self {
-        let symbol = &module.symbols[id];
-        let mut vertex = Self::default();
-        let mut not_uses = Vec::new();
-        if let Some(body) = body.or_else(|| Some(Body::new(module, symbol.body()?))) {
-            let mut statements = Vec::new();
-            for span in telling_parts(module, &body) {
-                vertex.is_unreadable |= module.read_statements(span, &mut statements).is_err();
-            }
-            not_uses = vertex.read_body(module, &statements);
-        }
-        let is_use = |name: Span| {
-            let after = not_uses.partition_point(|span: &Span| span.end() <= name.start());
-            !not_uses.get(after).is_some_and(|span| span.contains(name.start()))
+    pub fn read(symbol: Symbol<'_>) -> Self {
+        let definition = symbol.as_function().filter(|function| function.is_definition());
+        Self::with_body(symbol, definition.map(|function| function.body()).as_ref())
+    }
+
+    /// `body` is the symbol's, if it has one.
+    pub fn with_body(symbol: Symbol<'_>, body: Option<&Result<Body<'_>>>) -> Self {
+        let mut vertex = Self { is_unreadable: matches!(body, Some(Err(_))), ..Self::default() };
+        let not_uses = if let Some(Ok(body)) = body { vertex.read_body(body) } else { Vec::new() };
+        let is_use = |offset: usize| {
+            let after = not_uses.partition_point(|range| range.end <= offset);
+            !not_uses.get(after).is_some_and(|range| range.contains(&offset))
         };
-        let names =
-            mentions(module.source, symbol.after_name(), b'@').filter(|name| is_use(name.span));
-        vertex.references = names
-            .filter_map(|name| module.resolve(name.span))
-            .collect::<Set<_>>()
-            .into_iter()
-            .collect();
-        if matches!(symbol.kind, SymbolKind::Alias) {
+        let names = symbol.module().mentions_in(symbol.entry().after_name().range(), Sigil::Symbol);
+        let used = names.filter(|name| is_use(name.range().start)).filter_map(|name| name.symbol());
+        vertex.references = used.map(|used| used.index()).collect::<Set<_>>().into_iter().collect();
+        if let Some(alias) = symbol.as_alias() {
             vertex.callees.clone_from(&vertex.references);
-            vertex.calls_indirectly =
-                module.tokens(symbol.after_name()).any(|token| module.text(token.span) == b"ifunc");
+            vertex.calls_indirectly = alias.is_ifunc();
         }
         vertex.callees.sort_unstable();
         vertex.callees.dedup();
         vertex
     }
 
-    /// Returns the statements that name symbols for the debugger alone.
-    fn read_body(&mut self, module: &Module<'_>, statements: &[Statement]) -> Vec<Span> {
-        let (mut not_uses, mut in_entry_block) = (Vec::new(), true);
-        for (index, statement) in statements.iter().enumerate() {
-            in_entry_block &= index == 0 || statement.label.is_none();
-            match statement.opcode.kind {
-                Kind::Alloca | Kind::Call => match module.instruction(statement.span) {
-                    Ok(Instruction::Alloca { ty, count }) => {
-                        let count = count
-                            .map_or(Some(1), |count| text::unsigned(module.text(count.value.span)));
-                        self.allocas.extend(count.map(|count| (ty, count)));
-                        // Outside the entry block, it may run many times.
-                        self.allocates_dynamically |= count.is_none() || !in_entry_block;
-                    }
-                    Ok(Instruction::Call { callee, .. }) if callee.form != ValueForm::Assembly => {
-                        match module
-                            .global_within(callee, &["bitcast", "addrspacecast"])
-                            .ok()
-                            .flatten()
-                        {
-                            Some(name) if module.text(name).starts_with(b"@llvm.dbg.") => {
-                                not_uses.push(statement.span)
-                            }
-                            Some(name) => self.callees.extend(module.resolve(name)),
-                            None => self.calls_indirectly = true,
-                        }
-                    }
-                    outcome => self.is_unreadable |= outcome.is_err(),
-                },
-                Kind::TerminatorOpcode => in_entry_block = false,
-                _ if !statement.is_instruction() => not_uses.push(statement.span),
-                kind => self.is_unreadable |= !kind.is_opcode(),
-            }
+    /// Returns the sorted ranges that name symbols for the debugger alone.
+    fn read_body(&mut self, body: &Body<'_>) -> Vec<Range<usize>> {
+        let mut not_uses: Vec<_> = body.debug_records().map(|record| record.range()).collect();
+        not_uses.extend(body.use_list_orders().map(|order| order.range()));
+        for instruction in body.instructions() {
+            self.is_unreadable |= match instruction.opcode() {
+                Opcode::Alloca => self.read_alloca(instruction).is_err(),
+                opcode if opcode.is_call() => self.read_call(instruction, &mut not_uses).is_err(),
+                opcode => opcode == Opcode::Unknown,
+            };
         }
+        not_uses.sort_by_key(|range| range.start);
         not_uses
     }
-}
 
-/// The pieces that may call, allocate, name a symbol for the debugger, or hold a new opcode.
-fn telling_parts(module: &Module<'_>, body: &Body) -> Vec<Span> {
-    static WORDS: LazyLock<[Finder<'_>; 4]> =
-        LazyLock::new(|| ["alloca", "call", "invoke", "@"].map(Finder::new));
-    let [alloca, call, invoke, symbol] = &*WORDS;
-    let (text, start) = (module.text(body.whole()), body.whole().start());
-    let pieces_with =
-        |word: &'static Finder<'_>| word.find_iter(text).map(|at| body.piece_at(start + at));
-    let mut pieces: Vec<_> =
-        pieces_with(call).chain(pieces_with(invoke)).chain(body.doubtful.iter().copied()).collect();
-    let mut with_symbols: Vec<_> = pieces_with(symbol).collect();
-    with_symbols.dedup();
-    pieces.extend(
-        with_symbols.into_iter().filter(|&piece| module.text(body.piece(piece)).contains(&b'#')),
-    );
-    pieces.sort_unstable();
-    pieces.dedup();
-    // All that comes before an `alloca` is read, to see whether it is in the entry block.
-    let last_alloca = pieces_with(alloca).last();
-    let later = pieces
-        .into_iter()
-        .filter(|&piece| Some(piece) > last_alloca)
-        .map(|piece| body.piece(piece));
-    last_alloca.map(|last| body.piece(0).to(body.piece(last))).into_iter().chain(later).collect()
+    fn read_alloca(&mut self, alloca: Instruction<'_>) -> Result<()> {
+        let count = alloca.operand(0)?.map_or(Some(1), |count| count.value().unsigned());
+        let ty = alloca.written_type()?.and_then(|ty| ty.as_written());
+        self.allocas.extend(ty.zip(count));
+        // Outside the entry block, it may run many times.
+        self.allocates_dynamically |= count.is_none() || alloca.block().index() > 0;
+        Ok(())
+    }
+
+    fn read_call(&mut self, call: Instruction<'_>, not_uses: &mut Vec<Range<usize>>) -> Result<()> {
+        let Some(callee) = call.callee()? else { return Ok(()) };
+        let callee = callee.value().without_pointer_casts();
+        match callee.symbol_name() {
+            Some(name) if name.starts_with(b"llvm.dbg.") => not_uses.push(call.range()),
+            Some(_) => self.callees.extend(callee.symbol().map(|callee| callee.index())),
+            None => self.calls_indirectly |= !matches!(callee.form()?, ValueForm::Assembly { .. }),
+        }
+        Ok(())
+    }
 }

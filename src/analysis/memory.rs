@@ -8,8 +8,8 @@ use crate::kernel::{
 };
 
 use crate::syntax::ast::{Symbol, SymbolKind};
-use crate::syntax::{Module, SymbolId};
-use crate::target::{Family, Layouts, address_space};
+use crate::syntax::{self, Module, SymbolId};
+use crate::target::{Family, Layouts};
 use crate::{Map, Set};
 use std::sync::Arc;
 
@@ -82,8 +82,8 @@ impl MemoryReader {
 
     pub fn read(
         &mut self,
-        reader: &mut Reader<'_, '_>,
-        header: &Header<'_, '_>,
+        reader: &mut Reader<'_>,
+        header: &Header<'_>,
         own: Vertex,
     ) -> Result<Memory> {
         let (module, kernel) = (reader.module, &header.kernel);
@@ -139,7 +139,7 @@ impl MemoryReader {
     fn reach(
         &mut self,
         module: &Module<'_>,
-        layouts: &mut Layouts<'_, '_>,
+        layouts: &mut Layouts<'_>,
         &(target, ref references, ref callees): &ReachKey,
     ) -> Result<(Arc<Reached>, Totals)> {
         let (mut symbols, _) = self.closure(module, references, false);
@@ -197,7 +197,7 @@ impl MemoryReader {
                 found.push(id);
                 stack.push((id, true));
                 let vertex = self.vertices[id]
-                    .get_or_insert_with(|| Box::new(Vertex::read(module, id, None)));
+                    .get_or_insert_with(|| Box::new(Vertex::read(syntax::Symbol::new(module, id))));
                 stack.extend(
                     if calls_only { &vertex.callees } else { &vertex.references }
                         .iter()
@@ -211,7 +211,7 @@ impl MemoryReader {
     }
 }
 
-fn frame(vertex: &Vertex, layouts: &mut Layouts<'_, '_>) -> Frames {
+fn frame(vertex: &Vertex, layouts: &mut Layouts<'_>) -> Frames {
     let Vertex { calls_indirectly, allocates_dynamically, is_unreadable, .. } = *vertex;
     let own =
         Frames { bytes: 0, calls_indirectly, allocates_dynamically, is_unknown: is_unreadable };
@@ -230,13 +230,13 @@ impl Facts {
         module: &Module<'_>,
         symbol: &Symbol,
         vertex: &Vertex,
-        layouts: &mut Layouts<'_, '_>,
+        layouts: &mut Layouts<'_>,
         (family, is_cpu_opencl): TargetKey,
     ) -> Result<Self> {
         let mut facts =
             Self { frame: frame(vertex, layouts), shared: Some(0), dynamic_shared: false };
         if let SymbolKind::Variable { ty, .. } = symbol.kind
-            && (address_space::of_variable(module, symbol)? == SHARED_SPACE
+            && (module.variable_space(symbol)? == SHARED_SPACE
                 || is_cpu_opencl && is_opencl_local(module, symbol))
         {
             let size = layouts.of(module.parse_type(ty)?)?.size;

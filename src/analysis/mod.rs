@@ -8,16 +8,13 @@ mod memory;
 mod nvptx_target;
 mod roles;
 
-mod uses;
-
 pub(crate) use nvptx_target::NvptxTarget;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::kernel::{Header, Kernel, Marked, Passing, Reader};
 use crate::options::Options;
-use crate::syntax::Module;
-use crate::syntax::body::Body;
+use crate::syntax::{Body, Module, Symbol};
 use crate::target::Family;
 use graph::Vertex;
 use memory::MemoryReader;
@@ -32,9 +29,9 @@ pub(crate) fn analyze_kernels(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Kernel>> {
-    read_kernels(module, marked, options, warnings, |header| {
+    read_kernels(module, marked, options, warnings, |header, body| {
         header.kernel.demangle();
-        lower(module, header, options)
+        lower(module, header, body, options)
     })
 }
 
@@ -45,21 +42,22 @@ pub(crate) fn kernels_with_memory(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Kernel>> {
-    read_kernels(module, marked, options, warnings, |_| Ok(None))
+    read_kernels(module, marked, options, warnings, |_, _| Ok(()))
 }
 
-/// `add_facts` hands on the kernel's body if it has cut it into pieces.
 fn read_kernels(
     module: &Module<'_>,
     marked: &[Marked],
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
-    add_facts: impl Fn(&mut Header<'_, '_>) -> Result<Option<Body>> + Sync,
+    add_facts: impl Fn(&mut Header<'_>, Option<&Result<Body<'_>>>) -> Result<()> + Sync,
 ) -> Result<Vec<Kernel>> {
     let (mut reader, mut memory) = (Reader::new(module, options)?, MemoryReader::new(module));
     let mut kernels = Vec::with_capacity(marked.len());
-    let read_body = |header: &mut Header<'_, '_>| {
-        Ok(Vertex::read(module, header.kernel.id, add_facts(header)?))
+    let read_body = |header: &mut Header<'_>| {
+        let body = body_of(module, header);
+        add_facts(header, body.as_ref())?;
+        Ok(Vertex::with_body(Symbol::new(module, header.kernel.id), body.as_ref()))
     };
     for batch in marked.chunks(BATCH) {
         for (mut header, vertex) in read_batch(&mut reader, batch, warnings, read_body)? {
@@ -71,17 +69,18 @@ fn read_kernels(
 }
 
 /// Calls `visit` on each kernel, with the verdicts on its `byval` arguments filled in.
-pub(crate) fn for_each_lowered<'m, 's>(
-    reader: &mut Reader<'m, 's>,
+pub(crate) fn for_each_lowered<'m>(
+    reader: &mut Reader<'m>,
     marked: &[Marked],
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
-    mut visit: impl FnMut(Header<'m, 's>, &mut Vec<Diagnostic>) -> Result<()>,
+    mut visit: impl FnMut(Header<'m>, &mut Vec<Diagnostic>) -> Result<()>,
 ) -> Result<()> {
     let module = reader.module;
-    let read_body = |header: &mut Header<'_, '_>| {
+    let read_body = |header: &mut Header<'_>| {
         let has_byval = header.kernel.args.iter().any(|arg| arg.passing == Passing::Byval);
-        if has_byval { lower(module, header, options).map(drop) } else { Ok(()) }
+        let body = has_byval.then(|| body_of(module, header)).flatten();
+        lower(module, header, body.as_ref(), options)
     };
     marked.chunks(BATCH).try_for_each(|batch| {
         read_batch(reader, batch, warnings, read_body)?
@@ -90,24 +89,32 @@ pub(crate) fn for_each_lowered<'m, 's>(
     })
 }
 
-fn lower(
-    module: &Module<'_>,
-    header: &mut Header<'_, '_>,
-    options: &Options,
-) -> Result<Option<Body>> {
-    let braces = module.symbols[header.kernel.id].body();
-    let is_nvptx = header.kernel.target.family == Family::Nvptx;
-    let body = braces.filter(|_| is_nvptx).map(|braces| Body::new(module, braces));
-    body.iter().try_for_each(|body| byval::lower_arguments(module, header, body, options))?;
-    Ok(body)
+/// A body that cannot be read leaves facts unknown; it is no error.
+fn body_of<'m>(module: &'m Module<'m>, header: &Header<'_>) -> Option<Result<Body<'m>>> {
+    let function = Symbol::new(module, header.kernel.id).as_function()?;
+    function.is_definition().then(|| function.body())
 }
 
-fn read_batch<'m, 's, T: Send>(
-    reader: &mut Reader<'m, 's>,
+fn lower(
+    module: &Module<'_>,
+    header: &mut Header<'_>,
+    body: Option<&Result<Body<'_>>>,
+    options: &Options,
+) -> Result<()> {
+    match body {
+        Some(body) if header.kernel.target.family == Family::Nvptx => {
+            byval::lower_arguments(module, header, body, options)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn read_batch<'m, T: Send>(
+    reader: &mut Reader<'m>,
     batch: &[Marked],
     warnings: &mut Vec<Diagnostic>,
-    read_body: impl Fn(&mut Header<'m, 's>) -> Result<T> + Sync,
-) -> Result<Vec<(Header<'m, 's>, T)>> {
+    read_body: impl Fn(&mut Header<'m>) -> Result<T> + Sync,
+) -> Result<Vec<(Header<'m>, T)>> {
     let mut headers =
         batch.iter().map(|&marked| reader.read(marked, warnings)).collect::<Result<Vec<_>>>()?;
     let bytes: usize = batch.iter().map(|marked| reader.module.symbols[marked.id].span.len()).sum();

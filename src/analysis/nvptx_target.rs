@@ -13,7 +13,7 @@ impl NvptxTarget {
     /// The backend's own default.
     const DEFAULT_SM: u32 = 30;
 
-    pub fn of(attributes: &Attributes<'_, '_>, options: &Options) -> Self {
+    pub fn of(attributes: &Attributes<'_>, options: &Options) -> Self {
         let features = attributes.string("target-features").unwrap_or_default();
         let feature = |prefix| {
             let features = features.split(|&byte| byte == b',');

@@ -66,6 +66,16 @@ impl<'s> LineIndex<'s> {
         Self { source, terminator, blocks: vec![Line { number: 1, start }] }
     }
 
+    /// Goes on from what an earlier index of the same source had learnt, which may be nothing.
+    pub fn resume(source: &'s [u8], blocks: Vec<Line>) -> Self {
+        let fresh = Self::new(source);
+        if blocks.is_empty() { fresh } else { Self { blocks, ..fresh } }
+    }
+
+    pub fn into_known(self) -> Vec<Line> {
+        self.blocks
+    }
+
     pub fn source(&self) -> &'s [u8] {
         self.source
     }

@@ -55,7 +55,7 @@ impl Signature<'_, '_> {
         self.triple.map_or(Family::Other, |triple| triple.family)
     }
 
-    pub fn lay_out(&self, layouts: &mut Layouts<'_, '_>) -> Result<Block> {
+    pub fn lay_out(&self, layouts: &mut Layouts<'_>) -> Result<Block> {
         let mut arguments = |parameters: &[Parameter]| {
             let args = parameters.iter().enumerate();
             args.map(|(index, parameter)| self.argument(index, parameter, layouts))
@@ -105,7 +105,7 @@ impl Signature<'_, '_> {
         &self,
         index: usize,
         parameter: &Parameter,
-        layouts: &mut Layouts<'_, '_>,
+        layouts: &mut Layouts<'_>,
     ) -> Result<Argument> {
         let (module, family) = (self.module, self.family());
         let attributes = module.parameter_attributes(parameter)?;

@@ -75,7 +75,7 @@ fn numbers(list: &[u8]) -> Option<Vec<u64>> {
 /// In the order of LLVM 22, where a later claim replaces an earlier one.
 pub(super) fn claims(
     module: &Module<'_>,
-    attributes: &Attributes<'_, '_>,
+    attributes: &Attributes<'_>,
     annotations: &Annotations<'_>,
     opencl: &Metadata<'_>,
     warnings: &mut Vec<Diagnostic>,

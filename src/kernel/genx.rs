@@ -222,10 +222,10 @@ impl Genx {
     pub(super) fn from_vc_attributes(
         module: &Module<'_>,
         name: &Name,
-        attributes: &Attributes<'_, '_>,
+        attributes: &Attributes<'_>,
         parameters: &[Parameter],
     ) -> Result<Self> {
-        let number = |attributes: &Attributes<'_, '_>, key| {
+        let number = |attributes: &Attributes<'_>, key| {
             attributes.string(key).map_or(Some(0), |digits| text::decimal(&digits)?.try_into().ok())
         };
         let argument = |parameter| {

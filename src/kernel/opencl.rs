@@ -128,7 +128,7 @@ impl<'s> Metadata<'s> {
     pub(super) fn read(
         module: &Module<'s>,
         legacy: &[Tuple],
-        attributes: &Attributes<'_, 's>,
+        attributes: &Attributes<'s>,
     ) -> Result<Self> {
         let is_known = |key: &[u8]| {
             ARGUMENT_KEYS.iter().chain(&ATTRIBUTE_KEYS).any(|known| known.as_bytes() == key)
@@ -251,10 +251,10 @@ impl OpenCl {
 fn hinted_type(module: &Module<'_>, ty: Type, is_signed: bool) -> Option<String> {
     let (lane, lanes) = match ty.shape {
         Shape::VectorOrPacked => match module.contents(ty.span.inside()).ok()? {
-            Contents::Sequence { count, element } => {
-                (element, text::unsigned(module.text(count?))?.to_string())
+            Contents::Sequence { count, element, is_scalable: false } => {
+                (element, text::unsigned(module.text(count))?.to_string())
             }
-            Contents::Types(_) => return None,
+            _ => return None,
         },
         _ => (ty, String::new()),
     };

@@ -42,10 +42,10 @@ impl Listed {
     }
 }
 
-pub(crate) struct Reader<'m, 's> {
-    pub module: &'m Module<'s>,
-    pub lines: LineIndex<'s>,
-    targets: Targets<'m, 's>,
+pub(crate) struct Reader<'m> {
+    pub module: &'m Module<'m>,
+    pub lines: LineIndex<'m>,
+    targets: Targets<'m>,
     nvvm: Listed,
     opencl: Listed,
     pub genx: Listed,
@@ -54,22 +54,22 @@ pub(crate) struct Reader<'m, 's> {
 }
 
 /// A kernel, and the syntax behind it, for the analyses and the lint rules.
-pub(crate) struct Header<'m, 's> {
+pub(crate) struct Header<'m> {
     pub kernel: Kernel,
     pub marked: Marked,
     /// Whether the triple's OS is OpenCL's driver, not CUDA's.
     pub is_nvcl: bool,
     pub parameters: Vec<Parameter>,
-    pub attributes: Attributes<'m, 's>,
+    pub attributes: Attributes<'m>,
     pub nvvm_nodes: Vec<Tuple>,
     pub claims: Vec<Claim>,
-    pub opencl: Metadata<'s>,
+    pub opencl: Metadata<'m>,
     pub genx_node: Option<Tuple>,
     pub genx_internal_node: Option<Tuple>,
 }
 
-impl<'m, 's> Reader<'m, 's> {
-    pub fn new(module: &'m Module<'s>, options: &Options) -> Result<Self> {
+impl<'m> Reader<'m> {
+    pub fn new(module: &'m Module<'m>, options: &Options) -> Result<Self> {
         Ok(Self {
             module,
             lines: LineIndex::new(module.source),
@@ -82,15 +82,11 @@ impl<'m, 's> Reader<'m, 's> {
         })
     }
 
-    pub fn machine(&mut self, header: &Header<'_, '_>) -> &mut Machine<'m, 's> {
+    pub fn machine(&mut self, header: &Header<'_>) -> &mut Machine<'m> {
         self.targets.machine(header.marked.marks, header.kernel.genx.is_some())
     }
 
-    pub fn read(
-        &mut self,
-        marked: Marked,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Header<'m, 's>> {
+    pub fn read(&mut self, marked: Marked, warnings: &mut Vec<Diagnostic>) -> Result<Header<'m>> {
         let (module, id) = (self.module, marked.id);
         let function = &module.symbols[id];
         let name = Name::from(&*marked.name(module));
@@ -229,9 +225,9 @@ fn other_layout(
         format!("{} for the target; {}", shown(arg), shown(other))
     };
     Some(
-        Diagnostic::warning("datalayout-mismatch", "the module's datalayout places an argument differently from the target's")
-            .at(arg.span, format!("{difference} under the module's layout"))
+        Diagnostic::warning("datalayout-mismatch", "the module'm datalayout places an argument differently from the target's")
+            .at(arg.span, format!("{difference} under the module'm layout"))
             .at(module.datalayout?, "the backend replaces this")
-            .with_help("llgraft reports the target's layout, as that is what a launch meets; correct the `target datalayout` line"),
+            .with_help("llgraft reports the target'm layout, as that is what a launch meets; correct the `target datalayout` line"),
     )
 }

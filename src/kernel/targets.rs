@@ -13,30 +13,30 @@ use std::sync::Arc;
 /// What `-fcuda-short-ptr` adds to NVPTX's layout. Only the module's layout tells of that option.
 const SHORT_POINTERS: &str = "-p3:32:32-p4:32:32-p5:32:32-p7:32:32";
 
-pub(crate) struct Machine<'m, 's> {
+pub(crate) struct Machine<'m> {
     pub triple: Option<Triple>,
     pub target: Arc<Target>,
-    pub layouts: Layouts<'m, 's>,
+    pub layouts: Layouts<'m>,
     /// The module's own layout, where the target's takes its place and the two differ.
-    pub overruled: Option<Layouts<'m, 's>>,
+    pub overruled: Option<Layouts<'m>>,
 }
 
-pub(crate) struct Targets<'m, 's> {
-    module: &'m Module<'s>,
+pub(crate) struct Targets<'m> {
+    module: &'m Module<'m>,
     given: Option<Triple>,
     written: Option<DataLayout>,
     /// By the assumed triple, and whether the kernel is GenX.
-    machines: Map<(Option<&'static str>, bool), Machine<'m, 's>>,
+    machines: Map<(Option<&'static str>, bool), Machine<'m>>,
 }
 
-impl<'m, 's> Targets<'m, 's> {
-    pub fn new(module: &'m Module<'s>, options: &Options) -> Result<Self> {
+impl<'m> Targets<'m> {
+    pub fn new(module: &'m Module<'m>, options: &Options) -> Result<Self> {
         let mut written = None;
         if let Some(token) = module.datalayout.filter(|token| token.len() > 2) {
             written = Some(DataLayout::parse(&module.string(token)).map_err(|entry| {
                 Diagnostic::error(
                     "malformed-datalayout",
-                    format!("the datalayout's entry {} is malformed", Quoted(entry)),
+                    format!("the datalayout'm entry {} is malformed", Quoted(entry)),
                 )
                 .at(token, "here")
             })?);
@@ -44,7 +44,7 @@ impl<'m, 's> Targets<'m, 's> {
         Ok(Self { module, given: Triple::of(module, options), written, machines: Map::default() })
     }
 
-    pub fn machine(&mut self, marks: Marks, is_genx: bool) -> &mut Machine<'m, 's> {
+    pub fn machine(&mut self, marks: Marks, is_genx: bool) -> &mut Machine<'m> {
         let assumed = if self.given.is_some() { None } else { self.implied_triple(marks) };
         let Self { module, given, written, machines } = self;
         machines.entry((assumed, is_genx)).or_insert_with(|| {

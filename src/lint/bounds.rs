@@ -8,7 +8,7 @@ use crate::options::rules;
 use std::collections::BTreeMap;
 
 /// The first contradiction: the others often follow from it.
-pub(super) fn conflict(header: &Header<'_, '_>) -> Option<Diagnostic> {
+pub(super) fn conflict(header: &Header<'_>) -> Option<Diagnostic> {
     let (problem, first, second) = contradiction(header)?;
     let name = Quoted(header.kernel.name.as_bytes());
     let finding = Diagnostic::warning(
@@ -24,7 +24,7 @@ pub(super) fn conflict(header: &Header<'_, '_>) -> Option<Diagnostic> {
     })
 }
 
-fn contradiction<'h>(header: &'h Header<'_, '_>) -> Option<(String, &'h Claim, &'h Claim)> {
+fn contradiction<'h>(header: &'h Header<'_>) -> Option<(String, &'h Claim, &'h Claim)> {
     let mut latest = BTreeMap::new();
     for claim in &header.claims {
         if let Some(earlier) = latest.insert((claim.bound, claim.part), claim)

@@ -9,7 +9,7 @@ use crate::target::Family;
 
 pub(super) fn check(
     module: &Module<'_>,
-    header: &Header<'_, '_>,
+    header: &Header<'_>,
     found: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     let function = &module.symbols[header.kernel.id];

@@ -9,7 +9,7 @@ use crate::options::rules;
 use crate::syntax::Module;
 use crate::syntax::ast::Operand;
 
-pub(super) fn check_opencl(header: &Header<'_, '_>, found: &mut Vec<Diagnostic>) {
+pub(super) fn check_opencl(header: &Header<'_>, found: &mut Vec<Diagnostic>) {
     let mut lists = ARGUMENT_KEYS.iter().filter_map(|key| Some((key, header.opencl.get(key)?)));
     let Some((first_key, first)) = lists.next() else { return };
     if let Some((key, other)) = lists.find(|(_, list)| list.values.len() != first.values.len()) {
@@ -28,7 +28,7 @@ pub(super) fn check_opencl(header: &Header<'_, '_>, found: &mut Vec<Diagnostic>)
 
 pub(super) fn check_genx(
     module: &Module<'_>,
-    header: &Header<'_, '_>,
+    header: &Header<'_>,
     found: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     let Some(node) = &header.genx_node else { return Ok(()) };
@@ -97,10 +97,7 @@ pub(super) fn check_genx(
     Ok(())
 }
 
-pub(super) fn check_genx_entries(
-    reader: &Reader<'_, '_>,
-    found: &mut Vec<Diagnostic>,
-) -> Result<()> {
+pub(super) fn check_genx_entries(reader: &Reader<'_>, found: &mut Vec<Diagnostic>) -> Result<()> {
     for id in reader.genx.functions() {
         let function = &reader.module.symbols[id];
         if !is_genx_entry(reader.module, function)? {

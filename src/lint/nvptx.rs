@@ -14,7 +14,7 @@ use crate::target::TypeKind;
 
 pub(super) fn check_kernel(
     module: &Module<'_>,
-    header: &Header<'_, '_>,
+    header: &Header<'_>,
     options: &Options,
     found: &mut Vec<Diagnostic>,
 ) {
@@ -100,11 +100,7 @@ fn unsupported_type(arg: &Argument, described: impl Fn() -> String) -> Option<Di
     )
 }
 
-fn block_size(
-    module: &Module<'_>,
-    header: &Header<'_, '_>,
-    target: NvptxTarget,
-) -> Option<Diagnostic> {
+fn block_size(module: &Module<'_>, header: &Header<'_>, target: NvptxTarget) -> Option<Diagnostic> {
     let kernel = &header.kernel;
     let least = kernel.args.iter().filter_map(|arg| arg.size).fold(0, u64::saturating_add);
     let size = kernel.block_size.unwrap_or(least);

@@ -21,9 +21,7 @@ impl Array {
         if ty.shape != Shape::Array {
             return Ok(None);
         }
-        let Contents::Sequence { count: Some(count), element } =
-            module.contents(ty.span.inside())?
-        else {
+        let Contents::Sequence { count, element, .. } = module.contents(ty.span.inside())? else {
             return Ok(None);
         };
         let entries = match module.text(value) {

@@ -5,13 +5,11 @@ use super::used_list::write_address_space;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::escape;
 use crate::base::name::{Name, Quoted};
-use crate::base::span::Span;
 use crate::edit::splice::{Edits, Rewrite};
 use crate::kernel::genx::{GENX_INTERNAL, external, internal, list_at, not_an_entry};
 use crate::kernel::{GENX_KERNELS, GenxPiece, is_genx_entry};
-use crate::syntax::ast::{Node, Operand, Shape, SymbolKind};
-use crate::syntax::{Kind, Module, SymbolId, Tuple};
-use crate::target::address_space;
+use crate::syntax::ast::{Node, Operand, Shape};
+use crate::syntax::{self, Module, SymbolId, Tuple};
 
 /// One change to a kernel's GenX metadata, for [`edit_genx`].
 ///
@@ -247,26 +245,11 @@ fn new_function(
 
 /// `function` as a metadata operand, with the kind of pointer that `old` has.
 fn reference(module: &Module<'_>, function: SymbolId, old: &Operand) -> Result<Vec<u8>> {
-    let symbol = &module.symbols[function];
-    let SymbolKind::Function { parameters, body } = symbol.kind else { return Ok(Vec::new()) };
-    let space = address_space::among(module, parameters.until(body))?
-        .unwrap_or_else(|| address_space::lettered(module, b'P'));
+    let Some(function) = syntax::Symbol::new(module, function).as_function() else {
+        return Ok(Vec::new());
+    };
     let is_opaque = matches!(old, Operand::Value { ty, .. } if ty.shape == Shape::OpaquePointer);
-    let mut operand =
-        if is_opaque { b"ptr".to_vec() } else { function_type(module, function, parameters)? };
-    write_address_space(&mut operand, space);
-    Ok([&operand[..], if is_opaque { b" " } else { b"* " }, module.text(symbol.name)].concat())
-}
-
-fn function_type(module: &Module<'_>, function: SymbolId, parens: Span) -> Result<Vec<u8>> {
-    let symbol = &module.symbols[function];
-    let ellipsis = module
-        .tokens(parens.inside())
-        .last()
-        .filter(|last| last.kind == Kind::Ellipsis)
-        .map(|last| last.span);
-    let parameters =
-        module.parameters(symbol)?.into_iter().map(|parameter| parameter.ty.span).chain(ellipsis);
-    let parameters = parameters.map(|span| module.text(span)).collect::<Vec<_>>().join(&b", "[..]);
-    Ok([module.text(module.return_type(symbol)?.span), b" (", &parameters, b")"].concat())
+    let mut operand = if is_opaque { b"ptr".to_vec() } else { function.spelt_type()?.into_bytes() };
+    write_address_space(&mut operand, function.address_space()?);
+    Ok([&operand[..], if is_opaque { b" " } else { b"* " }, &function.reference()].concat())
 }

@@ -13,7 +13,7 @@ use crate::kernel::{Mark, Marked};
 use crate::options::{Keep, Options};
 use crate::syntax::ast::{Symbol, SymbolKind};
 use crate::syntax::{Module, SymbolId};
-use crate::target::{Family, Triple, address_space};
+use crate::target::{Family, Triple};
 
 /// What becomes of a symbol.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +130,7 @@ impl<'m, 's> Graft<'m, 's> {
         let moved = |span: Span| {
             start + span.start() - variable.span.start()..start + span.end() - variable.span.start()
         };
-        let space = address_space::of_variable(module, variable)?;
+        let space = module.variable_space(variable)?;
         lists.for_each(|list| lines.list(list, moved(variable.name), moved(ty), space));
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKin
 use crate::options::Keep;
 use crate::syntax::ast::SymbolKind;
 use crate::syntax::{Module, SymbolId, mentions, redefinition};
-use crate::target::{Family, address_space};
+use crate::target::Family;
 
 /// Writing an entry takes about as long as skipping this many bytes.
 const ENTRY_COST: usize = 256;
@@ -199,7 +199,7 @@ impl<'s> Graft<'_, 's> {
         // llvm-link joins it with clang's list only if the two are in one address space.
         let is_amdgpu =
             self.family.map_or(self.has_amdgpu_kernel, |family| family == Family::Amdgpu);
-        let space = if is_amdgpu { 1 } else { address_space::lettered(self.module, b'G') };
+        let space = if is_amdgpu { 1 } else { self.module.lettered_space(b'G') };
         let count = carried.len() + added;
         let mut head = format!("@{name} = appending").into_bytes();
         write_address_space(&mut head, space);
@@ -240,6 +240,6 @@ fn listed<'s>(module: &Module<'s>, id: SymbolId) -> Result<Listed<'s>> {
     Ok(Listed {
         name: module.text(variable.name),
         ty: module.text(ty),
-        address_space: address_space::of_variable(module, variable)?,
+        address_space: module.variable_space(variable)?,
     })
 }

@@ -6,7 +6,7 @@ use crate::format::marker::{FORCED, LineKind, MARKER};
 use crate::options::Keep;
 use crate::syntax::ast::Linkage;
 use crate::syntax::{Module, text};
-use crate::target::{Family, address_space};
+use crate::target::Family;
 use std::ops::Range;
 
 /// A constant array of bytes.
@@ -39,8 +39,7 @@ pub(super) struct Style {
 
 impl Style {
     pub fn new(module: &Module<'_>, family: Family, line_ending: &'static [u8]) -> Self {
-        let address_space =
-            if family == Family::Other { address_space::lettered(module, b'G') } else { 1 };
+        let address_space = if family == Family::Other { module.lettered_space(b'G') } else { 1 };
         Self { line_ending, family, address_space }
     }
 }

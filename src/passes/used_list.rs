@@ -7,7 +7,6 @@ use crate::base::span::Span;
 use crate::options::Keep;
 use crate::syntax::ast::{Linkage, Operand, Shape};
 use crate::syntax::{Module, SymbolId};
-use crate::target::address_space;
 use std::io::Write;
 
 pub(super) const LISTS: [(Keep, &str); 2] =
@@ -46,7 +45,7 @@ impl UsedList {
         Ok(Element {
             text: module.text(self.array.element.span),
             is_opaque: pointer.shape == Shape::OpaquePointer,
-            address_space: address_space::written(module, pointer.address_space)?,
+            address_space: module.address_space(pointer.address_space)?,
         })
     }
 }

@@ -16,16 +16,11 @@ pub(crate) struct Symbol {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum SymbolKind {
     /// A declaration's `body` is empty, and stands at its end.
-    Function {
-        parameters: Span,
-        body: Span,
-    },
+    Function { parameters: Span, body: Span },
     /// A declaration's `value` is empty.
-    Variable {
-        ty: Span,
-        value: Span,
-    },
-    Alias,
+    Variable { ty: Span, value: Span },
+    /// `target` runs from the first type to the aliasee's end.
+    Alias { target: Span },
 }
 
 impl Symbol {
@@ -43,12 +38,22 @@ impl Symbol {
         Span::new(self.span.start() + keyword.len(), self.name.start())
     }
 
+    /// What follows a function's parameters, up to its body, or a variable's or an alias's value.
+    pub fn tail(&self) -> Span {
+        match self.kind {
+            SymbolKind::Function { parameters, body } => parameters.until(body),
+            SymbolKind::Variable { value: last, .. } | SymbolKind::Alias { target: last } => {
+                Span::new(last.end(), self.span.end())
+            }
+        }
+    }
+
     pub fn is_definition(&self) -> bool {
         match self.kind {
             SymbolKind::Function { body: value, .. } | SymbolKind::Variable { value, .. } => {
                 !value.is_empty()
             }
-            SymbolKind::Alias => true,
+            SymbolKind::Alias { .. } => true,
         }
     }
 
@@ -92,32 +97,45 @@ pub enum Linkage {
 }
 
 impl Linkage {
-    const KEYWORDS: [(Self, &str); 11] = [
-        (Self::External, "external"),
-        (Self::Private, "private"),
-        (Self::Internal, "internal"),
-        (Self::AvailableExternally, "available_externally"),
-        (Self::Linkonce, "linkonce"),
-        (Self::LinkonceOdr, "linkonce_odr"),
-        (Self::Weak, "weak"),
-        (Self::WeakOdr, "weak_odr"),
-        (Self::Common, "common"),
-        (Self::Appending, "appending"),
-        (Self::ExternWeak, "extern_weak"),
+    const ALL: [Self; 11] = [
+        Self::External,
+        Self::Private,
+        Self::Internal,
+        Self::AvailableExternally,
+        Self::Linkonce,
+        Self::LinkonceOdr,
+        Self::Weak,
+        Self::WeakOdr,
+        Self::Common,
+        Self::Appending,
+        Self::ExternWeak,
     ];
 
     /// The keyword in the IR.
     pub fn as_str(self) -> &'static str {
-        Self::KEYWORDS[self as usize].1
+        match self {
+            Self::External => "external",
+            Self::Private => "private",
+            Self::Internal => "internal",
+            Self::AvailableExternally => "available_externally",
+            Self::Linkonce => "linkonce",
+            Self::LinkonceOdr => "linkonce_odr",
+            Self::Weak => "weak",
+            Self::WeakOdr => "weak_odr",
+            Self::Common => "common",
+            Self::Appending => "appending",
+            Self::ExternWeak => "extern_weak",
+        }
     }
 
     /// The other words that lex as a linkage are LLVM 3.5's `linker_private` ones.
     pub(super) fn from_keyword(word: &[u8]) -> Self {
-        let known = Self::KEYWORDS.iter().find(|(_, keyword)| keyword.as_bytes() == word);
-        known.map_or(Self::Private, |&(linkage, _)| linkage)
+        let known = Self::ALL.into_iter().find(|linkage| linkage.as_str().as_bytes() == word);
+        known.unwrap_or(Self::Private)
     }
 
-    pub(crate) fn is_local(self) -> bool {
+    /// Whether other modules cannot see the symbol.
+    pub fn is_local(self) -> bool {
         matches!(self, Self::Private | Self::Internal)
     }
 }
@@ -164,6 +182,14 @@ impl Type {
         Self { shape, span: start.to(end.span), address_space, pointee_end: start.end() as u32 }
     }
 
+    /// The same type, with each span moved.
+    #[inline]
+    pub fn map_spans(self, moved: impl Fn(Span) -> Span) -> Self {
+        let pointee_end = self.pointee().map_or(0, |pointee| moved(pointee).end() as u32);
+        let (span, address_space) = (moved(self.span), moved(self.address_space));
+        Self { span, address_space, pointee_end, ..self }
+    }
+
     pub fn is_pointer(&self) -> bool {
         matches!(self.shape, Shape::OpaquePointer | Shape::TypedPointer)
     }
@@ -176,11 +202,7 @@ impl Type {
 
 pub(crate) enum Contents {
     Types(Vec<Type>),
-    /// A scalable vector has no count.
-    Sequence {
-        count: Option<Span>,
-        element: Type,
-    },
+    Sequence { count: Span, is_scalable: bool, element: Type },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -193,32 +215,6 @@ pub(crate) struct Parameter {
 impl Parameter {
     pub fn span(&self) -> Span {
         self.ty.span.to(self.name.or(self.attributes).unwrap_or(self.ty.span))
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Attribute {
-    /// `readonly`, `align 4`, `byval(%S)`
-    Word { key: Span, value: Option<Span> },
-    /// `"key"`, `"key"="value"`
-    Pair { key: Span, value: Option<Span> },
-    /// `#0`
-    Group(Span),
-    /// `!dbg !3`
-    Attachment { key: Span, node: Node },
-}
-
-impl Attribute {
-    pub fn word(key: Token, value: Option<Token>) -> Self {
-        Self::Word { key: key.span, value: value.map(|value| value.span) }
-    }
-
-    pub fn span(&self) -> Span {
-        match *self {
-            Self::Word { key, value } | Self::Pair { key, value } => key.to(value.unwrap_or(key)),
-            Self::Group(span) => span,
-            Self::Attachment { key, node } => key.to(node.span),
-        }
     }
 }
 
@@ -264,6 +260,7 @@ pub(crate) enum ValueForm {
     Local,
     Global,
     Integer,
+    Float,
     /// `null`, `undef`, `true` and the like.
     Keyword,
     /// `c"..."`
@@ -272,6 +269,11 @@ pub(crate) enum ValueForm {
     /// `bitcast (...)` and the like.
     Expression,
     Assembly,
+    /// `!0`, `!{...}` or `!DI...(...)`
+    Node,
+    MetadataString,
+    /// The `i32 %x` of `metadata i32 %x`.
+    Wrapped,
     Other,
 }
 
@@ -279,48 +281,4 @@ impl Value {
     pub fn new(form: ValueForm, span: Span) -> Self {
         Self { form, span }
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Typed {
-    pub ty: Type,
-    pub value: Value,
-}
-
-/// The instructions that some analysis looks into.
-#[derive(Debug)]
-pub(crate) enum Instruction {
-    Load {
-        ty: Option<Type>,
-        address: Typed,
-    },
-    Store {
-        value: Value,
-        address: Value,
-    },
-    Offset {
-        base: Value,
-        indices: Vec<Value>,
-    },
-    Cast {
-        from: Value,
-        to: Type,
-    },
-    Select {
-        operands: [Value; 3],
-    },
-    /// Each span is one `[ value, %block ]`.
-    Phi {
-        incoming: Vec<Span>,
-    },
-    Alloca {
-        ty: Type,
-        count: Option<Typed>,
-    },
-    Call {
-        result: Type,
-        callee: Value,
-        arguments: Span,
-        bundles: Option<Span>,
-    },
 }

@@ -85,7 +85,7 @@ impl Builder<'_> {
         tail: Option<Span>,
     ) {
         let span = name.span.to(tail.unwrap_or(aliasee));
-        self.symbol(span, name.span, linkage, SymbolKind::Alias);
+        self.symbol(span, name.span, linkage, SymbolKind::Alias { target: aliasee });
     }
 
     pub fn named_type(&mut self, name: Token, value: Span) {
@@ -126,6 +126,10 @@ impl Builder<'_> {
         }
         self.directive(start.span.to(value.span));
         Ok(())
+    }
+
+    pub fn use_list_order(&mut self, start: Token, end: Token) {
+        self.module.use_list_orders.push(start.span.to(end.span));
     }
 
     pub fn directive(&mut self, span: Span) {

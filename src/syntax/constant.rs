@@ -7,16 +7,17 @@ use super::token::Kind;
 
 impl Module<'_> {
     /// The contents of a variable that is defined as an array of at most `limit` `i8`s.
-    pub fn byte_array(&self, variable: &Symbol, limit: usize) -> Option<Vec<u8>> {
+    pub(crate) fn byte_array(&self, variable: &Symbol, limit: usize) -> Option<Vec<u8>> {
         let SymbolKind::Variable { ty, value } = variable.kind else { return None };
         let ty = self
             .resolve_type(self.parse_type(ty).ok()?)
             .ok()
             .filter(|ty| ty.shape == Shape::Array)?;
-        let Contents::Sequence { count, element } = self.contents(ty.span.inside()).ok()? else {
+        let Contents::Sequence { count, element, .. } = self.contents(ty.span.inside()).ok()?
+        else {
             return None;
         };
-        let length = usize::try_from(text::unsigned(self.text(count?))?).ok()?;
+        let length = usize::try_from(text::unsigned(self.text(count))?).ok()?;
         if self.text(element.span) != b"i8" || length > limit {
             return None;
         }

@@ -1,17 +1,17 @@
 //! Facts about a function that take more than its own entry in the AST.
 
-use super::ast::{Parameter, Shape, Symbol, SymbolKind, Type};
+use super::ast::{Parameter, Symbol, SymbolKind, Type};
 use super::module::{Module, SymbolId};
 use super::text::skip_trivia;
 use super::token::Kind;
-use super::{Attributes, mentions};
+use super::{Attributes, Function, mentions};
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 
 impl Module<'_> {
-    pub fn function_named(&self, name: &[u8]) -> Result<SymbolId> {
+    pub(crate) fn function_named(&self, name: &[u8]) -> Result<SymbolId> {
         let function = self.symbol_named(name).filter(|&id| self.symbols[id].is_function());
         function.ok_or_else(|| {
             Diagnostic::error(
@@ -21,8 +21,12 @@ impl Module<'_> {
         })
     }
 
+    pub(crate) fn return_type(&self, function: &Symbol) -> Result<Type> {
+        self.parse_type(Span::new(self.return_type_start(function), function.head().end()))
+    }
+
     /// The return type ends the head, and no word or attribute before it starts as a type does.
-    pub fn return_type(&self, function: &Symbol) -> Result<Type> {
+    pub(super) fn return_type_start(&self, function: &Symbol) -> usize {
         let head = function.head();
         let starts_type = |kind| {
             use Kind::*;
@@ -42,14 +46,14 @@ impl Module<'_> {
             .tokens(head)
             .find(|token| starts_type(token.kind))
             .or_else(|| self.tokens(head).last());
-        self.parse_type(first.map_or(head, |first| first.span.to(head)))
+        first.map_or(head, |first| first.span).start()
     }
 
     /// The `T` of `byval(T)` or `byref(T)`. Up to LLVM 11 it could be left to the pointee.
-    pub fn passed_type(
+    pub(crate) fn passed_type(
         &self,
         parameter: &Parameter,
-        attributes: &Attributes<'_, '_>,
+        attributes: &Attributes<'_>,
         word: &str,
     ) -> Result<Option<Type>> {
         let Some(attribute) = attributes.word(word) else { return Ok(None) };
@@ -62,13 +66,13 @@ impl Module<'_> {
         self.parse_type(ty.ok_or_else(missing)?).map(Some)
     }
 
-    pub fn is_void(&self, ty: Type) -> bool {
-        matches!(ty.shape, Shape::Simple | Shape::Function)
-            && self.tokens(ty.span).next().is_some_and(|first| self.text(first.span) == b"void")
+    /// With the function's `#N` groups spelt out.
+    pub(crate) fn function_attributes(&self, function: &Symbol) -> Result<Attributes<'_>> {
+        Function::attributes_of(self, function)
     }
 
     /// The symbols that are named other than as a callee, in metadata or in a used list.
-    pub fn address_taken(&self) -> Set<SymbolId> {
+    pub(crate) fn address_taken(&self) -> Set<SymbolId> {
         let is_used_list = |symbol: &Symbol| {
             matches!(self.name(symbol.name).as_deref(), Some(b"llvm.used" | b"llvm.compiler.used"))
         };

@@ -38,9 +38,9 @@ impl<'s> Lexer<'s> {
         self.offset
     }
 
-    /// The next token, with opcodes told from other words.
+    /// The next token, for the loops that read whole function bodies.
     #[inline(always)]
-    pub fn next_in_body(&mut self) -> Option<Token> {
+    pub fn next_inlined(&mut self) -> Option<Token> {
         let (source, start) = (self.source, self.skip_trivia());
         let mut raw = Kind::lexer(source.get(start..)?);
         let lexed = raw.next()?;
@@ -121,13 +121,11 @@ impl<'s> Lexer<'s> {
     }
 }
 
-/// Outside a function body, an opcode is a word like any other.
 impl Iterator for Lexer<'_> {
     type Item = Token;
 
     #[inline(never)]
     fn next(&mut self) -> Option<Token> {
-        let token = self.next_in_body()?;
-        Some(if token.kind.is_opcode() { Token { kind: Kind::Word, ..token } } else { token })
+        self.next_inlined()
     }
 }

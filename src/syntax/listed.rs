@@ -18,7 +18,7 @@ struct Pattern<'s, T> {
 
 impl<'s> Module<'s> {
     /// The nodes that `!name` lists.
-    fn listed_nodes(&self, name: &str) -> Result<Vec<Node>> {
+    fn list_entries(&self, name: &str) -> Result<Vec<Node>> {
         let mut nodes = Vec::new();
         for list in self.named_metadata.get(name.as_bytes()).into_iter().flatten() {
             let inside = self.braces(list.value).inside();
@@ -62,7 +62,7 @@ impl<'s> Module<'s> {
     }
 
     /// The nodes of `!list` that start with a function, each with that function.
-    pub fn listed_functions(&self, list: &str) -> Result<Vec<(SymbolId, Node)>> {
+    pub(crate) fn listed_functions(&self, list: &str) -> Result<Vec<(SymbolId, Node)>> {
         let mut found = Vec::new();
         self.for_each_listed(
             list,
@@ -77,7 +77,7 @@ impl<'s> Module<'s> {
 
     /// Calls `visit` on each node of `!list` that starts with a function. `summarize` sees all of a
     /// node but that function, so it is not run again for a node that differs only there.
-    pub fn for_each_listed<T: Copy>(
+    pub(crate) fn for_each_listed<T: Copy>(
         &self,
         list: &str,
         summarize: impl Fn(&[Operand]) -> T,
@@ -85,7 +85,7 @@ impl<'s> Module<'s> {
     ) -> Result<()> {
         const PATTERNS: usize = 4;
         let (mut patterns, mut previous) = (Vec::<Pattern<'s, T>>::new(), 0);
-        for node in self.listed_nodes(list)? {
+        for node in self.list_entries(list)? {
             let start = self.after_id(node);
             let known = start.and_then(|start| {
                 patterns.iter().find_map(|pattern| {

@@ -26,7 +26,7 @@ pub(crate) struct NodeDefinition {
 impl<'s> Module<'s> {
     /// The number of a node that is written `!N`.
     #[inline]
-    pub fn node_id(&self, node: Node) -> Result<u32> {
+    pub(crate) fn node_id(&self, node: Node) -> Result<u32> {
         text::id(self.source, self.without_metadata_word(node.span))
     }
 
@@ -41,12 +41,12 @@ impl<'s> Module<'s> {
         }
     }
 
-    pub fn has_node(&self, id: u32) -> bool {
+    pub(crate) fn has_node(&self, id: u32) -> bool {
         self.nodes.start(id).is_some()
     }
 
     #[inline]
-    pub fn node_definition(&self, id: u32) -> Option<NodeDefinition> {
+    pub(crate) fn node_definition(&self, id: u32) -> Option<NodeDefinition> {
         let start = self.nodes.start(id)?;
         let group = match node_header(&self.source[start..]) {
             Some((_, opener)) => Span::new(
@@ -64,13 +64,13 @@ impl<'s> Module<'s> {
     }
 
     /// The braces of a `!{...}` token.
-    pub fn braces(&self, tuple: Span) -> Span {
+    pub(crate) fn braces(&self, tuple: Span) -> Span {
         Span::new(text::skip_trivia(self.source, tuple.start() + 1), tuple.end())
     }
 
     /// The braces of the tuple that `node` is or names; `None` for `!DI...(...)`.
     #[inline]
-    pub fn tuple_braces(&self, node: Node) -> Result<Option<Span>> {
+    pub(crate) fn tuple_braces(&self, node: Node) -> Result<Option<Span>> {
         let written = self.without_metadata_word(node.span);
         let group = match node.form {
             NodeForm::Specialized => return Ok(None),
@@ -85,36 +85,36 @@ impl<'s> Module<'s> {
     }
 
     #[inline]
-    pub fn tuple(&self, node: Node) -> Result<Option<Tuple>> {
+    pub(crate) fn tuple(&self, node: Node) -> Result<Option<Tuple>> {
         let Some(braces) = self.tuple_braces(node)? else { return Ok(None) };
         Ok(Some(Tuple { braces, operands: self.operands(braces.inside())? }))
     }
 
     /// The operands of the tuple that `operand` is; `None` if it is anything else.
-    pub fn list(&self, operand: &Operand) -> Result<Option<Vec<Operand>>> {
+    pub(crate) fn list(&self, operand: &Operand) -> Result<Option<Vec<Operand>>> {
         let Operand::Node(node) = *operand else { return Ok(None) };
         Ok(self.tuple(node)?.map(|tuple| tuple.operands))
     }
 
     /// The `@name` that a node starts with, written plainly or in a `bitcast`.
-    pub fn leading_name(&self, operands: &[Operand]) -> Result<Option<Span>> {
+    pub(crate) fn leading_name(&self, operands: &[Operand]) -> Result<Option<Span>> {
         let Some(&Operand::Value { value, .. }) = operands.first() else { return Ok(None) };
         self.global_within(value, &["bitcast"])
     }
 
-    pub fn string_operand(&self, operand: &Operand) -> Option<Cow<'s, [u8]>> {
+    pub(crate) fn string_operand(&self, operand: &Operand) -> Option<Cow<'s, [u8]>> {
         let Operand::String(span) = *operand else { return None };
         Some(self.string(span))
     }
 
     /// An integer constant, zero-extended from its type's width. Bits past 64 are dropped.
-    pub fn unsigned_operand(&self, operand: &Operand) -> Option<u64> {
+    pub(crate) fn unsigned_operand(&self, operand: &Operand) -> Option<u64> {
         let (value, unused_bits) = self.integer_operand(operand)?;
         Some(value << unused_bits >> unused_bits)
     }
 
     /// An integer constant, sign-extended from its type's width.
-    pub fn signed_operand(&self, operand: &Operand) -> Option<i64> {
+    pub(crate) fn signed_operand(&self, operand: &Operand) -> Option<i64> {
         let (value, unused_bits) = self.integer_operand(operand)?;
         Some((value << unused_bits) as i64 >> unused_bits)
     }

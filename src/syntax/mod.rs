@@ -1,14 +1,42 @@
-//! Bytes to a light AST of spans. Nothing here knows about GPUs.
+//! A lossless tree over LLVM IR text, from LLVM 3.5 to 23. Nothing here knows about GPUs.
 //!
-//! [`Module::parse`] reads the top level and skips every bracketed group. The other methods of
-//! `Module` parse a group when they are asked for what is in it.
+//! [`Module::parse`] reads the top level. Everything else is a *view*: a small value that points
+//! into the source, has a `range` and a `text`, and parses its part when it is asked about it.
+//! To change what a view shows, give it to an [`Editor`](crate::edit::Editor).
+//!
+//! ```
+//! use llgraft::syntax::{Module, Opcode};
+//!
+//! let module = Module::parse("define i32 @twice(i32 %x) {\n  %y = add nsw i32 %x, %x\n  ret i32 %y\n}")?;
+//! let body = module.function("twice").unwrap().body()?;
+//! let add = body.instructions().next().unwrap();
+//! assert_eq!(add.opcode(), Opcode::Add);
+//! assert!(add.has_flag("nsw")?);
+//! assert_eq!(add.ty()?.to_string(), "i32");
+//! assert_eq!(add.result().unwrap().users()[0].text(), "ret i32 %y");
+//! # Ok::<(), llgraft::Diagnostic>(())
+//! ```
+//!
+//! | From | To |
+//! |---|---|
+//! | [`Module`] | [`Function`], [`Variable`] and [`Alias`], which are each a [`Symbol`]; [`Comdat`], [`NamedType`], [`AttributeGroup`], [`NamedMetadata`], [`Node`], [`Directive`], [`Mention`] |
+//! | [`Function`] | [`Parameter`], [`Attributes`], [`Attachment`], [`Body`] |
+//! | [`Body`] | [`Block`], [`Instruction`], [`DebugRecord`], [`Local`] |
+//! | [`Instruction`] | [`Opcode`], [`Operand`], [`Type`], and its result, a [`Local`] |
+//! | [`Operand`] | [`Value`], and the [`Local`] that it names, which leads back to its uses |
+//! | [`Node`] | [`Metadata`], [`NodeField`] |
+//!
+//! A word from a later LLVM is kept and shown as unknown: [`Opcode::Unknown`],
+//! [`ValueForm::Unknown`], [`TypeForm::Other`], or one more flag or attribute. What stands around it
+//! is read as usual. The tree does not check types; a module that LLVM refuses may still be read.
 
+mod address_space;
 pub(crate) mod ast;
-mod attributes;
-pub(crate) mod body;
 mod builder;
 mod constant;
+mod cut;
 mod errors;
+mod float;
 mod function;
 mod lexer;
 mod like_function;
@@ -16,7 +44,10 @@ mod listed;
 mod metadata;
 mod module;
 mod nodes;
+mod opcode;
 mod parse;
+mod parse_parts;
+mod part;
 mod pointer_style;
 mod resolve;
 mod scan;
@@ -25,6 +56,8 @@ pub(crate) mod text;
 mod token;
 mod top_level;
 mod top_tokens;
+mod view;
+mod words;
 
 /// lalrpop's output for `grammar/`. `codegen/` keeps it fresh.
 #[rustfmt::skip]
@@ -32,12 +65,33 @@ mod top_tokens;
 mod generated {
     pub(super) mod group;
     pub(super) mod module;
+    pub(super) mod parts;
 }
 
-pub(crate) use attributes::Attributes;
+pub use ast::Linkage;
+pub use float::FloatType;
+pub use module::Module;
+pub use opcode::Opcode;
+pub use view::View;
+pub use view::attribute::{Attribute, AttributeGroup, Attributes};
+pub use view::block::{Block, DebugRecord};
+pub use view::body::Body;
+pub use view::entity::{Comdat, Directive, NamedType};
+pub use view::function::{Function, Parameter};
+pub use view::instruction::Instruction;
+pub use view::local::Local;
+pub use view::mention::{Mention, Sigil};
+pub use view::metadata::{Attachment, Metadata, MetadataForm, NamedMetadata, Node, NodeField};
+pub use view::operand::{Bundle, Operand, OperandRole};
+pub use view::symbol::Symbol;
+pub use view::text::Text;
+pub use view::types::{Type, TypeForm};
+pub use view::value::{Expression, Value, ValueForm};
+pub use view::variable::{Alias, Variable};
+
 pub(crate) use errors::conflict;
 pub(crate) use metadata::Tuple;
-pub(crate) use module::{Module, SymbolId};
+pub(crate) use module::SymbolId;
 pub(crate) use resolve::too_deep;
 pub(crate) use scan::{CodeFilter, is_conflict_marker, locals, mentions, pragma};
 pub(crate) use symbol_table::redefinition;

@@ -1,45 +1,84 @@
 //! A parsed module: its top-level entities, and how to find them by name.
 
-use super::ast::{Attribute, Definition, Symbol};
+use super::ast::{Definition, Symbol};
 use super::errors;
 use super::nodes::NodeIndex;
+use super::part::Part;
 use super::symbol_table::SymbolTable;
 use super::text::{self, Key};
 use super::top_level::{self, Shortcuts};
+use super::view::local_mentions::BlockReference;
 use crate::Map;
-use crate::base::diagnostic::Result;
-use crate::base::lines::BYTE_ORDER_MARK;
+use crate::base::diagnostic::{Diagnostic, Result, located};
+use crate::base::lines::{BYTE_ORDER_MARK, Line, LineIndex};
 use crate::base::span::Span;
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 /// An index into [`Module::symbols`].
 pub(crate) type SymbolId = usize;
 
+/// A module of LLVM IR text. It borrows its source, and can be shared between threads.
+///
+/// Parsing reads the top level alone: names, and where each entity starts and ends. All else is read
+/// when a view is asked for it, so a fault within a body shows only then.
 #[derive(Default)]
-pub(crate) struct Module<'s> {
-    pub source: &'s [u8],
-    pub triple: Option<Span>,
-    pub datalayout: Option<Span>,
+pub struct Module<'s> {
+    pub(crate) source: &'s [u8],
+    pub(crate) triple: Option<Span>,
+    pub(crate) datalayout: Option<Span>,
     /// `target`, `source_filename`, `module asm` and `deplibs`.
-    pub directives: Vec<Span>,
-    pub symbols: Vec<Symbol>,
-    pub types: Map<Key<'s>, Definition>,
-    pub comdats: Map<Key<'s>, Span>,
+    pub(crate) directives: Vec<Span>,
+    pub(crate) use_list_orders: Vec<Span>,
+    pub(crate) symbols: Vec<Symbol>,
+    pub(crate) types: Map<Key<'s>, Definition>,
+    pub(crate) comdats: Map<Key<'s>, Span>,
     /// Groups and named metadata may be defined several times; the lists concatenate.
-    pub attribute_groups: Map<Key<'s>, Vec<Definition>>,
-    pub named_metadata: Map<Cow<'s, [u8]>, Vec<Definition>>,
+    pub(crate) attribute_groups: Map<Key<'s>, Vec<Definition>>,
+    pub(crate) named_metadata: Map<Cow<'s, [u8]>, Vec<Definition>>,
     /// Whether a comment may start `; llgraft:` and not be a marker.
-    pub saw_pragma: bool,
+    pub(crate) saw_pragma: bool,
     pub(super) nodes: NodeIndex,
     table: SymbolTable,
     /// Each attribute group once it has been parsed. Most functions of a module share a few.
-    pub(super) parsed_groups: Vec<OnceLock<Result<Vec<Attribute>>>>,
+    pub(super) parsed_groups: Vec<OnceLock<Result<Vec<Part>>>>,
+    pub(super) block_references: OnceLock<Vec<BlockReference>>,
+    pub(super) has_opaque_pointers: OnceLock<bool>,
+    pub(super) has_untyped_loads: OnceLock<bool>,
+    /// What a `LineIndex` has learnt so far, so that many errors cost one pass.
+    lines: Mutex<Vec<Line>>,
 }
 
 impl<'s> Module<'s> {
-    pub fn parse(source: &'s [u8]) -> Result<Self> {
-        Self::parse_with(source, Shortcuts::for_size(source.len()))
+    /// Reads `source`, which may be `str`, `String`, `[u8]` or `Vec<u8>`.
+    ///
+    /// # Errors
+    /// If it is not LLVM IR text, or its top level is damaged.
+    pub fn parse(source: &'s (impl AsRef<[u8]> + ?Sized)) -> Result<Self> {
+        let source = source.as_ref();
+        let parse = |_: &mut _| Self::parse_with(source, Shortcuts::for_size(source.len()));
+        located(source, parse).map(|(module, _)| module)
+    }
+
+    /// Gives each label of `diagnostic` its line, column and excerpt, so that it can be shown
+    /// without the source. The library's own diagnostics come located.
+    #[must_use]
+    pub fn locate(&self, mut diagnostic: Diagnostic) -> Diagnostic {
+        self.with_lines(|lines| diagnostic.locate(lines));
+        diagnostic
+    }
+
+    /// The line that holds the byte at `offset`, counted from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.with_lines(|lines| lines.line(offset.min(self.source.len())).number)
+    }
+
+    fn with_lines<T>(&self, work: impl FnOnce(&mut LineIndex<'_>) -> T) -> T {
+        let mut known = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lines = LineIndex::resume(self.source, std::mem::take(&mut known));
+        let result = work(&mut lines);
+        *known = lines.into_known();
+        result
     }
 
     pub(super) fn parse_with(source: &'s [u8], shortcuts: Shortcuts) -> Result<Self> {
@@ -60,6 +99,7 @@ impl<'s> Module<'s> {
         self.triple = later.triple.or(self.triple);
         self.datalayout = later.datalayout.or(self.datalayout);
         self.directives.extend(later.directives);
+        self.use_list_orders.extend(later.use_list_orders);
         self.symbols.extend(later.symbols);
         self.types.extend(later.types);
         self.comdats.extend(later.comdats);
@@ -77,45 +117,65 @@ impl<'s> Module<'s> {
     }
 
     /// All of the source but a byte order mark.
-    pub fn whole(&self) -> Span {
+    pub(crate) fn whole(&self) -> Span {
         let marked = self.source.starts_with(BYTE_ORDER_MARK);
         Span::new(if marked { BYTE_ORDER_MARK.len() } else { 0 }, self.source.len())
     }
 
     #[inline]
-    pub fn text(&self, span: Span) -> &'s [u8] {
+    pub(crate) fn text(&self, span: Span) -> &'s [u8] {
         &self.source[span]
     }
 
+    /// The text of a keyword or a number, which is ASCII.
+    #[inline]
+    pub(crate) fn word(&self, span: Span) -> &'s str {
+        str::from_utf8(self.text(span)).unwrap_or_default()
+    }
+
     /// The value of a string token.
-    pub fn string(&self, token: Span) -> Cow<'s, [u8]> {
+    pub(crate) fn string(&self, token: Span) -> Cow<'s, [u8]> {
         text::string(self.text(token))
     }
 
     /// The name that an `@` or `%` token spells, unless it is a number.
     #[inline]
-    pub fn name(&self, token: Span) -> Option<Cow<'s, [u8]>> {
+    pub(crate) fn name(&self, token: Span) -> Option<Cow<'s, [u8]>> {
         Key::of(self.text(token)).into_name()
     }
 
     /// The symbol that an `@` token refers to.
     #[inline]
-    pub fn resolve(&self, token: Span) -> Option<SymbolId> {
+    pub(crate) fn resolve(&self, token: Span) -> Option<SymbolId> {
         self.table.find(self.source, &self.symbols, &Key::of(self.text(token)))
     }
 
     #[inline]
-    pub fn symbol_named(&self, name: &[u8]) -> Option<SymbolId> {
+    pub(crate) fn symbol_named(&self, name: &[u8]) -> Option<SymbolId> {
         self.table.find(self.source, &self.symbols, &Key::Named(name.into()))
     }
 
     /// The unnamed symbols and their numbers, written or not, in file order.
-    pub fn numbered_symbols(&self) -> Vec<(u64, SymbolId)> {
+    pub(crate) fn numbered_symbols(&self) -> Vec<(u64, SymbolId)> {
         self.table.numbered.iter().map(|(&number, &id)| (number, id)).collect()
     }
 
+    /// The number of a symbol that is written with neither name nor number.
+    pub(super) fn implied_number(&self, id: SymbolId) -> Option<u64> {
+        let index = self.table.numbered.binary_search_by(|_, other| other.cmp(&id)).ok()?;
+        self.table.numbered.get_index(index).map(|(&number, _)| number)
+    }
+
     /// Pairs of variables with one name, the earlier first. Lookups find the earlier.
-    pub fn redefined_variables(&self) -> &[(SymbolId, SymbolId)] {
+    pub(crate) fn redefined_variables(&self) -> &[(SymbolId, SymbolId)] {
         &self.table.redefined_variables
+    }
+}
+
+impl std::fmt::Debug for Module<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("Module");
+        fields.field("bytes", &self.source.len()).field("symbols", &self.symbols.len());
+        fields.finish_non_exhaustive()
     }
 }

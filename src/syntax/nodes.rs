@@ -84,10 +84,18 @@ impl NodeIndex {
             .with_help("give one of them a new number")
     }
 
+    /// Each id, in order.
+    pub fn ids(&self) -> impl Iterator<Item = u32> {
+        self.runs.iter().flat_map(|run| (0..run.length).map(|step| run.first_id + step))
+    }
+
+    pub fn last_id(&self) -> Option<u32> {
+        self.runs.last().map(|run| run.first_id + (run.length - 1))
+    }
+
     /// Each id in order, and its offset.
     #[cfg(test)]
     pub fn entries(&self) -> Vec<(u32, Option<usize>)> {
-        let ids = self.runs.iter().flat_map(|run| (0..run.length).map(|step| run.first_id + step));
-        ids.map(|id| (id, self.start(id))).collect()
+        self.ids().map(|id| (id, self.start(id))).collect()
     }
 }

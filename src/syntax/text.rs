@@ -1,6 +1,7 @@
 //! What a token's text means: names, strings and numbers.
 
 use super::scan;
+use super::view::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::escape::{unescape, write_escaped};
 use crate::base::span::Span;
@@ -21,6 +22,23 @@ impl<'s> Key<'s> {
             [_, b'"', quoted @ .., b'"'] => Self::Named(unescape(quoted)),
             [_, b'0'..=b'9', ..] => Self::Numbered(decimal(&token[1..]).unwrap_or(u64::MAX)),
             _ => Self::Named(Cow::Borrowed(token.get(1..).unwrap_or_default())),
+        }
+    }
+
+    /// `label` has no sigil and no colon.
+    #[inline]
+    pub fn of_label(label: &'s [u8]) -> Self {
+        match label {
+            [b'"', quoted @ .., b'"'] => Self::Named(unescape(quoted)),
+            _ => decimal(label).map_or(Self::Named(Cow::Borrowed(label)), Self::Numbered),
+        }
+    }
+
+    /// The name, or the number's digits.
+    pub fn into_text(self) -> Text<'s> {
+        match self {
+            Self::Named(name) => name.into(),
+            Self::Numbered(number) => number.to_string().into_bytes().into(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The tokens. Only words that decide an entity's shape are reserved; the rest are `Word`s.
 
+use super::opcode::Opcode;
 use crate::base::span::Span;
 use logos::Logos;
 
@@ -53,19 +54,21 @@ pub(crate) enum Kind {
     /// `target(...)`
     TargetType,
 
-    // Outside a function body, and in constant expressions, an opcode becomes a `Word`.
-    Load,
-    Store,
-    GetElementPtr,
-    Select,
-    Phi,
-    Alloca,
-    Cast,
-    Call,
-    /// Any other opcode that gives a value.
-    ValueOpcode,
-    TerminatorOpcode,
-    Fence,
+    // Words that only `grammar/parts.lalrpop` tells apart; see `Kind::among_parts`.
+    LabelType,
+    Unwind,
+    Within,
+    From,
+    Cleanup,
+    CatchOrFilter,
+    InRange,
+    /// The word that starts a constant expression.
+    Operator,
+    /// `no_cfi` or `dso_local_equivalent`.
+    SymbolPrefix,
+    /// A word and the `:` after it. The span is the word's.
+    FieldName,
+
     /// `#dbg_value` and its kin.
     #[regex("#[a-z_]+")]
     DebugRecord,
@@ -73,6 +76,8 @@ pub(crate) enum Kind {
     #[regex("-?[0-9]+|[us]0x[0-9a-fA-F]+")]
     Integer,
     #[regex(r"[-+]?[0-9]+\.[0-9]*([eE][-+]?[0-9]+)?|0x[KLMHR]?[0-9a-fA-F]+")]
+    #[regex(r"[-+]?0x[0-9a-fA-F]+\.[0-9a-fA-F]*[pP][-+]?[0-9]+")]
+    #[regex(r"f0x[0-9a-fA-F]+|[-+](inf|qnan|s?nan\(0x[0-9a-fA-F]+\))", priority = 20)]
     Float,
     #[token("\"")]
     String,
@@ -127,6 +132,8 @@ pub(crate) enum Kind {
     Comma,
     #[token("*")]
     Star,
+    #[token("|")]
+    Bar,
     #[token(":")]
     Colon,
     #[token("...")]
@@ -135,10 +142,43 @@ pub(crate) enum Kind {
     // Never in the text: each picks a rule of `grammar/group.lalrpop`.
     ReadContents,
     ReadParameters,
-    ReadAttributes,
     ReadOperands,
-    ReadInstruction,
+
+    // Likewise for `grammar/parts.lalrpop`: first its lists, then the forms of instructions.
     ReadArguments,
+    ReadBundles,
+    ReadIncoming,
+    ReadCases,
+    ReadLabels,
+    ReadValues,
+    ReadFields,
+    ReadQualifiers,
+    NoOperands,
+    OneOperand,
+    TwoOperands,
+    ThreeOperands,
+    BinaryForm,
+    CastForm,
+    LoadForm,
+    OffsetForm,
+    AllocaForm,
+    FenceForm,
+    ExtractForm,
+    InsertForm,
+    VaArgForm,
+    PhiForm,
+    CallForm,
+    InvokeForm,
+    CallBranchForm,
+    ReturnForm,
+    BranchForm,
+    SwitchForm,
+    IndirectBranchForm,
+    LandingPadForm,
+    PadForm,
+    CatchSwitchForm,
+    CatchReturnForm,
+    CleanupReturnForm,
 }
 
 impl Kind {
@@ -187,25 +227,28 @@ impl Kind {
             b"metadata" => Self::MetadataType,
             b"void" | b"half" | b"bfloat" | b"float" | b"double" | b"fp128" | b"x86_fp80"
             | b"ppc_fp128" | b"label" | b"token" | b"x86_mmx" | b"x86_amx" => Self::SimpleType,
-            b"load" => Self::Load,
-            b"store" => Self::Store,
-            b"getelementptr" => Self::GetElementPtr,
-            b"select" => Self::Select,
-            b"phi" => Self::Phi,
-            b"alloca" => Self::Alloca,
-            b"bitcast" | b"addrspacecast" | b"ptrtoint" | b"inttoptr" => Self::Cast,
-            b"call" | b"invoke" | b"callbr" | b"tail" | b"musttail" | b"notail" => Self::Call,
-            b"add" | b"sub" | b"mul" | b"fadd" | b"fsub" | b"fmul" | b"udiv" | b"sdiv"
-            | b"fdiv" | b"urem" | b"srem" | b"frem" | b"shl" | b"lshr" | b"ashr" | b"and"
-            | b"or" | b"xor" | b"fneg" | b"icmp" | b"fcmp" | b"freeze" | b"va_arg" | b"trunc"
-            | b"zext" | b"sext" | b"fptrunc" | b"fpext" | b"fptoui" | b"fptosi" | b"uitofp"
-            | b"sitofp" | b"ptrtoaddr" | b"cmpxchg" | b"atomicrmw" | b"extractelement"
-            | b"insertelement" | b"extractvalue" | b"insertvalue" | b"shufflevector"
-            | b"landingpad" | b"catchpad" | b"cleanuppad" | b"catchswitch" => Self::ValueOpcode,
-            b"ret" | b"br" | b"switch" | b"indirectbr" | b"unreachable" | b"resume"
-            | b"catchret" | b"cleanupret" => Self::TerminatorOpcode,
-            b"fence" => Self::Fence,
+            [b'b', width @ ..] if !width.is_empty() && width.iter().all(u8::is_ascii_digit) => {
+                Self::SimpleType
+            }
             _ => Self::Word,
+        }
+    }
+
+    /// What a word is within an instruction, a constant or a list of qualifiers.
+    #[inline]
+    pub fn among_parts(self, word: &[u8]) -> Self {
+        match (self, word) {
+            (Self::SimpleType, b"label") => Self::LabelType,
+            (Self::Word, b"unwind") => Self::Unwind,
+            (Self::Word, b"within") => Self::Within,
+            (Self::Word, b"from") => Self::From,
+            (Self::Word, b"cleanup") => Self::Cleanup,
+            (Self::Word, b"catch" | b"filter") => Self::CatchOrFilter,
+            (Self::Word, b"inrange") => Self::InRange,
+            (Self::Word, b"no_cfi" | b"dso_local_equivalent") => Self::SymbolPrefix,
+            (Self::Word, b"blockaddress" | b"splat" | b"ptrauth") => Self::Operator,
+            (Self::Word, _) if Opcode::from_word(word) != Opcode::Unknown => Self::Operator,
+            _ => self,
         }
     }
 
@@ -227,11 +270,6 @@ impl Kind {
     #[inline]
     pub fn opens_something(self) -> bool {
         self.is_group() || matches!(self, Self::Bang | Self::Target)
-    }
-
-    #[inline]
-    pub fn is_opcode(self) -> bool {
-        (Self::Load as u8..=Self::Fence as u8).contains(&(self as u8))
     }
 
     pub fn is_group(self) -> bool {

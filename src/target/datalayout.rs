@@ -12,6 +12,7 @@ pub(crate) struct DataLayout {
     /// Width and alignment by address space.
     pointers: BTreeMap<u64, (u64, u64)>,
     pub aggregate_align: u64,
+    vectors_follow_elements: bool,
 }
 
 impl Default for DataLayout {
@@ -23,6 +24,7 @@ impl Default for DataLayout {
             vectors: [(64, 8), (128, 16)].into(),
             pointers: [(0, (64, 8))].into(),
             aggregate_align: 1,
+            vectors_follow_elements: false,
         }
     }
 }
@@ -41,7 +43,12 @@ impl DataLayout {
         let [letter @ (b'i' | b'f' | b'v' | b'a' | b'p'), rest @ ..] = entry else {
             return Some(());
         };
-        // A pointer's entry may have flag letters before its address space.
+        // LLVM 23's `ve` aligns each vector as its element.
+        if entry == b"ve" {
+            self.vectors_follow_elements = true;
+            return Some(());
+        }
+        // A pointer's entry may have flag letters before its address space, and a name after it.
         let flags =
             rest.iter().take_while(|byte| *letter == b'p' && byte.is_ascii_alphabetic()).count();
         let mut fields = rest[flags..].split(|&byte| byte == b':');
@@ -51,9 +58,10 @@ impl DataLayout {
                 .filter(|bits| *bits == 0 || *bits >= 8 && bits.is_power_of_two())
                 .map(|bits| (bits / 8).max(1))
         };
-        let key = fields
-            .next()
-            .and_then(|field| if field.is_empty() { Some(0) } else { width(field) })?;
+        let first = fields.next()?;
+        let is_named = *letter == b'p' && first.ends_with(b")");
+        let number = if is_named { first.split(|&byte| byte == b'(').next()? } else { first };
+        let key = if number.is_empty() { 0 } else { width(number)? };
         match letter {
             b'i' => drop(self.integers.insert(key, align(fields.next()?)?)),
             b'f' => drop(self.floats.insert(key, align(fields.next()?)?)),
@@ -80,8 +88,11 @@ impl DataLayout {
         self.floats.get(&bits).copied().unwrap_or(natural_align(bits))
     }
 
-    pub fn vector_align(&self, bits: u64) -> u64 {
-        self.vectors.get(&bits).copied().unwrap_or(natural_align(bits))
+    /// An entry for the width comes first.
+    pub fn vector_align(&self, bits: u64, element_align: u64) -> u64 {
+        let implied =
+            if self.vectors_follow_elements { element_align } else { natural_align(bits) };
+        self.vectors.get(&bits).copied().unwrap_or(implied)
     }
 
     /// Width and alignment. A space with no entry is like space 0.

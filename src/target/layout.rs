@@ -1,34 +1,76 @@
 //! Lays types out under one datalayout, each named type once.
 
-use super::address_space;
 use super::datalayout::DataLayout;
 use super::value_type::{Field, TypeKind, ValueType};
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::syntax::ast::{Contents, Shape, Type};
-use crate::syntax::{Key, Kind, Module, NESTING_LIMIT, text, too_deep};
+use crate::syntax::ast::{self, Shape};
+use crate::syntax::{FloatType, Key, Module, NESTING_LIMIT, Type, TypeForm, too_deep};
 use std::sync::Arc;
 
-pub(crate) struct Layouts<'m, 's> {
-    module: &'m Module<'s>,
-    pub datalayout: DataLayout,
-    by_spelling: Map<&'s [u8], Arc<ValueType>>,
+/// The sizes, alignments and field offsets of a module's types. It remembers each type that it has
+/// laid out.
+///
+/// ```
+/// let module = llgraft::syntax::Module::parse("@pair = global { i8, i32 } zeroinitializer")?;
+/// let ty = module.variable("pair").unwrap().ty()?;
+/// let layout = llgraft::Layouts::of_module(&module)?.of_type(ty)?;
+/// assert_eq!((layout.size(), layout.fields()[1].offset()), (Some(8), 4));
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+pub struct Layouts<'m> {
+    module: &'m Module<'m>,
+    pub(crate) datalayout: DataLayout,
+    by_spelling: Map<&'m [u8], Arc<ValueType>>,
     /// `None` while the type's own fields are being laid out.
-    by_name: Map<Key<'s>, Option<Arc<ValueType>>>,
+    by_name: Map<Key<'m>, Option<Arc<ValueType>>>,
 }
 
-impl<'m, 's> Layouts<'m, 's> {
-    pub fn new(module: &'m Module<'s>, datalayout: DataLayout) -> Self {
+impl<'m> Layouts<'m> {
+    /// Under the module's `target datalayout`, or LLVM's defaults if it has none. A GPU backend may
+    /// overrule that; a [`Kernel`](crate::Kernel)'s arguments follow the backend.
+    ///
+    /// # Errors
+    /// If the datalayout is malformed.
+    pub fn of_module(module: &'m Module<'m>) -> Result<Self> {
+        let text = module.datalayout().unwrap_or_default();
+        let datalayout = DataLayout::parse(&text).map_err(|entry| {
+            let message = format!("the datalayout's entry {} is malformed", Quoted(entry));
+            let place = module.datalayout.unwrap_or_default();
+            module.locate(Diagnostic::error("malformed-datalayout", message).at(place, "here"))
+        })?;
+        Ok(Self::new(module, datalayout))
+    }
+
+    pub(crate) fn new(module: &'m Module<'m>, datalayout: DataLayout) -> Self {
         Self { module, datalayout, by_spelling: Map::default(), by_name: Map::default() }
     }
 
-    /// A type that has no size is no error; one that is undefined or nested too deep is.
-    pub fn of(&mut self, ty: Type) -> Result<Arc<ValueType>> {
+    /// The layout of one of this module's types. A type that has no size is no error.
+    ///
+    /// # Errors
+    /// If the type is malformed, undefined, nested too deep, or of another module.
+    pub fn of_type(&mut self, ty: Type<'_>) -> Result<Arc<ValueType>> {
+        if !std::ptr::addr_eq(ty.module, self.module) {
+            return Err(Diagnostic::error("foreign-view", "this type is of another module"));
+        }
+        self.within(ty, 0).map_err(|error| self.module.locate(error))
+    }
+
+    pub(crate) fn of(&mut self, ty: ast::Type) -> Result<Arc<ValueType>> {
         self.nested(ty, 0)
     }
 
-    fn nested(&mut self, ty: Type, depth: usize) -> Result<Arc<ValueType>> {
+    fn within(&mut self, ty: Type<'_>, depth: usize) -> Result<Arc<ValueType>> {
+        match ty.as_written() {
+            Some(written) => self.nested(written, depth),
+            None => self.literal(ty, depth).map(Arc::new),
+        }
+    }
+
+    fn nested(&mut self, ty: ast::Type, depth: usize) -> Result<Arc<ValueType>> {
         if depth > NESTING_LIMIT {
             return Err(too_deep(ty.span));
         }
@@ -39,7 +81,7 @@ impl<'m, 's> Layouts<'m, 's> {
             Some(known) => known.clone(),
             None if ty.shape == Shape::Named => self.named(ty.span, depth)?,
             None => {
-                let laid_out = Arc::new(self.literal(ty, depth)?);
+                let laid_out = Arc::new(self.literal(Type::written(self.module, ty), depth)?);
                 self.by_spelling.extend(spelling.map(|spelling| (spelling, laid_out.clone())));
                 laid_out
             }
@@ -85,27 +127,26 @@ impl<'m, 's> Layouts<'m, 's> {
                 ..ValueType::clone(&aliased)
             }));
         }
-        let mut laid_out = self.literal(body, depth)?;
+        let mut laid_out = self.literal(Type::written(self.module, body), depth)?;
         if laid_out.kind == TypeKind::Struct {
             laid_out.ir = ValueType::new(TypeKind::Struct, ir).ir;
         }
         Ok(Arc::new(laid_out))
     }
 
-    fn literal(&mut self, ty: Type, depth: usize) -> Result<ValueType> {
-        let (module, text) = (self.module, self.module.text(ty.span));
-        Ok(match ty.shape {
-            Shape::Integer => {
-                let bits = module.integer_width(ty)?;
-                scalar(
-                    TypeKind::Integer,
-                    format!("i{bits}").as_bytes(),
-                    bits,
-                    self.datalayout.integer_align(bits.into()),
-                )
+    fn literal(&mut self, ty: Type<'_>, depth: usize) -> Result<ValueType> {
+        let integer = |letter, bits: u32| {
+            let align = self.datalayout.integer_align(bits.into());
+            scalar(TypeKind::Integer, format!("{letter}{bits}").as_bytes(), bits, align)
+        };
+        Ok(match ty.form()? {
+            TypeForm::Integer(bits) => integer('i', bits),
+            TypeForm::Byte(bits) => integer('b', bits),
+            TypeForm::Float(float) => {
+                let align = self.datalayout.float_align(float.bits().into());
+                scalar(float_kind(float), float.as_str().as_bytes(), float.bits(), align)
             }
-            Shape::OpaquePointer | Shape::TypedPointer => {
-                let space = address_space::written(module, ty.address_space)?;
+            TypeForm::Pointer { address_space: space, .. } => {
                 let ir = if space == 0 { "ptr".into() } else { format!("ptr addrspace({space})") };
                 let (bits, align) = self.datalayout.pointer(space);
                 ValueType {
@@ -113,43 +154,35 @@ impl<'m, 's> Layouts<'m, 's> {
                     ..scalar(TypeKind::Pointer, ir.as_bytes(), bits as u32, align)
                 }
             }
-            Shape::Struct => self.structure(ty.span.inside(), false, depth)?,
-            Shape::Array => self.sequence(TypeKind::Array, ty.span, depth)?,
-            Shape::VectorOrPacked => {
-                match module.source[text::skip_trivia(module.source, ty.span.start() + 1)] {
-                    b'{' => {
-                        let braces = module
-                            .tokens(ty.span.inside())
-                            .next()
-                            .map_or(ty.span, |braces| braces.span);
-                        self.structure(braces.inside(), true, depth)?
-                    }
-                    _ => self.sequence(TypeKind::Vector, ty.span, depth)?,
-                }
+            TypeForm::Struct { fields, is_packed } => self.structure(fields, is_packed, depth)?,
+            TypeForm::Vector { is_scalable: true, element, .. } => {
+                self.within(element, depth + 1)?;
+                let ir = ty.to_string();
+                ValueType::without_size(TypeKind::Vector, ir.as_bytes(), "has no fixed size")
             }
-            Shape::Target => self.target_type(ty.span),
-            Shape::Simple | Shape::Named | Shape::Function => {
-                let float = TypeKind::ALL.iter().find(|(_, word)| word.as_bytes() == text);
-                match float.and_then(|&(kind, _)| Some((kind, kind.float_bits()?))) {
-                    Some((kind, bits)) => {
-                        scalar(kind, text, bits, self.datalayout.float_align(bits.into()))
-                    }
-                    None => ValueType::without_size(
-                        TypeKind::Unknown,
-                        text,
-                        "is or holds a type whose size llgraft does not know",
-                    ),
-                }
+            TypeForm::Vector { length, element, .. } => {
+                self.sequence(TypeKind::Vector, length, element, depth)?
             }
+            TypeForm::Array { length, element } => {
+                self.sequence(TypeKind::Array, length, element, depth)?
+            }
+            TypeForm::Target { name, types, numbers } => self.target_type(&name, &types, &numbers),
+            _ => ValueType::without_size(
+                TypeKind::Unknown,
+                ty.to_string().as_bytes(),
+                "is or holds a type whose size llgraft does not know",
+            ),
         })
     }
 
-    fn structure(&mut self, inside: Span, is_packed: bool, depth: usize) -> Result<ValueType> {
-        let Contents::Types(types) = self.module.contents(inside)? else {
-            return Err(malformed(inside));
-        };
+    fn structure(
+        &mut self,
+        types: Vec<Type<'_>>,
+        is_packed: bool,
+        depth: usize,
+    ) -> Result<ValueType> {
         let members =
-            types.into_iter().map(|ty| self.nested(ty, depth + 1)).collect::<Result<Vec<_>>>()?;
+            types.into_iter().map(|ty| self.within(ty, depth + 1)).collect::<Result<Vec<_>>>()?;
         // More than this would not fit in the spelling anyway.
         let spelt = members
             .iter()
@@ -182,14 +215,15 @@ impl<'m, 's> Layouts<'m, 's> {
         Ok(laid_out.sized(end, align))
     }
 
-    fn sequence(&mut self, kind: TypeKind, group: Span, depth: usize) -> Result<ValueType> {
-        let Contents::Sequence { count, element } = self.module.contents(group.inside())? else {
-            return Err(malformed(group));
-        };
-        let element = self.nested(element, depth + 1)?;
-        let Some(count) = count.and_then(|count| text::unsigned(self.module.text(count))) else {
-            return Ok(ValueType::without_size(kind, self.module.text(group), "has no fixed size"));
-        };
+    fn sequence(
+        &mut self,
+        kind: TypeKind,
+        count: u64,
+        element: Type<'_>,
+        depth: usize,
+    ) -> Result<ValueType> {
+        let place = element.as_written().map(|element| element.span).unwrap_or_default();
+        let element = self.within(element, depth + 1)?;
         let (open, close) = if kind == TypeKind::Array { ('[', b"]") } else { ('<', b">") };
         let laid_out = ValueType {
             count: Some(count),
@@ -208,32 +242,30 @@ impl<'m, 's> Layouts<'m, 's> {
                 laid_out.sized(size.checked_mul(count), align)
             }
             // A vector's lanes are packed to the bit.
-            (_, Some(_)) => {
+            (_, Some((_, element_align))) => {
                 let bits =
-                    u64::from(element.bits.ok_or_else(|| malformed(group))?).checked_mul(count);
+                    u64::from(element.bits.ok_or_else(|| malformed(place))?).checked_mul(count);
                 laid_out.sized(
                     bits.map(|bits| bits.div_ceil(8)),
-                    self.datalayout.vector_align(bits.unwrap_or(8)),
+                    self.datalayout.vector_align(bits.unwrap_or(8), element_align),
                 )
             }
         })
     }
 
     /// LLVM lays SPIR-V's handles out as pointers. Other target types have rules of their own.
-    fn target_type(&self, span: Span) -> ValueType {
-        let module = self.module;
-        let parens =
-            Span::new(text::skip_trivia(module.source, span.start() + "target".len()), span.end());
-        let parts: Vec<_> = module
-            .tokens(parens.inside())
-            .filter(|token| token.kind != Kind::Comma)
-            .map(|token| module.text(token.span))
-            .collect();
-        let ir = [b"target(", &parts.join(&b", "[..])[..], b")"].concat();
-        let is_handle =
-            parts.first().and_then(|name| name.strip_prefix(b"\"spirv.")).is_some_and(|name| {
-                !matches!(name, b"Type\"" | b"Padding\"" | b"IntegralConstant\"" | b"Literal\"")
-            });
+    fn target_type(&self, name: &[u8], types: &[Type<'_>], numbers: &[u64]) -> ValueType {
+        let mut ir = b"target(\"".to_vec();
+        crate::base::escape::write_escaped(&mut ir, name);
+        ir.push(b'"');
+        for parameter in types.iter().map(Type::to_string).chain(numbers.iter().map(u64::to_string))
+        {
+            ir.extend(format!(", {parameter}").bytes());
+        }
+        ir.push(b')');
+        let is_handle = name.strip_prefix(b"spirv.").is_some_and(|name| {
+            !matches!(name, b"Type" | b"Padding" | b"IntegralConstant" | b"Literal")
+        });
         let (bits, align) = self.datalayout.pointer(0);
         match is_handle {
             true => ValueType::new(TypeKind::Target, &ir).sized(Some(bits.div_ceil(8)), align),
@@ -246,11 +278,29 @@ impl<'m, 's> Layouts<'m, 's> {
     }
 }
 
+impl std::fmt::Debug for Layouts<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Layouts").finish_non_exhaustive()
+    }
+}
+
+fn float_kind(float: FloatType) -> TypeKind {
+    match float {
+        FloatType::Half => TypeKind::Half,
+        FloatType::Bfloat => TypeKind::Bfloat,
+        FloatType::Float => TypeKind::Float,
+        FloatType::Double => TypeKind::Double,
+        FloatType::X86Fp80 => TypeKind::X86Fp80,
+        FloatType::Fp128 => TypeKind::Fp128,
+        FloatType::PpcFp128 => TypeKind::PpcFp128,
+    }
+}
+
 fn scalar(kind: TypeKind, ir: &[u8], bits: u32, align: u64) -> ValueType {
     ValueType { bits: Some(bits), ..ValueType::new(kind, ir) }
         .sized(Some(bits.div_ceil(8).into()), align)
 }
 
 fn malformed(span: Span) -> Diagnostic {
-    Diagnostic::error("syntax", "this is not a valid type").at(span, "here")
+    Diagnostic::error("syntax", "a vector cannot hold this type").at(span, "here")
 }

@@ -61,17 +61,6 @@ impl TypeKind {
     pub fn as_str(self) -> &'static str {
         Self::ALL[self as usize].1
     }
-
-    pub(crate) fn float_bits(self) -> Option<u32> {
-        match self {
-            Self::Half | Self::Bfloat => Some(16),
-            Self::Float => Some(32),
-            Self::Double => Some(64),
-            Self::X86Fp80 => Some(80),
-            Self::Fp128 | Self::PpcFp128 => Some(128),
-            _ => None,
-        }
-    }
 }
 
 /// A type as one target lays it out.

@@ -132,7 +132,7 @@ fn a_datalayout_warns_only_where_it_gives_another_answer() {
 #[test]
 fn a_type_with_no_size_is_unknown_with_a_warning() {
     for definition in
-        ["{ i8, %t }", "opaque", "[4611686018427387904 x i64]", "<vscale x 2 x i8>", "{ b8 }"]
+        ["{ i8, %t }", "opaque", "[4611686018427387904 x i64]", "<vscale x 2 x i8>", "{ q8 }"]
     {
         let source = format!(
             "%t = type {definition} define ptx_kernel void @k(i8, ptr byval(%t), i8) {{ ret void }}"

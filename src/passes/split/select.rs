@@ -126,7 +126,7 @@ fn comdat<'s>(module: &Module<'s>, symbol: &Symbol) -> Option<Key<'s>> {
         _ if module.comdats.is_empty() => return None,
         SymbolKind::Function { parameters, body } => parameters.until(body),
         SymbolKind::Variable { value, .. } => Span::new(value.end(), symbol.span.end()),
-        SymbolKind::Alias => return None,
+        SymbolKind::Alias { .. } => return None,
     };
     module.tokens(tail).find(|token| module.text(token.span) == b"comdat")?;
     let named = mentions(module.source, tail, b'$')

@@ -1,5 +1,5 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: bbdcf8e77ada626bf7a67be77fbc8c664ed39724d015606a4761c58ed6049203
+// sha3: da6448275b9f0d829d6775c4dd23b869954073f83d509f450e71bb69fc4225ab
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
@@ -10025,13 +10025,14 @@ fn __action111<
     's,
 >(
 builder: &'b mut Builder<'s>,
-(_, __0, _): ((), Token, ()),
-(_, __1, _): ((), Span, ()),
-(_, __2, _): ((), Span, ()),
-(_, __3, _): ((), Token, ()),
-(_, __4, _): ((), Token, ()),
+(_, start, _): ((), Token, ()),
+(_, _, _): ((), Span, ()),
+(_, _, _): ((), Span, ()),
+(_, _, _): ((), Token, ()),
+(_, end, _): ((), Token, ()),
 )
 {
+builder.use_list_order(start, end)
 }
 
 #[allow(unused_variables)]
@@ -10041,14 +10042,15 @@ fn __action112<
     's,
 >(
 builder: &'b mut Builder<'s>,
-(_, __0, _): ((), Token, ()),
-(_, __1, _): ((), Token, ()),
-(_, __2, _): ((), Token, ()),
-(_, __3, _): ((), Token, ()),
-(_, __4, _): ((), Token, ()),
-(_, __5, _): ((), Token, ()),
+(_, start, _): ((), Token, ()),
+(_, _, _): ((), Token, ()),
+(_, _, _): ((), Token, ()),
+(_, _, _): ((), Token, ()),
+(_, _, _): ((), Token, ()),
+(_, end, _): ((), Token, ()),
 )
 {
+builder.use_list_order(start, end)
 }
 
 #[allow(unused_variables)]

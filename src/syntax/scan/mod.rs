@@ -12,6 +12,8 @@ pub(super) use node_run::header as node_header;
 
 use super::errors;
 use super::nodes::PartIndex;
+use super::text::is_name_byte;
+use super::token::Kind;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::{end_of_blanks, end_of_line, starts_line};
 use crate::base::span::Span;
@@ -87,10 +89,24 @@ pub(crate) fn string_end(source: &[u8], at: usize) -> Result<usize> {
 }
 
 /// After one lost quote, strings and code change places, and a `;` in inline assembly can put them
-/// right again with whole functions hidden between. A real string does not run on into a word.
+/// right again with whole functions hidden between. A real string runs on only into a keyword.
 #[cold]
 fn swallows_definition(source: &[u8], string: Span) -> bool {
-    memmem::find_iter(&source[string], "define").any(|at| starts_line(source, string.start() + at))
+    let mut defines = memmem::find_iter(&source[string], "define");
+    !starts_entity(&source[string.end()..])
+        && defines.any(|at| starts_line(source, string.start() + at))
+}
+
+/// Whether `text` starts with a reserved word and a space, or with `@name =` or the like.
+fn starts_entity(text: &[u8]) -> bool {
+    let has_sigil = matches!(text, [b'@' | b'%' | b'!' | b'$' | b'^', ..]);
+    let rest = &text[usize::from(has_sigil)..];
+    let (word, after) = rest.split_at(rest.iter().take_while(|&&byte| is_name_byte(byte)).count());
+    if has_sigil {
+        after.trim_ascii_start().starts_with(b"=")
+    } else {
+        Kind::of_word(word) != Kind::Word && after.first().is_some_and(u8::is_ascii_whitespace)
+    }
 }
 
 /// The offset after the comment that starts at `at`.

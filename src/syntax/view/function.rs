@@ -1,0 +1,181 @@
+//! Functions and their parameters.
+
+use super::attribute::{Attribute, Attributes};
+use super::body::Body;
+use super::symbol::Symbol;
+use super::text::Text;
+use super::types::Type;
+use super::value::Value;
+use super::variable::symbol_view;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
+use crate::syntax::ast::{self, SymbolKind};
+use crate::syntax::part::{Part, Role};
+use crate::syntax::token::Kind;
+use crate::syntax::{Module, words};
+
+/// A function, defined or declared.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Function<'m>(pub(super) Symbol<'m>);
+
+symbol_view!(Function);
+
+/// Each method reads the part of the function that it is asked about, and fails if that part is
+/// malformed.
+impl<'m> Function<'m> {
+    /// Its calling convention as it is written, such as `ptx_kernel` or `cc 71`.
+    pub fn calling_convention(&self) -> Result<Option<Attribute<'m>>> {
+        let head = self.module().qualifiers(self.before_type())?;
+        Ok(calling_convention(self.module(), &head))
+    }
+
+    /// The type that it returns.
+    pub fn return_type(&self) -> Result<Type<'m>> {
+        Ok(Type::written(self.module(), self.module().return_type(self.entry())?))
+    }
+
+    /// The attributes of its result.
+    pub fn return_attributes(&self) -> Result<Attributes<'m>> {
+        let (module, head) = (self.module(), self.before_type());
+        let mut parts = module.qualifiers(head)?;
+        let end = parts.last().map_or(head.start(), |last| last.span.end());
+        parts.retain(|part| {
+            let word = module.text(part.key);
+            part.role == Role::Attribute
+                && Kind::of_word(word) != Kind::Linkage
+                && !words::is_symbol_qualifier(word)
+                && !words::is_calling_convention(word)
+        });
+        Attributes::new(module, parts, end)
+    }
+
+    /// Its parameters, without `...`.
+    pub fn parameters(&self) -> Result<Vec<Parameter<'m>>> {
+        let parameters = self.module().parameters(self.entry())?.into_iter().enumerate();
+        Ok(parameters.map(|(index, entry)| Parameter { function: *self, index, entry }).collect())
+    }
+
+    /// Whether its parameters end in `...`.
+    pub fn is_variadic(&self) -> bool {
+        self.module().ends_in_ellipsis(self.parens())
+    }
+
+    /// Its type as IR, such as `i32 (ptr, ...)`. It is written nowhere in the function.
+    pub fn spelt_type(&self) -> Result<String> {
+        let mut types: Vec<_> =
+            self.parameters()?.iter().map(|each| each.ty().to_string()).collect();
+        types.extend(self.is_variadic().then(|| "...".into()));
+        Ok(format!("{} ({})", self.return_type()?, types.join(", ")))
+    }
+
+    /// Its own attributes, those of its groups included. Clauses such as `section` and `align` are
+    /// among its [`qualifiers`](Symbol::qualifiers) instead.
+    pub fn attributes(&self) -> Result<Attributes<'m>> {
+        Self::attributes_of(self.module(), self.entry())
+    }
+
+    pub(in crate::syntax) fn attributes_of(
+        module: &'m Module<'m>,
+        entry: &ast::Symbol,
+    ) -> Result<Attributes<'m>> {
+        let tail = entry.tail();
+        let mut parts = module.qualifiers(tail)?;
+        let is_clause = |part: &Part| match module.text(part.key) {
+            b"section" | b"partition" | b"comdat" | b"gc" | b"prefalign" => true,
+            b"align" => !module.text(part.span).contains(&b'='),
+            _ => part.role != Role::Attribute,
+        };
+        let before_clauses = parts.iter().take_while(|part| !is_clause(part)).last();
+        let end = before_clauses.map_or(tail.start(), |last| last.span.end());
+        parts.retain(|part| {
+            let word = module.text(part.key);
+            let is_before = matches!(word, b"unnamed_addr" | b"local_unnamed_addr" | b"addrspace");
+            part.role == Role::Attachment || !is_before && !is_clause(part)
+        });
+        let mut attributes = Attributes::new(module, parts, end)?;
+        attributes.may_have_groups = true;
+        Ok(attributes)
+    }
+
+    /// The constant after `personality`, `prefix` or `prologue`, whichever `keyword` is.
+    pub fn operand(&self, keyword: &str) -> Result<Option<Value<'m>>> {
+        let module = self.module();
+        let is_it = |part: &&Part| module.text(part.key) == keyword.as_bytes();
+        let parts = module.qualifiers(self.entry().tail())?;
+        let mut operands = parts.iter().filter(|part| part.role == Role::Operand);
+        Ok(operands.find(is_it).map(|part| Value::of_part(module, part)))
+    }
+
+    /// Cuts its body into blocks and instructions. A declaration's body has no blocks.
+    ///
+    /// The module does not keep the result, so a pass holds only the bodies that it is working on.
+    pub fn body(&self) -> Result<Body<'m>> {
+        Body::read(*self)
+    }
+
+    /// The range of its parameters' parentheses.
+    pub fn parameters_range(&self) -> std::ops::Range<usize> {
+        self.parens().range()
+    }
+
+    fn parens(&self) -> Span {
+        match self.entry().kind {
+            SymbolKind::Function { parameters, .. } => parameters,
+            _ => Span::default(),
+        }
+    }
+}
+
+pub(super) fn calling_convention<'m>(
+    module: &'m Module<'m>,
+    parts: &[Part],
+) -> Option<Attribute<'m>> {
+    let part = parts.iter().find(|part| words::is_calling_convention(module.text(part.key)))?;
+    Some(Attribute::of_part(module, part))
+}
+
+/// A function's parameter, with its type, attributes and name.
+#[derive(Clone, Copy)]
+pub struct Parameter<'m> {
+    function: Function<'m>,
+    index: usize,
+    pub(super) entry: ast::Parameter,
+}
+
+view!(Parameter, |this| this.function.module(), this.entry.span());
+
+impl<'m> Parameter<'m> {
+    /// Its function.
+    pub fn function(&self) -> Function<'m> {
+        self.function
+    }
+
+    /// Its place in the list, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Its name, unescaped and without the `%`. It is empty for one like `%0`.
+    pub fn name(&self) -> Text<'m> {
+        self.entry.name.and_then(|name| self.module().name(name)).unwrap_or_default().into()
+    }
+
+    /// Its type.
+    pub fn ty(&self) -> Type<'m> {
+        Type::written(self.module(), self.entry.ty)
+    }
+
+    /// Its attributes.
+    ///
+    /// # Errors
+    /// If they are malformed.
+    pub fn attributes(&self) -> Result<Attributes<'m>> {
+        self.module().parameter_attributes(&self.entry)
+    }
+}
+
+impl Module<'_> {
+    pub(crate) fn parameter_attributes(&self, entry: &ast::Parameter) -> Result<Attributes<'_>> {
+        Attributes::written_in(self, entry.attributes.unwrap_or_default(), entry.ty.span)
+    }
+}

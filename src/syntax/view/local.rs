@@ -1,0 +1,188 @@
+//! The values that a function defines: parameters, blocks and results.
+
+use super::block::Block;
+use super::body::Body;
+use super::function::Parameter;
+use super::instruction::Instruction;
+use super::operand::Operand;
+use super::text::Text;
+use super::types::{Base, Type};
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
+use crate::syntax::text::Key;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+/// What `%name` can mean in a body: a parameter, a block, or an instruction's result.
+///
+/// It is displayed as IR refers to it, such as `%x` or `%3`, also where no name is written.
+#[derive(Clone, Copy)]
+pub struct Local<'b> {
+    pub(super) body: &'b Body<'b>,
+    pub(super) id: LocalId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum LocalId {
+    Parameter(u32),
+    Block(u32),
+    Result(u32),
+}
+
+impl<'b> Local<'b> {
+    /// The body that it belongs to.
+    pub fn body(&self) -> &'b Body<'b> {
+        self.body
+    }
+
+    /// The parameter that it is.
+    pub fn as_parameter(&self) -> Option<Parameter<'b>> {
+        let LocalId::Parameter(index) = self.id else { return None };
+        Some(self.body.parameters[index as usize])
+    }
+
+    /// The block that it is.
+    pub fn as_block(&self) -> Option<Block<'b>> {
+        let LocalId::Block(index) = self.id else { return None };
+        Some(Block { body: self.body, index: index as usize })
+    }
+
+    /// The instruction whose result it is.
+    pub fn as_instruction(&self) -> Option<Instruction<'b>> {
+        let LocalId::Result(index) = self.id else { return None };
+        Some(Instruction { body: self.body, index: index as usize })
+    }
+
+    /// Its name, unescaped and without the `%`. It is empty for one like `%0`.
+    pub fn name(&self) -> Text<'b> {
+        match self.number() {
+            Some(_) => Text::default(),
+            None => self.written_key().map(Key::into_text).unwrap_or_default(),
+        }
+    }
+
+    /// The number of a local that has no name, whether that number is written or not.
+    pub fn number(&self) -> Option<u64> {
+        self.body.names().number(self.body.slot(self.id))
+    }
+
+    /// Its type. A block's is `label`.
+    ///
+    /// # Errors
+    /// As for [`Instruction::ty`].
+    pub fn ty(&self) -> Result<Type<'b>> {
+        match (self.as_parameter(), self.as_instruction()) {
+            (Some(parameter), _) => Ok(parameter.ty()),
+            (_, Some(instruction)) => instruction.ty(),
+            _ => Ok(Type::new(self.body.module(), Base::Label)),
+        }
+    }
+
+    /// The operands that name it, in order. What metadata and `blockaddress` name is not a use.
+    ///
+    /// # Errors
+    /// If an instruction that cannot be read holds its name.
+    pub fn uses(&self) -> Result<Vec<Operand<'b>>> {
+        let offsets = self.body.mention_index().offsets(self.body.slot(self.id));
+        offsets.filter_map(|offset| self.operand_at(offset).transpose()).collect()
+    }
+
+    /// The instructions that use it, each once and in order, and those that hold its name but cannot
+    /// be read.
+    pub fn users(&self) -> Vec<Instruction<'b>> {
+        let offsets = self.body.mention_index().offsets(self.body.slot(self.id));
+        let may_be_uses = offsets.filter(|&offset| !matches!(self.operand_at(offset), Ok(None)));
+        let mut users: Vec<_> = may_be_uses.filter_map(|at| self.body.instruction_at(at)).collect();
+        users.dedup();
+        users
+    }
+
+    /// Each use, or the instruction that cannot be read and holds its name.
+    pub(crate) fn possible_uses(
+        &self,
+    ) -> impl Iterator<Item = Result<Operand<'b>, Instruction<'b>>> + use<'b> {
+        let this = *self;
+        let offsets = self.body.mention_index().offsets(self.body.slot(self.id));
+        offsets.filter_map(move |offset| match this.operand_at(offset) {
+            Ok(operand) => operand.map(Ok),
+            Err(_) => this.body.instruction_at(offset).map(Err),
+        })
+    }
+
+    fn operand_at(&self, offset: usize) -> Result<Option<Operand<'b>>> {
+        let instruction = self.body.instruction_at(offset);
+        let Some(instruction) = instruction.filter(|user| user.cut().word.end() <= offset) else {
+            return Ok(None);
+        };
+        let parts = instruction.parts()?;
+        let last_before = parts[..parts.partition_point(|part| part.span.start() <= offset)].last();
+        let is_it = |operand: &Operand<'_>| {
+            operand.part.role.is_operand()
+                && operand.value().is_local()
+                && operand.value().span().start() == offset
+        };
+        Ok(last_before.map(|part| Operand { instruction, part }).filter(is_it))
+    }
+
+    /// Its `%name`, or its label without the colon; `None` if neither is written.
+    #[inline]
+    pub(crate) fn written_name(&self) -> Option<Span> {
+        let name = match self.id {
+            LocalId::Parameter(index) => self.body.parameters[index as usize].entry.name?,
+            LocalId::Block(index) => self.body.cuts.blocks[index as usize].label,
+            LocalId::Result(index) => self.body.cuts.instructions[index as usize].result,
+        };
+        Some(name).filter(|name| !name.is_empty())
+    }
+
+    /// `None` if no name is written, or an empty one.
+    #[inline]
+    pub(crate) fn written_key(&self) -> Option<Key<'b>> {
+        let written = self.body.module().text(self.written_name()?);
+        let is_label = matches!(self.id, LocalId::Block(_));
+        let key = if is_label { Key::of_label(written) } else { Key::of(written) };
+        Some(key).filter(|key| !matches!(key, Key::Named(name) if name.is_empty()))
+    }
+
+    /// What its uses are spelt with.
+    pub(crate) fn key(&self) -> Key<'b> {
+        self.number().map_or_else(|| Key::Named(self.name().into_bytes()), Key::Numbered)
+    }
+
+    /// The parameter, block or instruction that defines it.
+    pub(crate) fn definition_span(&self) -> Span {
+        match self.id {
+            LocalId::Parameter(index) => self.body.parameters[index as usize].span(),
+            LocalId::Block(index) => Block { body: self.body, index: index as usize }.span(),
+            LocalId::Result(index) => self.body.cuts.instructions[index as usize].span,
+        }
+    }
+}
+
+impl PartialEq for Local<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && self.body.function() == other.body.function()
+    }
+}
+
+impl Eq for Local<'_> {}
+
+impl Hash for Local<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+impl fmt::Display for Local<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut reference = Vec::new();
+        self.key().write(&mut reference, b'%');
+        fmt::Display::fmt(&Text::from(reference), formatter)
+    }
+}
+
+impl fmt::Debug for Local<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Local(`{self}`)")
+    }
+}
