@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::base::parts::parts;
 use crate::format::marker::{forced_kernels, own_lines};
-use crate::kernel::{Kernel, Marked, Reader, discover, nvvm};
+use crate::kernel::{Kernel, Marked, Reader, discover, not_entry_points, nvvm};
 use crate::options::Options;
 use crate::syntax::Module;
 use crate::target::{DataLayout, Family, Layouts, Triple};
@@ -124,5 +124,8 @@ pub(crate) fn kernels_of(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Marked>> {
-    discover(module, &forced_kernels(module, &own_lines(module), &options.kernels), warnings)
+    let forced = forced_kernels(module, &own_lines(module), &options.kernels);
+    let kernels = discover(module, &forced, warnings)?;
+    warnings.extend(not_entry_points(module, &kernels, options));
+    Ok(kernels)
 }

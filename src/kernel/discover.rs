@@ -1,6 +1,7 @@
 //! Finds the kernels. It reads no more than that takes, because `inject` pays for all of it.
 
 use super::marks::{Mark, Marks};
+use super::openmp::OffloadEntries;
 use super::other_entry_points;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -47,6 +48,7 @@ pub(crate) fn discover(
         marks[id].add(Mark::Forced);
     }
 
+    let offload_entries = OffloadEntries::default();
     // Most functions have the head of the one before, and nearly all that of an earlier one.
     let (mut kernels, mut conventions, mut last) = (Vec::new(), Map::default(), (&[][..], None));
     for (id, (symbol, mut marks)) in module.symbols.iter().zip(marks).enumerate() {
@@ -62,6 +64,9 @@ pub(crate) fn discover(
         }
         if let Some(convention) = last.1 {
             marks.add(convention);
+        }
+        if (marks.is_empty() || marks.is_only_forced()) && offload_entries.name(module, id) {
+            marks.add(Mark::OffloadEntry);
         }
         if marks.is_empty() {
             continue;

@@ -1,9 +1,10 @@
 //! Intel GenX: `!genx.kernels`, `!genx.kernel.internal`, and the `"VC..."` attributes before them.
 
+use super::genx_types;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
 use crate::syntax::ast::{Operand, Parameter, Symbol};
-use crate::syntax::{Attributes, Module, Tuple, text};
+use crate::syntax::{Attributes, Module, Tuple, Type, text};
 
 pub(crate) const GENX_INTERNAL: &str = "genx.kernel.internal";
 
@@ -218,7 +219,7 @@ impl Genx {
         })
     }
 
-    /// A missing attribute is 0 or empty, as it is to the adaptor.
+    /// As to the adaptor, a missing attribute follows from the type, or else is 0 or empty.
     pub(super) fn from_vc_attributes(
         module: &Module<'_>,
         name: &Name,
@@ -228,14 +229,22 @@ impl Genx {
         let number = |attributes: &Attributes<'_>, key| {
             attributes.string(key).map_or(Some(0), |digits| text::decimal(&digits)?.try_into().ok())
         };
-        let argument = |parameter| {
+        let argument = |parameter: &Parameter| {
             let attributes = module.parameter_attributes(parameter)?;
+            let (kind, descriptor) = match attributes.pair("VCArgumentKind") {
+                Some(_) => (number(&attributes, "VCArgumentKind"), String::new()),
+                None => {
+                    let is_media_block = attributes.pair("VCMediaBlockIO").is_some();
+                    let (kind, descriptor) =
+                        genx_types::implied(Type::written(module, parameter.ty), is_media_block);
+                    (Some(kind), descriptor)
+                }
+            };
+            let stated = attributes.string("VCArgumentDesc").map(|text| Name::from(&*text));
             Ok(GenxArgument {
                 io_kind: number(&attributes, "VCArgumentIOKind"),
-                type_descriptor: Name::from(
-                    &*attributes.string("VCArgumentDesc").unwrap_or_default(),
-                ),
-                ..GenxArgument::of_kind(number(&attributes, "VCArgumentKind"))
+                type_descriptor: stated.unwrap_or_else(|| descriptor.into()),
+                ..GenxArgument::of_kind(kind)
             })
         };
         Ok(Self {

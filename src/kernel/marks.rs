@@ -21,10 +21,12 @@ pub enum Mark {
     GenxKernels,
     /// The user said so, now or in an earlier run.
     Forced,
+    /// An OpenMP offload entry. It is given only where there is no other mark, as on a CPU.
+    OffloadEntry,
 }
 
 impl Mark {
-    const ALL: [(Self, &str); 7] = [
+    const ALL: [(Self, &str); 8] = [
         (Self::PtxKernel, "ptx_kernel"),
         (Self::AmdgpuKernel, "amdgpu_kernel"),
         (Self::SpirKernel, "spir_kernel"),
@@ -32,6 +34,7 @@ impl Mark {
         (Self::OpenclKernels, "opencl.kernels"),
         (Self::GenxKernels, "genx.kernels"),
         (Self::Forced, "forced"),
+        (Self::OffloadEntry, "offload-entry"),
     ];
 
     /// Its name in the IR, and in JSON.
@@ -83,6 +86,10 @@ impl Marks {
 
     pub fn has(self, mark: Mark) -> bool {
         self.0 >> mark as u8 & 1 == 1
+    }
+
+    pub fn is_only_forced(self) -> bool {
+        self.iter().eq([Mark::Forced])
     }
 
     pub fn is_empty(self) -> bool {

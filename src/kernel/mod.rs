@@ -5,12 +5,15 @@ pub(crate) mod bounds;
 mod byval;
 mod demangle;
 mod discover;
+mod forced;
 pub(crate) mod genx;
+mod genx_types;
 mod marks;
 mod memory;
 mod model;
 pub(crate) mod nvvm;
 pub(crate) mod opencl;
+mod openmp;
 mod other_entry_points;
 mod reader;
 mod symbol_list;
@@ -22,6 +25,7 @@ pub(crate) use discover::{
     GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, check_parameter, checked_parameters,
     discover, is_genx_entry, nvvm_pairs,
 };
+pub(crate) use forced::not_entry_points;
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};
 pub use marks::Mark;
 pub use memory::Memory;

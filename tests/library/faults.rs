@@ -72,7 +72,7 @@ fn a_block_that_llvm_22_and_23_lay_out_differently_says_so() {
     let listing = |convention: &str, ty: &str| {
         listing(format!("define {convention} void @k(i8, {ty}, i8) {{ ret void }}"))
     };
-    for ty in ["{}", "[0 x i64]", "{ [0 x i8] }"] {
+    for ty in ["{}", "[0 x i64]", "{ [0 x i8] }", "b8", "b32"] {
         let nvptx = listing("ptx_kernel", ty);
         assert_eq!(codes(nvptx.warnings()), ["layout-depends-on-llvm"], "{ty}");
         assert_eq!(offsets(nvptx.kernels()[0].args()), [Some(0), None, None]);
@@ -99,4 +99,47 @@ fn entry_points_of_metal_and_hlsl_are_named() {
         assert_eq!(codes(rewrite.warnings()), ["unsupported-entry-point"]);
         assert!(rewrite.warnings()[0].message().contains(language) && !rewrite.is_changed());
     }
+}
+
+#[test]
+fn genx_kinds_and_descriptors_come_from_types() {
+    let image = |numbers: &str| format!("target(\"spirv.Image\", void, {numbers})");
+    for (parameter, kind, descriptor) in [
+        ("target(\"spirv.BufferSurfaceINTEL\", 0)".into(), 2, "buffer_t read_only"),
+        (image("0, 0, 0, 0, 0, 0, 2"), 2, "image1d_t read_write"),
+        (image("5, 0, 0, 0, 0, 0, 1"), 2, "image1d_buffer_t write_only"),
+        (image("1, 0, 1, 0, 0, 0, 1"), 2, "image2d_array_t write_only"),
+        (image("2, 0, 0, 0, 0, 0, 0"), 2, "image3d_t read_only"),
+        (
+            image("1, 0, 0, 0, 0, 0, 0") + " \"VCMediaBlockIO\"",
+            2,
+            "image2d_media_block_t read_only",
+        ),
+        ("target(\"spirv.Sampler\")".into(), 1, "sampler_t"),
+        ("%opencl.image2d_wo_t addrspace(1)*".into(), 2, "image2d_t write_only"),
+        ("%spirv.Image._void_0_0_1_0_0_0_0 addrspace(1)*".into(), 2, "image1d_array_t read_only"),
+        ("ptr addrspace(1)".into(), 0, "svmptr_t"),
+        ("ptr addrspace(1) \"VCArgumentKind\"=\"96\"".into(), 96, ""),
+        ("<4 x i32>".into(), 0, ""),
+    ] {
+        let found = kernels(format!(
+            "%opencl.image2d_wo_t = type opaque\n%spirv.Image._void_0_0_1_0_0_0_0 = type opaque\n\
+            define spir_kernel void @k({parameter}) \"VCFunction\" {{ ret void }}"
+        ));
+        let arg = &found[0].genx().unwrap().args()[0];
+        assert_eq!((arg.kind(), &*arg.type_descriptor().to_string()), (Some(kind), descriptor));
+    }
+}
+
+#[test]
+fn an_offload_entry_marks_an_openmp_kernel_on_a_cpu() {
+    let source = text(fault("openmp-on-cpu.ll"));
+    for section in ["llvm_offload_entries", "omp_offloading_entries", "llvm_offload_entries$OE"] {
+        let found = kernels(source.replace("llvm_offload_entries", section));
+        assert_eq!(names(&found), ["__omp_offloading_1_2abc_step_l712"]);
+        assert_eq!(found[0].marks(), [llgraft::Mark::OffloadEntry]);
+    }
+    assert!(text(inject(&source)).contains("l712_kernel_info = weak_odr constant [12 x i8]"));
+    assert!(kernels(source.replace("llvm_offload_entries", "data")).is_empty());
+    assert!(kernels(source.replace("@__omp_offloading_", "@__device_stub__")).is_empty());
 }
