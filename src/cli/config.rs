@@ -103,8 +103,9 @@ impl<'a> Configs<'a> {
     }
 
     fn combine(&self, file: &Settings, exclude: Option<Gitignore>) -> Config {
+        let options = file.kernels.iter().fold(file.apply(Options::new()), Options::known_kernel);
         Config {
-            options: self.flags.apply(file.apply(Options::new())),
+            options: self.flags.kernels.iter().fold(self.flags.apply(options), Options::kernel),
             deny_warnings: file.deny_warnings || self.flags.deny_warnings,
             fault: None,
             exclude,

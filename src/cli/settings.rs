@@ -129,6 +129,7 @@ fn levels<'de, D: Deserializer<'de>>(
 }
 
 impl Settings {
+    /// All but the kernels, which differ between a file and the flags.
     pub fn apply(&self, mut options: Options) -> Options {
         if let Some(kinds) = &self.emit {
             options = options.emit(kinds.iter().map(|kind| match kind {
@@ -165,6 +166,6 @@ impl Settings {
         for &(rules, level) in all.into_iter().chain(single) {
             options = rules.iter().fold(options, |options, &rule| options.level(rule, level));
         }
-        self.kernels.iter().fold(options, Options::kernel)
+        options
     }
 }

@@ -3,7 +3,7 @@
 use super::discover::Marked;
 use super::marks::Mark;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::name::Quoted;
+use crate::base::name::{Name, Quoted};
 use crate::options::Options;
 use crate::syntax::Module;
 use crate::target::{Family, Triple};
@@ -21,9 +21,13 @@ pub(crate) fn not_entry_points(
         Some(Family::Spir) => Mark::SpirKernel,
         Some(Family::Other) | None => return Vec::new(),
     };
+    let holds = |names: &[Name], kernel: &Marked| {
+        names.iter().any(|name| name.as_bytes() == &*kernel.name(module))
+    };
     let is_only_named = |kernel: &&Marked| {
         kernel.marks.is_only_forced()
-            && options.kernels.iter().any(|name| name.as_bytes() == &*kernel.name(module))
+            && holds(&options.kernels, kernel)
+            && !holds(&options.known_kernels, kernel)
     };
     let warning = |kernel: &Marked| {
         let name = module.symbols[kernel.id].name;

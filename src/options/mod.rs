@@ -19,6 +19,8 @@ pub struct Options {
     pub(crate) emit: Vec<Emit>,
     pub(crate) target: Option<String>,
     pub(crate) kernels: Vec<Name>,
+    /// Those of `kernels` that draw no warning.
+    pub(crate) known_kernels: Vec<Name>,
     pub(crate) cpu: Option<u32>,
     pub(crate) cpu_suffix: Option<char>,
     pub(crate) ptx: Option<u32>,
@@ -40,6 +42,7 @@ impl Options {
             emit: vec![Emit::Info],
             target: None,
             kernels: Vec::new(),
+            known_kernels: Vec::new(),
             cpu: None,
             cpu_suffix: None,
             ptx: None,
@@ -68,9 +71,18 @@ impl Options {
     }
 
     /// Takes the function of this name for a kernel, if the module defines one. Calls add up.
+    ///
+    /// On a GPU triple there is a warning, since the function does not become an entry point.
     pub fn kernel(mut self, name: impl Into<Name>) -> Self {
         self.kernels.push(name.into());
         self
+    }
+
+    /// As [`kernel`](Self::kernel), for a standing choice such as a project's: it draws no warning.
+    pub fn known_kernel(mut self, name: impl Into<Name>) -> Self {
+        let name = name.into();
+        self.known_kernels.push(name.clone());
+        self.kernel(name)
     }
 
     /// The NVIDIA architecture, 70 for `sm_70`, in place of each kernel's `"target-cpu"`.
