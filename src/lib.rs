@@ -40,15 +40,16 @@ pub use analysis::listing::{Listing, analyze, byval_alignments, list};
 pub use base::diagnostic::{Diagnostic, Label, Severity};
 pub use base::name::Name;
 pub use base::parts::{Part, parts};
-pub use bindings::{Language, bindings};
+pub use bindings::{Bindings, Language, Names, bindings};
 pub use decode::{Embedded, Image, decode, decode_images};
 pub use edit::each_part::rewrite_parts;
 pub use edit::splice::Rewrite;
 pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
 pub use kernel::{
-    AccessQualifier, AddressQualifier, Argument, Byval, Genx, GenxArgument, GenxCategory,
-    GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl, OpenClArgument,
-    Passing, Target,
+    AccessQualifier, AddressQualifier, Argument, BitField, Byval, Enumerator, Genx, GenxArgument,
+    GenxCategory, GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl,
+    OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
+    SourceType, Target,
 };
 pub use lint::{Findings, lint};
 pub use options::rules::{Level, Rule};

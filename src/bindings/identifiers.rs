@@ -1,7 +1,8 @@
 //! Makes input safe in generated code: identifiers that are legal and distinct, and inert comments.
 
-use super::Language;
-use crate::Map;
+use super::{Bindings, Language};
+use crate::{Map, Set};
+use std::sync::LazyLock;
 
 /// Keywords of C23 and C++23, and the lower-case macros and types of the standard headers and of GNU modes.
 const C_RESERVED: &str = "alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class \
@@ -17,17 +18,34 @@ const RUST_RESERVED: &str = "Self abstract as async await become box break const
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield";
 
+/// Keywords, the names that annotations and accessors use, and the methods of every ctypes class.
+const PYTHON_RESERVED: &str = "False None True and as assert async await break class continue def del elif else \
+    except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield \
+    bool ctypes float int property from_address from_buffer from_buffer_copy from_param in_dll mro";
+
+/// What the writers define for themselves.
+const HELPERS: [&str; 5] =
+    ["_check", "_get_bits", "_set_bits", "llgraft_get_bits_", "llgraft_set_bits_"];
+
 const LENGTH_LIMIT: usize = 1000;
 
 /// The names of one scope, each with the last number that was tried after it.
-pub(super) struct Scope {
-    language: Language,
+pub(super) struct Scope<'a> {
+    settings: &'a Bindings,
     taken: Map<String, usize>,
 }
 
-impl Scope {
-    pub fn new(language: Language) -> Self {
-        Self { language, taken: Map::default() }
+impl<'a> Scope<'a> {
+    pub fn new(settings: &'a Bindings) -> Self {
+        Self { settings, taken: Map::default() }
+    }
+
+    pub fn global(settings: &'a Bindings) -> Self {
+        Self { settings, taken: HELPERS.map(|name| (name.into(), 1)).into_iter().collect() }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.taken.contains_key(name)
     }
 
     /// The identifier nearest to `name` that no earlier call gave.
@@ -42,12 +60,14 @@ impl Scope {
         candidate
     }
 
-    /// As `claim`, but in C never the name of a kernel's `_symbol` macro, which would replace it.
+    /// As `claim`, but in C never the name of a kernel's macro, which would replace it.
     pub fn claim_member(&mut self, name: &[u8]) -> String {
         let mut name = self.legal(name);
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let stem = if stem.len() < name.len() { stem.trim_end_matches('_') } else { stem };
-        if self.language == Language::C && stem.ends_with("_symbol") {
+        let is_macro = stem.ends_with("_symbol")
+            || self.settings.has_abi_hash() && stem.ends_with("_abi_hash");
+        if self.settings.language == Language::C && is_macro {
             name.push('_');
         }
         self.claim(name.as_bytes())
@@ -56,11 +76,13 @@ impl Scope {
     fn legal(&self, name: &[u8]) -> String {
         let character = |&byte: &u8| if byte.is_ascii_alphanumeric() { byte as char } else { '_' };
         let mut name: String = name.iter().take(LENGTH_LIMIT).map(character).collect();
-        let is_c = self.language == Language::C;
-        // C keeps `__x` and `_X` for the compiler, whose macros and keywords they may be.
-        let needs_letter = match name.as_bytes() {
-            [] | [b'_'] | [b'0'..=b'9', ..] => true,
-            [b'_', b'_' | b'A'..=b'Z', ..] => is_c,
+        let language = self.settings.language;
+        let needs_letter = match (name.as_bytes(), language) {
+            ([] | [b'_'] | [b'0'..=b'9', ..], _) => true,
+            // C keeps `__x` and `_X` for the compiler, whose macros and keywords they may be.
+            ([b'_', b'_' | b'A'..=b'Z', ..], Language::C) => true,
+            // Python renames `__x` in a class, and ctypes keeps `_x_`.
+            ([b'_', b'_', ..] | [b'_', .., b'_'] | b"_objects", Language::Python) => true,
             _ => false,
         };
         if needs_letter {
@@ -68,13 +90,31 @@ impl Scope {
         }
         let may_be_standard = name.ends_with("_t")
             || ["_MAX", "_MIN", "_WIDTH", "_C"].iter().any(|end| name.ends_with(end));
-        if (is_c && may_be_standard)
-            || if is_c { C_RESERVED } else { RUST_RESERVED }.split(' ').any(|word| word == name)
-        {
+        if language == Language::C && may_be_standard || is_reserved(&name, language) {
             name.push('_');
         }
         name
     }
+}
+
+fn is_reserved(name: &str, language: Language) -> bool {
+    static SETS: LazyLock<[Set<&str>; 3]> = LazyLock::new(|| {
+        [C_RESERVED, RUST_RESERVED, PYTHON_RESERVED].map(|words| words.split(' ').collect())
+    });
+    let [c, rust, python] = &*SETS;
+    match language {
+        Language::C => c.contains(name),
+        Language::Rust => rust.contains(name),
+        Language::Python => python.contains(name),
+    }
+}
+
+/// A C++ or Rust name as one identifier: `sim::gemm<float*, -1>` is `sim_gemm_float_ptr_neg1`.
+pub(super) fn words(name: &[u8]) -> Vec<u8> {
+    let name = String::from_utf8_lossy(name).replace("(anonymous namespace)::", "");
+    let name = name.replace('*', " ptr ").replace('&', " ref ").replace('-', " neg");
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_").into_bytes()
 }
 
 /// Text that cannot end a comment, start one, form a trigraph or splice a line.

@@ -142,6 +142,7 @@ impl Signature<'_, '_> {
         let is_placed = family != Family::Amdgpu || passing != Passing::Byval;
         Ok(Argument {
             name: parameter.name.and_then(|name| module.name(name)).map(|name| Name::from(&*name)),
+            source: None,
             kind: value_type.kind,
             passing,
             offset: None,

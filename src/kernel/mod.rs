@@ -16,8 +16,11 @@ pub(crate) mod opencl;
 mod openmp;
 mod other_entry_points;
 mod reader;
+mod source;
+pub(crate) mod source_type;
 mod symbol_list;
 mod targets;
+pub(crate) mod title;
 
 pub use bounds::LaunchBounds;
 pub use byval::{Byval, Lowering};
@@ -33,4 +36,6 @@ pub(crate) use memory::Reached;
 pub use model::{Argument, Kernel, LayoutSource, Passing, Target};
 pub use opencl::{AccessQualifier, AddressQualifier, OpenCl, OpenClArgument};
 pub(crate) use reader::{Header, Reader};
+pub use source::{Source, SourceArgument, SourceOrigin};
+pub use source_type::{BitField, Enumerator, SourceKind, SourceMember, SourceType};
 pub(crate) use symbol_list::SymbolList;

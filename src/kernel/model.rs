@@ -1,6 +1,6 @@
 //! What is known about one kernel.
 
-use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl};
+use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl, Source, SourceArgument};
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
@@ -25,6 +25,8 @@ pub struct Kernel {
     /// In a file of several [modules](crate::parts), the one that defines it.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) module: Option<Name>,
+    /// Its place in the source, if debug info or OpenCL's metadata describe it.
+    pub(crate) source: Option<Box<Source>>,
     /// Why it is a kernel.
     pub(crate) marks: Vec<Mark>,
     /// Its linkage.
@@ -101,6 +103,8 @@ pub enum LayoutSource {
 pub struct Argument {
     /// Its name in the IR, or else in the OpenCL metadata.
     pub(crate) name: Option<Name>,
+    /// Its name and its type in the source, if they are certain.
+    pub(crate) source: Option<Box<SourceArgument>>,
     /// The kind of value that the host passes.
     #[field(copy)]
     pub(crate) kind: TypeKind,

@@ -152,6 +152,7 @@ impl<'m> Reader<'m> {
         };
         let kernel = Kernel {
             demangled: None,
+            source: None,
             name,
             symbol,
             line: self.lines.line(function.span.start()).number,

@@ -169,6 +169,23 @@ impl ValueType {
                     && self.element.iter().zip(&other.element).all(|(a, b)| a.is_laid_out_like(b)))
     }
 
+    /// Its spelling, less the numbers by which LLVM tells apart structs of one name: the `.3` of
+    /// `%class.anon.3` follows the order of the source.
+    pub(crate) fn ir_without_numbers(&self) -> Vec<u8> {
+        let mut parts = self.ir.as_bytes().split(|&byte| byte == b'.');
+        let mut spelling = parts.next().unwrap_or_default().to_vec();
+        for part in parts {
+            let digits = part.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            if digits == 0 || part.get(digits).is_some_and(u8::is_ascii_alphabetic) {
+                spelling.push(b'.');
+                spelling.extend(part);
+            } else {
+                spelling.extend(&part[digits..]);
+            }
+        }
+        spelling
+    }
+
     pub(crate) fn size_and_align(&self) -> Option<(u64, u64)> {
         self.size.zip(self.align)
     }

@@ -1,0 +1,71 @@
+//! A kernel and its arguments in the source's own words. `analysis/source/` reads them.
+
+use super::SourceType;
+use crate::base::name::Name;
+use std::sync::Arc;
+
+/// Where a kernel is in its source, and how much is known of its arguments there.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Source {
+    /// What in the module says so.
+    #[field(copy)]
+    pub(crate) origin: SourceOrigin,
+    /// The source file, as the compiler was given it.
+    pub(crate) file: Option<Name>,
+    /// The kernel's line in that file.
+    pub(crate) line: Option<u32>,
+    /// The names of the source's empty parameters for which the IR has no argument.
+    pub(crate) dropped: Vec<Name>,
+    /// Why some arguments have no [`SourceArgument`], if that is so.
+    pub(crate) unmatched: Option<String>,
+}
+
+/// What a [`Source`] was read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum SourceOrigin {
+    /// The `!DI...` nodes and the debug records.
+    DebugInfo,
+    /// The `!kernel_arg_*` lists, which do not give the members of a struct.
+    OpenclMetadata,
+}
+
+/// The parameter of the source that an argument of the IR holds, whole or in part.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct SourceArgument {
+    /// The parameter's name.
+    pub(crate) name: Option<Name>,
+    /// The parameter's position in the source, counted from 0.
+    pub(crate) index: usize,
+    /// The parameter's type. It may be smaller than the argument, whose first bytes it then is.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
+    pub(crate) source_type: Arc<SourceType>,
+    /// If the compiler split the parameter, the offset in it of the bytes that this argument holds.
+    pub(crate) piece_offset: Option<u64>,
+}
+
+impl SourceArgument {
+    /// If the compiler split the parameter and this argument, of `size` bytes, is exactly one of
+    /// its members: the path of that member, such as `.length`, and its type.
+    pub fn piece(&self, size: u64) -> Option<(Name, &Arc<SourceType>)> {
+        let (mut path, mut ty, mut offset) = (Vec::new(), &self.source_type, self.piece_offset?);
+        while offset != 0 || ty.size != Some(size) {
+            let member = ty.members.iter().find(|member| {
+                let room = member.source_type.size.unwrap_or(0);
+                member.bit_field.is_none()
+                    && offset.checked_sub(member.offset).is_some_and(|within| within < room)
+            })?;
+            if let Some(name) = &member.name {
+                path.push(b'.');
+                path.extend(name.as_bytes());
+            }
+            (ty, offset) = (&member.source_type, offset - member.offset);
+        }
+        Some((path[..].into(), ty))
+    }
+}

@@ -1,0 +1,254 @@
+//! A type as the source declares it.
+
+use crate::base::name::Name;
+use std::sync::Arc;
+
+/// What kind of value a [`SourceType`] is, under its typedefs and qualifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum SourceKind {
+    /// A type whose parts are not known, such as a Rust enum with fields or an OpenCL image.
+    Opaque,
+    /// `void`, behind a pointer.
+    Void,
+    /// `bool`
+    Bool,
+    /// A signed integer or character.
+    Signed,
+    /// An unsigned integer or character.
+    Unsigned,
+    /// A floating-point number of any size.
+    Float,
+    /// An enumeration. Its element is the integer type that holds it.
+    Enum,
+    /// A pointer. Its element is what it points to.
+    Pointer,
+    /// A C++ reference, or a value that the IR passes by its address.
+    Reference,
+    /// An array, or the two halves of a complex number.
+    Array,
+    /// A vector. Its size may include a lane of padding.
+    Vector,
+    /// A struct, a class, a tuple or a lambda, whose members are its captures.
+    Struct,
+    /// A union.
+    Union,
+}
+
+/// A type as the source declares it.
+///
+/// What a pointer points to has a name, a kind and a size, but no members, so no type holds itself.
+/// As with [`ValueType`](crate::ValueType), types share their parts, and the whole may be
+/// [too large to expand](Self::is_too_large_to_expand).
+#[derive(Clone, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+pub struct SourceType {
+    /// The type as it was written, such as `const size_t`. A very long spelling ends in `...`.
+    pub(crate) spelling: Name,
+    /// What kind of type it is.
+    #[field(copy)]
+    pub(crate) kind: SourceKind,
+    /// The name of the type under its typedefs, such as `unsigned long` or `sim::Params<float>`.
+    pub(crate) name: Option<Name>,
+    /// The typedef by which it was named, if any.
+    pub(crate) typedef: Option<Name>,
+    /// Whether it is `const`.
+    pub(crate) is_const: bool,
+    /// Its size in bytes.
+    pub(crate) size: Option<u64>,
+    /// The length of an array or a vector.
+    pub(crate) count: Option<u64>,
+    /// The element of an array or a vector, what a pointer points to, or an enum's integer type.
+    pub(crate) element: Option<Arc<SourceType>>,
+    /// Shared with the same type under other typedefs, so that its address stands for the struct.
+    #[field = false]
+    pub(crate) members: Arc<[SourceMember]>,
+    #[field = false]
+    pub(crate) enumerators: Arc<[Enumerator]>,
+    #[field = false]
+    pub(crate) extent: Extent,
+}
+
+/// What it would take to walk a type.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    /// The types and enumerators inside it, counted at each use.
+    weight: u64,
+    pub depth: usize,
+    /// The members that come of its bases and anonymous members.
+    pub inherited: u64,
+}
+
+/// A member or a base class.
+#[derive(Clone, Debug, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct SourceMember {
+    /// Its name. A base class and an anonymous struct or union have none.
+    pub(crate) name: Option<Name>,
+    /// Whether it is a base class.
+    pub(crate) is_base: bool,
+    /// The offset of its first byte from the start of the struct.
+    pub(crate) offset: u64,
+    /// Its bits, if it is a bit field.
+    #[field(copy)]
+    pub(crate) bit_field: Option<BitField>,
+    /// Its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
+    pub(crate) source_type: Arc<SourceType>,
+}
+
+/// The bits of a bit field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct BitField {
+    /// How many low bits of its first byte lie before it: 0 to 7.
+    pub(crate) shift: u8,
+    /// How many bits it has.
+    pub(crate) width: u32,
+}
+
+/// A named value of an enum.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, fieldwork::Fieldwork)]
+#[fieldwork(get(doc_template = "{}"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Enumerator {
+    /// Its name.
+    pub(crate) name: Name,
+    /// Its value.
+    #[field(copy)]
+    pub(crate) value: i128,
+}
+
+impl SourceType {
+    /// The members and base classes of a struct or a union, in the order of the source.
+    pub fn members(&self) -> &[SourceMember] {
+        &self.members
+    }
+
+    /// The values of an enum, in the order of the source.
+    pub fn enumerators(&self) -> &[Enumerator] {
+        &self.enumerators
+    }
+
+    /// Whether it holds more than 10,000 types and enumerators when written out in full, or is
+    /// more than 32 deep. JSON then leaves out its parts.
+    pub fn is_too_large_to_expand(&self) -> bool {
+        self.extent.weight > 10_000 || self.extent.depth > 32
+    }
+
+    pub(crate) fn new(kind: SourceKind, spelling: &[u8], size: Option<u64>) -> Self {
+        Self {
+            spelling: shortened(spelling),
+            kind,
+            name: None,
+            typedef: None,
+            is_const: false,
+            size,
+            count: None,
+            element: None,
+            members: Arc::default(),
+            enumerators: Arc::default(),
+            extent: Extent::default(),
+        }
+    }
+
+    /// A type that is spelt by its name.
+    pub(crate) fn named(kind: SourceKind, name: &[u8], size: Option<u64>) -> Self {
+        let ty = Self::new(kind, name, size);
+        Self { name: Some(ty.spelling.clone()), ..ty }
+    }
+
+    /// To be called once its parts are in place.
+    pub(crate) fn measured(mut self) -> Self {
+        let mut extent = Extent { weight: self.enumerators.len() as u64, ..Extent::default() };
+        for part in self.element.iter().chain(self.members.iter().map(|part| &part.source_type)) {
+            extent.weight = extent.weight.saturating_add(part.extent.weight).saturating_add(1);
+            extent.depth = extent.depth.max(part.extent.depth + 1);
+        }
+        for member in self.members.iter().filter(|member| member.name.is_none()) {
+            let SourceType { members, extent: inner, .. } = &*member.source_type;
+            extent.inherited = extent
+                .inherited
+                .saturating_add(inner.inherited)
+                .saturating_add(members.len() as u64);
+        }
+        self.extent = extent;
+        self
+    }
+
+    pub(crate) fn is_record(&self) -> bool {
+        matches!(self.kind, SourceKind::Struct | SourceKind::Union)
+    }
+
+    pub(crate) fn is_address(&self) -> bool {
+        matches!(self.kind, SourceKind::Pointer | SourceKind::Reference)
+    }
+
+    /// Whether it holds no value, though C++ gives it a byte.
+    pub(crate) fn is_empty(&self) -> bool {
+        let is_empty_base = |member: &SourceMember| member.is_base && member.source_type.is_empty();
+        self.size == Some(0) || self.is_record() && self.members.iter().all(is_empty_base)
+    }
+
+    /// The members that a host can name, with those of bases and anonymous members among them,
+    /// each with its offset in this type. `extent.inherited` bounds the work.
+    pub(crate) fn named_members(&self) -> Vec<(u64, &SourceMember)> {
+        let mut found = Vec::new();
+        for member in self.members.iter() {
+            match member.name {
+                Some(_) => found.push((member.offset, member)),
+                None => found.extend(
+                    (member.source_type.named_members().into_iter())
+                        .map(|(offset, inner)| (offset.saturating_add(member.offset), inner)),
+                ),
+            }
+        }
+        found
+    }
+}
+
+/// Names are repeated at each use, so a huge one must not stay huge.
+pub(crate) fn shortened(text: &[u8]) -> Name {
+    const LIMIT: usize = 500;
+    if text.len() > LIMIT { [&text[..LIMIT], b"..."].concat()[..].into() } else { text.into() }
+}
+
+/// Shallow, because the whole may be exponentially large.
+impl std::fmt::Debug for SourceType {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("SourceType");
+        fields.field("spelling", &self.spelling).field("size", &self.size).finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for SourceType {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("spelling", &self.spelling)?;
+        map.serialize_entry("kind", &self.kind)?;
+        map.serialize_entry("size", &self.size)?;
+        self.name.iter().try_for_each(|name| map.serialize_entry("name", name))?;
+        self.typedef.iter().try_for_each(|name| map.serialize_entry("typedef", name))?;
+        self.count.iter().try_for_each(|count| map.serialize_entry("count", count))?;
+        if self.is_const {
+            map.serialize_entry("const", &true)?;
+        }
+        if self.is_too_large_to_expand() {
+            map.serialize_entry("truncated", &true)?;
+            return map.end();
+        }
+        self.element.iter().try_for_each(|element| map.serialize_entry("element", element))?;
+        if !self.members.is_empty() {
+            map.serialize_entry("members", self.members())?;
+        }
+        if !self.enumerators.is_empty() {
+            map.serialize_entry("enumerators", self.enumerators())?;
+        }
+        map.end()
+    }
+}
