@@ -22,3 +22,12 @@
   language: python
   files: \.ll$
   require_serial: true
+
+# pre-commit does not name deleted files, so llgraft asks git what has changed.
+- id: llgraft-diff
+  name: llgraft diff
+  description: Fails if a change to a GPU kernel would break the hosts that launch it.
+  entry: llgraft diff --against HEAD
+  language: python
+  always_run: true
+  pass_filenames: false

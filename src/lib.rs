@@ -13,7 +13,8 @@
 //! | Embed or remove descriptions | [`inject`], [`strip`], [`add_constant`] |
 //! | Learn about kernels | [`list`], [`analyze`], [`lint`], [`byval_alignments`] |
 //! | Read descriptions back | [`decode`], [`decode_images`], [`InfoPayload`], [`LayoutPayload`] |
-//! | Write for hosts and runtimes | [`bindings`], [`cl_tables`] |
+//! | Write for hosts and runtimes | [`bindings`], [`Bindings`], [`cl_tables`] |
+//! | Find what would break a host | [`diff`] |
 //! | Work on each module of a bundle | [`parts`], [`rewrite_parts`] |
 //! | Make or edit modules | [`Splitter`], [`Skeleton`], [`edit_genx`] |
 //!
@@ -25,6 +26,7 @@ mod analysis;
 mod base;
 mod bindings;
 mod decode;
+mod diff;
 mod edit;
 mod format;
 mod kernel;
@@ -42,6 +44,7 @@ pub use base::name::Name;
 pub use base::parts::{Part, parts};
 pub use bindings::{Bindings, Language, Names, bindings};
 pub use decode::{Embedded, Image, decode, decode_images};
+pub use diff::{Abi, Change, ChangeKind, Comparison, diff};
 pub use edit::each_part::rewrite_parts;
 pub use edit::splice::Rewrite;
 pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};

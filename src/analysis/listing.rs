@@ -18,6 +18,9 @@ pub struct Listing {
     kernels: Vec<Kernel>,
     /// What was skipped, or could not be determined.
     warnings: Vec<Diagnostic>,
+    /// If clang or rustc wrote a kernel with no debug info on its arguments, the flags that add it.
+    #[field(copy)]
+    debug_flag: Option<&'static str>,
 }
 
 /// The kernels, with all that their headers and metadata say: arguments, layout and launch bounds.
@@ -59,7 +62,7 @@ fn of_each_module(
     source: &[u8],
     read: impl Fn(&[u8], &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>,
 ) -> Result<Listing> {
-    let mut listing = Listing { kernels: Vec::new(), warnings: Vec::new() };
+    let mut listing = Listing { kernels: Vec::new(), warnings: Vec::new(), debug_flag: None };
     for part in parts(source)? {
         let (mut kernels, warnings) = located(part.text(), |warnings| read(part.text(), warnings))
             .map_err(|error| part.locate(error))?;

@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::findings::OutputFormat;
-use crate::settings::{Cpu, Emit, Format, Keep, parse_cpu, parse_ptx, parse_rules};
+use crate::settings::{Cpu, Emit, Format, Keep, parse_changes, parse_cpu, parse_ptx, parse_rules};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -34,6 +34,8 @@ pub enum Command {
     Decode(Decode),
     /// Write host structs for the kernels' parameter blocks
     Bindings(Bindings),
+    /// Find the changes between two builds that would break a host
+    Diff(Diff),
     /// Print a module with one kernel and all that it reaches
     Extract(Extract),
     /// Write one module for each kernel
@@ -125,12 +127,24 @@ pub struct Decode {
 #[derive(Args)]
 pub struct Bindings {
     #[command(flatten)]
-    pub input: OneInput,
+    pub inputs: Inputs,
     #[command(flatten)]
     pub discovery: Discovery,
     /// The host's language
     #[arg(long)]
     pub lang: Language,
+    /// Whose names and types to use [default: source for Python, and otherwise ir]
+    #[arg(long)]
+    pub names: Option<Names>,
+    /// Put this before each name that is not a member's, such as `gpu_`
+    #[arg(long, value_parser = crate::commands::bindings::parse_prefix)]
+    pub prefix: Option<String>,
+    /// Write each kernel's ABI hash, as --names source does
+    #[arg(long)]
+    pub abi_hash: bool,
+    /// In a file of several modules, the one to read: its name, or its GPU such as gfx90a
+    #[arg(long, value_name = "NAME")]
+    pub module: Option<OsString>,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
@@ -141,10 +155,57 @@ pub struct Bindings {
     pub strictness: Strictness,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Language {
     C,
     Rust,
+    Python,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Names {
+    Ir,
+    Source,
+}
+
+#[derive(Args)]
+#[command(
+    override_usage = "llgraft diff [OPTIONS] <OLD> <NEW>\n       llgraft diff [OPTIONS] --against <REV> [PATH]...",
+    after_help = crate::commands::diff::kinds_help()
+)]
+pub struct Diff {
+    /// OLD and NEW, each an IR file, a folder or a saved `list --json`. With --against, any number
+    /// of files and folders [default: all that git tracks]
+    #[arg(value_name = "PATH", required_unless_present = "against")]
+    pub paths: Vec<PathBuf>,
+    /// Compare the files on disk with this git revision
+    #[arg(long, value_name = "REV")]
+    pub against: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// How to report changes
+    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
+    pub output_format: Option<OutputFormat>,
+    /// Do not report this kind of change, or `all` (repeatable)
+    #[arg(short = 'A', long, value_name = "CHANGE", value_delimiter = ',', value_parser = parse_changes)]
+    pub allow: Vec<&'static [llgraft::ChangeKind]>,
+    /// Report this kind of change, or `all`, without failing
+    #[arg(short = 'W', long, value_name = "CHANGE", value_delimiter = ',', value_parser = parse_changes)]
+    pub warn: Vec<&'static [llgraft::ChangeKind]>,
+    /// Exit with 1 on this kind of change, or on `all`
+    #[arg(short = 'D', long, value_name = "CHANGE", value_delimiter = ',', value_parser = parse_changes)]
+    pub deny: Vec<&'static [llgraft::ChangeKind]>,
+    /// Exit with 1 if anything is reported
+    #[arg(long)]
+    pub deny_warnings: bool,
+    #[command(flatten)]
+    pub discovery: Discovery,
+    /// Skip files that llgraft.toml excludes even if they are named here
+    #[arg(long, help_heading = "Configuration")]
+    pub force_exclude: bool,
+    #[command(flatten)]
+    pub lookup: Lookup,
 }
 
 #[derive(Args)]
@@ -242,7 +303,7 @@ pub struct Inputs {
     pub lookup: Lookup,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Configuration")]
 pub struct Lookup {
     /// The path that standard input goes by, in messages and for finding llgraft.toml

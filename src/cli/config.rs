@@ -6,7 +6,7 @@ use crate::console::io_failure;
 use crate::settings::Settings;
 use crate::terminal::shown;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use llgraft::Options;
+use llgraft::{ChangeKind, Level, Options};
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
@@ -22,9 +22,15 @@ pub struct Config {
     /// Why the file cannot be used. That fails the inputs under it, and no others.
     pub fault: Option<String>,
     exclude: Option<Gitignore>,
+    diff_levels: Vec<(&'static [ChangeKind], Level)>,
 }
 
 impl Config {
+    pub fn level_of(&self, kind: ChangeKind) -> Level {
+        let last = self.diff_levels.iter().rfind(|(kinds, _)| kinds.contains(&kind));
+        last.map_or(kind.default_level(), |&(_, level)| level)
+    }
+
     /// `path` is canonical.
     pub fn excludes(&self, path: &Path) -> bool {
         self.exclude.as_ref().is_some_and(|globs| {
@@ -108,6 +114,7 @@ impl<'a> Configs<'a> {
             options: self.flags.kernels.iter().fold(self.flags.apply(options), Options::kernel),
             deny_warnings: file.deny_warnings || self.flags.deny_warnings,
             fault: None,
+            diff_levels: file.diff_levels().chain(self.flags.diff_levels()).collect(),
             exclude,
         }
     }

@@ -167,6 +167,10 @@ impl Console {
         }
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.status == Status::Failed
+    }
+
     /// A check found something.
     pub fn found(&mut self) {
         self.status = self.status.max(Status::Found);

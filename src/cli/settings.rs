@@ -1,7 +1,7 @@
 //! The options that `llgraft.toml` and the flags share.
 
 use clap::ValueEnum;
-use llgraft::{Level, Name, Options, Rule};
+use llgraft::{ChangeKind, Level, Name, Options, Rule};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
@@ -22,6 +22,8 @@ pub struct Settings {
     pub ptx: Option<u32>,
     #[serde(deserialize_with = "levels")]
     pub lint: Vec<(&'static [Rule], Level)>,
+    #[serde(deserialize_with = "change_levels")]
+    pub diff: Vec<(&'static [ChangeKind], Level)>,
     pub deny_warnings: bool,
     pub exclude: Vec<String>,
 }
@@ -89,6 +91,12 @@ pub fn parse_rules(name: &str) -> Parsed<&'static [Rule]> {
     }
 }
 
+pub fn parse_changes(name: &str) -> Parsed<&'static [ChangeKind]> {
+    let one = ChangeKind::all().chunks(1).find(|kind| kind[0].name() == name);
+    one.or((name == "all").then(ChangeKind::all))
+        .ok_or_else(|| format!("there is no kind of change `{name}`; see `llgraft diff --help`"))
+}
+
 fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Vec<Name>, D::Error> {
     Ok(Vec::<String>::deserialize(deserializer)?.iter().map(Name::from_escaped).collect())
 }
@@ -114,6 +122,19 @@ fn ptx<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Option<u32>, D::Err
 fn levels<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Parsed<Vec<(&'static [Rule], Level)>, D::Error> {
+    level_table(deserializer, parse_rules)
+}
+
+fn change_levels<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Parsed<Vec<(&'static [ChangeKind], Level)>, D::Error> {
+    level_table(deserializer, parse_changes)
+}
+
+fn level_table<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    parse_key: fn(&str) -> Parsed<T>,
+) -> Parsed<Vec<(T, Level)>, D::Error> {
     let level = |word: &str| match word {
         "allow" => Ok(Level::Allow),
         "warn" => Ok(Level::Warn),
@@ -123,12 +144,18 @@ fn levels<'de, D: Deserializer<'de>>(
     let table = BTreeMap::<String, String>::deserialize(deserializer)?;
     table
         .iter()
-        .map(|(rule, word)| Ok((parse_rules(rule)?, level(word)?)))
+        .map(|(key, word)| Ok((parse_key(key)?, level(word)?)))
         .collect::<Parsed<_>>()
         .map_err(D::Error::custom)
 }
 
 impl Settings {
+    /// The levels for `diff`, of which the last for a kind counts: its own wins over that of `all`.
+    pub fn diff_levels(&self) -> impl Iterator<Item = (&'static [ChangeKind], Level)> {
+        let (all, single) = self.diff.iter().partition::<Vec<_>, _>(|(kinds, _)| kinds.len() > 1);
+        all.into_iter().chain(single)
+    }
+
     /// All but the kernels, which differ between a file and the flags.
     pub fn apply(&self, mut options: Options) -> Options {
         if let Some(kinds) = &self.emit {

@@ -36,6 +36,44 @@ pub enum SourceKind {
     Union,
 }
 
+impl SourceKind {
+    #[cfg(feature = "serde")]
+    pub(crate) const ALL: [Self; 13] = [
+        Self::Opaque,
+        Self::Void,
+        Self::Bool,
+        Self::Signed,
+        Self::Unsigned,
+        Self::Float,
+        Self::Enum,
+        Self::Pointer,
+        Self::Reference,
+        Self::Array,
+        Self::Vector,
+        Self::Struct,
+        Self::Union,
+    ];
+
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Opaque => "opaque",
+            Self::Void => "void",
+            Self::Bool => "bool",
+            Self::Signed => "signed",
+            Self::Unsigned => "unsigned",
+            Self::Float => "float",
+            Self::Enum => "enum",
+            Self::Pointer => "pointer",
+            Self::Reference => "reference",
+            Self::Array => "array",
+            Self::Vector => "vector",
+            Self::Struct => "struct",
+            Self::Union => "union",
+        }
+    }
+}
+
 /// A type as the source declares it.
 ///
 /// What a pointer points to has a name, a kind and a size, but no members, so no type holds itself.

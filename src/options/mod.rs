@@ -24,6 +24,7 @@ pub struct Options {
     pub(crate) cpu: Option<u32>,
     pub(crate) cpu_suffix: Option<char>,
     pub(crate) ptx: Option<u32>,
+    pub(crate) source_types: bool,
     pub(crate) levels: Vec<(Rule, Level)>,
 }
 
@@ -46,6 +47,7 @@ impl Options {
             cpu: None,
             cpu_suffix: None,
             ptx: None,
+            source_types: true,
             levels: Vec::new(),
         }
     }
@@ -98,6 +100,12 @@ impl Options {
     /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.
     pub fn ptx(self, version: u32) -> Self {
         Self { ptx: Some(version), ..self }
+    }
+
+    /// Whether [`list`](crate::list) and [`analyze`](crate::analyze) read the source's names and
+    /// types from debug info. They do by default.
+    pub fn source_types(self, are_wanted: bool) -> Self {
+        Self { source_types: are_wanted, ..self }
     }
 
     /// Sets a lint rule's level. The last call for a rule counts.

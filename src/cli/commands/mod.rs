@@ -1,6 +1,8 @@
 //! The subcommands, and what several of them share.
 
+pub mod bindings;
 pub mod decode;
+pub mod diff;
 pub mod generate;
 mod json;
 pub mod lint;
@@ -13,6 +15,7 @@ pub mod split;
 
 use crate::Result;
 use crate::args::{Discovery, Report};
+use crate::console::Console;
 use crate::settings::Settings;
 use llgraft::Name;
 
@@ -32,6 +35,12 @@ impl Report {
             ..self.discovery.settings()
         }
     }
+}
+
+/// A note and no warning, as nothing is wrong with a module that has no debug info.
+fn hint_at_debug_info(flag: &str, verb: &str, console: &mut Console) {
+    console
+        .note(format_args!("note: to {verb} the source's names and types, compile with `{flag}`"));
 }
 
 /// What `--kernel` and `--require-kernels` ask of a whole run.

@@ -72,15 +72,26 @@ pub fn derive_one(
         warn(input, &part, &derived.warnings, console);
         results.push((part, derived));
     }
-    match results.iter().any(|(_, derived)| !derived.kernels.is_empty()) {
-        true => results.retain(|(_, derived)| !derived.kernels.is_empty()),
+    let has_kernels = |derived: &Derived| !derived.kernels.is_empty();
+    Ok(agreeing(input, results, has_kernels, |a, b| a.text == b.text)?.unwrap_or_default())
+}
+
+/// The result for the modules that have kernels, which must agree.
+pub fn agreeing<T>(
+    input: &Input,
+    mut results: Vec<(Part<'_>, T)>,
+    has_kernels: impl Fn(&T) -> bool,
+    agree: impl Fn(&T, &T) -> bool,
+) -> Result<Option<T>> {
+    match results.iter().any(|(_, result)| has_kernels(result)) {
+        true => results.retain(|(_, result)| has_kernels(result)),
         false => results.truncate(1),
     }
-    if results.windows(2).any(|pair| pair[0].1.text != pair[1].1.text) {
+    if results.windows(2).any(|pair| !agree(&pair[0].1, &pair[1].1)) {
         let (path, names) = (input.shown(), names(results.iter().map(|(part, _)| part)));
         return Err(format!("the modules of {path} differ; pick one with --module: {names}").into());
     }
-    Ok(results.pop().map(|(_, derived)| derived).unwrap_or_default())
+    Ok(results.pop().map(|(_, result)| result))
 }
 
 pub fn warn(input: &Input, part: &Part<'_>, warnings: &[Diagnostic], console: &mut Console) {

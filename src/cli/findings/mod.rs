@@ -8,7 +8,7 @@ pub use sarif::Sarif;
 use crate::Failure;
 use crate::terminal::printable;
 use clap::ValueEnum;
-use llgraft::{Diagnostic, Rule, Severity};
+use llgraft::{Diagnostic, Name, Rule, Severity};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum OutputFormat {
@@ -75,11 +75,16 @@ impl From<&Diagnostic> for Finding {
             is_error: diagnostic.severity() == Severity::Error,
             code: Some(diagnostic.code().into()),
             summary: Rule::named(diagnostic.code()).map(|rule| rule.summary()),
-            message: diagnostic.message().into(),
+            message: in_module(diagnostic.message(), diagnostic.module()),
             help: diagnostic.help().map(String::from),
             places,
         }
     }
+}
+
+/// `message`, and the module that it is about in a file of several.
+pub fn in_module(message: &str, module: Option<&Name>) -> String {
+    module.map_or_else(|| message.into(), |name| format!("{message} (in `{name}`)"))
 }
 
 impl From<&Failure> for Finding {
