@@ -2,12 +2,11 @@
 #include "saxpy.h"
 #include <stdio.h>
 
-/* Call this on the bytes of `saxpy_kernel_layout`, which cuModuleGetGlobal or hipModuleGetGlobal
- * finds, to refuse a module that was built from other source than this program. */
+/* Call this on the bytes of `saxpy_kernel_abi_hash`, which cuModuleGetGlobal or hipModuleGetGlobal
+ * finds, to refuse a module whose arguments are not laid out as this program has them. */
 int module_matches(const void *payload, size_t size) {
-    llgraft_layout layout;
-    return llgraft_layout_decode(payload, size, &layout) == LLGRAFT_OK &&
-           layout.block_size == sizeof(saxpy_params);
+    uint64_t hash;
+    return llgraft_abi_hash_decode(payload, size, &hash) == LLGRAFT_OK && hash == saxpy_abi_hash;
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 //! The entry points that report on a module's kernels.
 
-use crate::analysis::analyze_kernels;
+use crate::analysis::{analyze_kernels, source};
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::base::parts::parts;
@@ -23,7 +23,8 @@ pub struct Listing {
     debug_flag: Option<&'static str>,
 }
 
-/// The kernels, with all that their headers and metadata say: arguments, layout and launch bounds.
+/// The kernels, with all that their headers and metadata say: arguments, layout, launch bounds, and
+/// their names and types in the source.
 ///
 /// ```
 /// let source = b"define ptx_kernel void @k(i8 %tag, double %x) { ret void }";
@@ -35,10 +36,9 @@ pub struct Listing {
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
-    of_each_module(source, |source, warnings| {
-        let module = Module::parse(source)?;
-        let mut reader = Reader::new(&module, options)?;
-        let marked = kernels_of(&module, options, warnings)?;
+    of_each_module(source, options, |module, warnings| {
+        let mut reader = Reader::new(module, options)?;
+        let marked = kernels_of(module, options, warnings)?;
         let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
         let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
         kernels.iter_mut().for_each(Kernel::demangle);
@@ -51,21 +51,28 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
 /// # Errors
 /// As for [`list`].
 pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
-    of_each_module(source, |source, warnings| {
-        let module = Module::parse(source)?;
-        let marked = kernels_of(&module, options, warnings)?;
-        analyze_kernels(&module, &marked, options, warnings)
+    of_each_module(source, options, |module, warnings| {
+        let marked = kernels_of(module, options, warnings)?;
+        analyze_kernels(module, &marked, options, warnings)
     })
 }
 
 fn of_each_module(
     source: &[u8],
-    read: impl Fn(&[u8], &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>,
+    options: &Options,
+    read: impl Fn(&Module<'_>, &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>,
 ) -> Result<Listing> {
     let mut listing = Listing { kernels: Vec::new(), warnings: Vec::new(), debug_flag: None };
     for part in parts(source)? {
-        let (mut kernels, warnings) = located(part.text(), |warnings| read(part.text(), warnings))
-            .map_err(|error| part.locate(error))?;
+        let (mut kernels, warnings) = located(part.text(), |warnings| {
+            let module = Module::parse(part.text())?;
+            let mut kernels = read(&module, warnings)?;
+            if options.source_types {
+                listing.debug_flag = listing.debug_flag.or(source::describe(&module, &mut kernels));
+            }
+            Ok(kernels)
+        })
+        .map_err(|error| part.locate(error))?;
         kernels.iter_mut().for_each(|kernel| kernel.locate_in(&part));
         if listing.kernels.is_empty() {
             listing.kernels = kernels;

@@ -7,6 +7,7 @@ pub(crate) mod listing;
 mod memory;
 mod nvptx_target;
 mod roles;
+mod source;
 
 pub(crate) use nvptx_target::NvptxTarget;
 

@@ -237,6 +237,9 @@ impl Builder<'_> {
             let comment = format!("{width} bits from bit {shift}: too wide for accessors.");
             return Member::new(name, comment, offset, size, HostType::bytes(size));
         }
+        // In Rust, a method cannot have the name of the constant.
+        let is_taken = self.settings.language == Language::Rust && name == "ZERO";
+        let name = if is_taken { scope.claim(b"ZERO") } else { name };
         let setter = match self.settings.language {
             Language::Rust => scope.claim(format!("set_{name}").as_bytes()),
             Language::C | Language::Python => name.clone(),

@@ -113,8 +113,9 @@ fn compare_one(old: &View<'_>, new: &View<'_>, types: &mut TypeComparer) {
     let is_same = match (old.source_type, new.source_type) {
         // The IR's type of a union or a bit field may change while the source's layout does not.
         (Some(before), Some(after)) if is_known(before) && is_known(after) => {
+            let is_whole = !before.extent.holds_opaque && !after.extent.holds_opaque;
             types.source(&path, before, after)
-                && (old_ir.size == new_ir.size || types.ir(&path, old_ir, new_ir))
+                && (is_whole && old_ir.size == new_ir.size || types.ir(&path, old_ir, new_ir))
         }
         // Only its name tells one kind of OpenCL image from another.
         (Some(before), Some(after))

@@ -234,14 +234,17 @@ impl SavedSourceType {
         let enumerators = self.enumerators.into_iter().map(|SavedEnumerator { name, value }| {
             Enumerator { name: Name::from_escaped(name), value }
         });
-        Arc::new(SourceType {
-            spelling: Name::from_escaped(self.spelling),
-            name: self.name.map(Name::from_escaped),
-            count: self.count,
-            element: self.element.map(|element| element.restored()),
-            members: members.collect(),
-            enumerators: enumerators.collect(),
-            ..SourceType::new(known.unwrap_or(SourceKind::Opaque), b"", self.size)
-        })
+        Arc::new(
+            SourceType {
+                spelling: Name::from_escaped(self.spelling),
+                name: self.name.map(Name::from_escaped),
+                count: self.count,
+                element: self.element.map(|element| element.restored()),
+                members: members.collect(),
+                enumerators: enumerators.collect(),
+                ..SourceType::new(known.unwrap_or(SourceKind::Opaque), b"", self.size)
+            }
+            .measured(),
+        )
     }
 }

@@ -116,6 +116,8 @@ pub(crate) struct Extent {
     pub depth: usize,
     /// The members that come of its bases and anonymous members.
     pub inherited: u64,
+    /// Whether some of its bytes belong to an opaque type.
+    pub holds_opaque: bool,
 }
 
 /// A member or a base class.
@@ -199,12 +201,33 @@ impl SourceType {
         Self { name: Some(ty.spelling.clone()), ..ty }
     }
 
+    /// `sign` is `*` or `&`.
+    pub(crate) fn pointer_to(
+        pointee: Arc<Self>,
+        kind: SourceKind,
+        sign: &str,
+        size: Option<u64>,
+    ) -> Self {
+        let inner = pointee.spelling.as_bytes();
+        let space: &[u8] = if inner.ends_with(b"*") { b"" } else { b" " };
+        let pointer = Self::new(kind, &[inner, space, sign.as_bytes()].concat(), size);
+        Self { element: Some(pointee), ..pointer }.measured()
+    }
+
+    /// Its names and its size, without its parts.
+    pub(crate) fn outline(&self, kind: SourceKind) -> Self {
+        let Self { spelling, name, typedef, is_const, .. } = self.clone();
+        Self { spelling, name, typedef, is_const, ..Self::new(kind, b"", self.size) }
+    }
+
     /// To be called once its parts are in place.
     pub(crate) fn measured(mut self) -> Self {
         let mut extent = Extent { weight: self.enumerators.len() as u64, ..Extent::default() };
         for part in self.element.iter().chain(self.members.iter().map(|part| &part.source_type)) {
             extent.weight = extent.weight.saturating_add(part.extent.weight).saturating_add(1);
             extent.depth = extent.depth.max(part.extent.depth + 1);
+            let is_opaque = part.kind == SourceKind::Opaque || part.extent.holds_opaque;
+            extent.holds_opaque |= is_opaque && !self.is_address();
         }
         for member in self.members.iter().filter(|member| member.name.is_none()) {
             let SourceType { members, extent: inner, .. } = &*member.source_type;

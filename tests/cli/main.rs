@@ -5,13 +5,17 @@
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/debug_info.rs"]
+mod debug_info;
 
 mod bundles;
 mod config;
+mod diff;
 mod docs;
 mod formats;
 mod modes;
 mod reports;
+mod source;
 mod stored;
 mod writes;
 

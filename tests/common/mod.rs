@@ -41,6 +41,10 @@ pub fn producer(name: &str) -> Vec<u8> {
     fs::read(root().join("corpus/producers").join(name)).unwrap()
 }
 
+pub fn debug_file(name: &str) -> Vec<u8> {
+    fs::read(root().join("corpus/debug").join(name)).unwrap()
+}
+
 pub fn text(bytes: impl AsRef<[u8]>) -> String {
     String::from_utf8_lossy(bytes.as_ref()).into_owned()
 }

@@ -2,12 +2,16 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/debug_info.rs"]
+mod debug_info;
 
 mod abi_hash;
 mod analysis;
+mod bindings;
 #[cfg(feature = "elf")]
 mod containers;
 mod corpus;
+mod diff;
 mod faults;
 mod findings;
 mod genx;
@@ -19,6 +23,7 @@ mod parts;
 mod payloads;
 mod properties;
 mod reruns;
+mod source;
 mod split;
 mod structure;
 mod syntax;

@@ -4,13 +4,13 @@ use crate::command::Folder;
 use crate::common::*;
 use llgraft::{InfoPayload, InfoType, LayoutPayload, Name};
 
-const COMPILERS: [&str; 4] = [
+pub const COMPILERS: [&str; 4] = [
     "gcc -std=c11 -x c",
     "g++ -std=c++11 -x c++",
     "clang-22 -std=gnu2x -x c",
     "clang-22 -std=c++20 -x c++",
 ];
-const STRICT: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
+pub const STRICT: &str = "-Wall -Wextra -Wpedantic -Wconversion -Werror";
 
 #[test]
 fn bindings_compile_with_warnings_denied() {

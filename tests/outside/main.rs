@@ -6,9 +6,12 @@
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/debug_info.rs"]
+mod debug_info;
 
 mod backends;
 mod builds;
+mod diff_hook;
 mod git;
 mod hostile;
 mod hosts;
@@ -16,6 +19,7 @@ mod modules;
 mod offload;
 mod opencl;
 mod sarif;
+mod source;
 mod terminal;
 
 use command::Folder;

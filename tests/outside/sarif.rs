@@ -10,6 +10,7 @@ fn every_log_is_valid() {
         folder.write(&format!("a b/{name}"), source);
     }
     folder.write("hostile.ll", hostile_names().replace("amdgpu_", "ptx_")).write("empty.ll", "");
+    folder.write("gemm.ll", debug_file("gemm.ll"));
     let commands = [
         ("lint -W all .", 2),
         ("lint \"$PWD/hostile.ll\"", 1),
@@ -17,13 +18,15 @@ fn every_log_is_valid() {
         ("lint missing.ll", 2),
         ("lint - < hostile.ll", 1),
         ("inject --check .", 2),
+        ("diff hostile.ll gemm.ll", 1),
+        ("diff gemm.ll empty.ll", 1),
     ];
     for (index, (command, code)) in commands.into_iter().enumerate() {
         folder
             .shell(&format!("llgraft {command} --output-format sarif > {index}.json"))
             .exits(code);
     }
-    let validate = "check-jsonschema --schemafile \"$(type -P check-jsonschema | xargs dirname)/sarif-schema.json\"";
+    let validate = "check-jsonschema --regex-variant python --schemafile \"$(type -P check-jsonschema | xargs dirname)/sarif-schema.json\"";
     folder.shell(&format!("{validate} *.json")).ok();
     folder.shell(&format!("sed 's/startLine/line/' 1.json > wrong; {validate} wrong")).exits(1);
 }

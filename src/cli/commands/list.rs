@@ -1,6 +1,7 @@
 //! `list`.
 
 use super::report::{self, FileReport};
+use super::{hint_at_debug_info, source_table};
 use crate::Result;
 use crate::args::List;
 use crate::console::{Console, counted};
@@ -23,8 +24,12 @@ pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
         &arguments.report,
         &arguments.report.settings(),
         console,
-        |count: &mut usize, listing: &Listing, _, _| *count += listing.kernels().len(),
-        |count, read, failed, console| {
+        |(count, debug_flag): &mut (usize, Option<&str>), listing: &Listing, _, _| {
+            *count += listing.kernels().len();
+            *debug_flag = debug_flag.or(listing.debug_flag());
+        },
+        |(count, debug_flag), read, failed, console| {
+            debug_flag.into_iter().for_each(|flag| hint_at_debug_info(flag, "see", console));
             let head = format!("{} in {}", counted(count, "kernel"), counted(read, "file"));
             console.summarize(head, [(failed, "failed")]);
         },
@@ -60,6 +65,7 @@ fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<
     writeln!(out, "{}  ({path}:{})", kernel.symbol(), kernel.line())?;
     write_fact(out, "module", [kernel.module().map(ToString::to_string)])?;
     write_fact(out, "source", [kernel.demangled().map(ToString::to_string)])?;
+    source_table::write_place(out, kernel)?;
     let target = kernel.target();
     let triple = target.triple().map_or_else(
         || "no triple".into(),
@@ -99,6 +105,7 @@ fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<
     let hidden =
         |arg: &Argument| Some(format!("{} at {}", arg.value_type().ir(), or_unknown(arg.offset())));
     write_fact(out, "hidden", kernel.hidden_args().iter().map(hidden))?;
+    source_table::write_arguments(out, kernel)?;
     kernel.opencl().map_or(Ok(()), |opencl| write_opencl(out, opencl))?;
     kernel.genx().map_or(Ok(()), |genx| write_genx(out, genx))?;
     writeln!(out)

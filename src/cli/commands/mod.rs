@@ -11,6 +11,7 @@ mod modes;
 mod modules;
 mod report;
 pub mod rewrite;
+mod source_table;
 pub mod split;
 
 use crate::Result;
