@@ -112,7 +112,8 @@ fn identity(old: &Interface, new: &Interface, names_files: bool) -> Vec<Found> {
     {
         found.push((TARGET_CHANGED, format!("the target changed from {before} to {after}")));
     }
-    if names_files && old.path_end(1) != new.path_end(1) {
+    let is_standard_input = old.file == "-" || new.file == "-";
+    if names_files && !is_standard_input && old.path_end(1) != new.path_end(1) {
         found.push((KERNEL_MOVED, format!("the kernel moved here from {}", old.file)));
     }
     found

@@ -41,8 +41,8 @@ fn the_ir_alone_shows_these() {
         ("i32", "i32, ptr", &["argument-added: k: arg1 (ptr) was added at position 1"]),
         (
             "ptr %p",
-            "ptr addrspace(3) %p",
-            &["argument-retyped: k: p changed from ptr to ptr addrspace(3)"],
+            "ptr addrspace(4) %p",
+            &["argument-retyped: k: p changed from ptr to ptr addrspace(4)"],
         ),
         (
             "{ i8, [2 x { i16 }] } %s",

@@ -101,6 +101,10 @@ fn opencl_metadata_stands_in_for_debug_info() {
     assert_eq!(signature(&named(source.replace("i32, <", "i64, <"), "k")), "?, ?, ?, ?");
 }
 
+fn unoptimised(source: &str) -> String {
+    source.replace(" | DISPFlagOptimized", "")
+}
+
 fn record(kind: &str, value: &str, variable: u32, expression: &str) -> String {
     format!("#dbg_{kind}({value}, !{variable}, !DIExpression({expression}), !3)\n")
 }
@@ -132,7 +136,7 @@ fn spills_are_followed_whatever_the_order() {
         &(spill("%y", 10) + &spill("%x", 11)),
         "",
     );
-    assert_eq!(signature(&named(source, "k")), "b: int, a: int");
+    assert_eq!(signature(&named(unoptimised(&source), "k")), "b: int, a: int");
 }
 
 #[test]
@@ -153,7 +157,9 @@ fn fragments_place_the_pieces() {
     let body = [("i32 %x", 32), ("i32 %y", 0)].map(|(value, offset)| {
         record("value", value, 10, &format!("DW_OP_LLVM_fragment, {offset}, 32"))
     });
-    let kernel = named(module("i32 %x, i32 %y", &[("p", &pair)], &body.concat(), ""), "k");
+    let source = module("i32 %x, i32 %y", &[("p", &pair)], &body.concat(), "");
+    assert_eq!(signature(&named(&source, "k")), "?, ?");
+    let kernel = named(unoptimised(&source), "k");
     assert_eq!(signature(&kernel), "p+4: Pair, p+0: Pair");
     let header = Bindings::new(Language::C).names(Names::Source).generate([&kernel]);
     assert!(header.contains("int32_t p_b; /* `int` */\n    int32_t p_a;"), "{header}");

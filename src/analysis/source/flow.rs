@@ -92,7 +92,7 @@ impl<'b> Flow<'b> {
                 self.follow(self.body.instruction(index)?);
             }
         }
-        let is_firm = record.is_declare || !self.is_optimised;
+        let is_firm = !self.is_optimised || record.is_declare && local.as_parameter().is_some();
         let claim = |argument, offset: u64, is_address| {
             Some(Claim {
                 argument,

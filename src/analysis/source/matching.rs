@@ -92,7 +92,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn is_in_order(&self) -> bool {
-        self.claims.iter().flatten().is_sorted_by_key(|claim| claim.parameter)
+        self.claims.iter().flatten().is_sorted_by_key(|claim| (claim.parameter, claim.offset))
     }
 
     /// What the claims say by themselves.
