@@ -27,7 +27,7 @@ mod base;
 mod bindings;
 mod decode;
 mod diff;
-mod edit;
+pub mod edit;
 mod format;
 mod kernel;
 mod lint;

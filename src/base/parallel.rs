@@ -1,18 +1,27 @@
-//! Spreads the work on one large file over threads. No result depends on how many there are.
+//! Spreads the work on one large file over rayon's pool. No result depends on how many threads it has.
 
+use std::error::Error;
 use std::sync::{LazyLock, Mutex, PoisonError};
-use std::thread;
-use std::time::Duration;
 
 /// How many threads to use on work that costs as much as skipping `bytes` of input.
 pub(crate) fn threads_for(bytes: usize) -> usize {
-    static AVAILABLE: LazyLock<usize> =
-        LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
-    // A thread must have enough to do to pay for its start; past eight, memory is the limit.
+    // A thread must have enough to do to pay for waking it; past eight, memory is the limit.
     match bytes >> 21 {
         0 | 1 => 1,
-        most => most.min(*AVAILABLE).min(8),
+        most => most.min(pool_size()).min(8),
     }
+}
+
+/// That of the pool which the caller runs in, or else of the global one.
+fn pool_size() -> usize {
+    // rayon would panic where the system gives it no threads. An error with no cause only says that
+    // the pool has been built before.
+    static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
+        let outcome = rayon_core::ThreadPoolBuilder::new().build_global();
+        outcome.err().is_none_or(|error| error.source().is_none())
+    });
+    let has_pool = rayon_core::current_thread_index().is_some() || *HAS_GLOBAL_POOL;
+    if has_pool { rayon_core::current_num_threads() } else { 1 }
 }
 
 /// Some parts are slower than others, so each thread takes several.
@@ -20,72 +29,28 @@ pub(crate) fn parts_for(threads: usize) -> usize {
     if threads > 1 { threads * 8 } else { 1 }
 }
 
-/// `work` on each item, with the results in order. Where no thread can be started, the caller's
-/// does it all.
+/// `work` on each item, with the results in order. The calling thread is one of the `threads`.
 pub(crate) fn map<I: Send, T: Send>(
     items: impl ExactSizeIterator<Item = I> + Send,
     threads: usize,
     work: impl Fn(I) -> T + Sync,
 ) -> Vec<T> {
-    let helpers = threads.min(items.len()).saturating_sub(1);
-    if helpers == 0 {
+    let threads = threads.min(items.len());
+    if threads <= 1 {
         return items.map(work).collect();
     }
     let queue = Mutex::new(items.enumerate());
-    let drain = || {
-        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        std::iter::from_fn(next).map(|(index, item)| (index, work(item))).collect::<Vec<_>>()
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let drain = |done: &mut Vec<_>| {
+        done.extend(std::iter::from_fn(next).map(|(index, item)| (index, work(item))));
     };
-    let parent = Core::current();
-    let help = || {
-        parent.leave();
-        drain()
-    };
-    let mut results = thread::scope(|scope| {
-        let helpers: Vec<_> = (0..helpers)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
-            .collect();
-        // Lets a helper that is queued on this core run far enough to leave it.
-        thread::sleep(Duration::from_micros(1));
-        let joined = helpers.into_iter().flat_map(|helper| {
-            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        drain().into_iter().chain(joined).collect::<Vec<_>>()
+    let mut own = Vec::new();
+    let mut others: Vec<_> = (1..threads).map(|_| Vec::new()).collect();
+    rayon_core::in_place_scope(|scope| {
+        others.iter_mut().for_each(|done| scope.spawn(|_| drain(done)));
+        drain(&mut own);
     });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// In a virtual machine, Linux often starts a thread on its parent's core though another is idle,
-/// and leaves the two there for longer than the whole run takes.
-struct Core(#[cfg(all(target_os = "linux", feature = "cli"))] usize);
-
-#[cfg(all(target_os = "linux", feature = "cli"))]
-impl Core {
-    fn current() -> Self {
-        Self(rustix::thread::sched_getcpu())
-    }
-
-    /// Moves the calling thread elsewhere once, without tying it there. Failure costs only time.
-    fn leave(&self) {
-        use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
-        if sched_getcpu() == self.0
-            && self.0 < CpuSet::MAX_CPU
-            && let Ok(allowed) = sched_getaffinity(None)
-        {
-            let mut others = allowed;
-            others.unset(self.0);
-            let _ = sched_setaffinity(None, &others);
-            let _ = sched_setaffinity(None, &allowed);
-        }
-    }
-}
-
-#[cfg(not(all(target_os = "linux", feature = "cli")))]
-impl Core {
-    fn current() -> Self {
-        Self()
-    }
-
-    fn leave(&self) {}
+    own.extend(others.into_iter().flatten());
+    own.sort_by_key(|&(index, _)| index);
+    own.into_iter().map(|(_, result)| result).collect()
 }

@@ -1,4 +1,56 @@
-//! Changes to a module, as splices.
+//! Changes to a module, as splices into its text. Every byte that no change touches is kept.
+//!
+//! An [`Editor`] collects changes to the views of one [`Module`](crate::syntax::Module), which goes
+//! on showing the old text. [`Editor::finish`] checks the changes and gives a
+//! [`Rewrite`](crate::Rewrite).
+//!
+//! ```
+//! use llgraft::edit::Editor;
+//! use llgraft::syntax::Module;
+//!
+//! let module = Module::parse("define i32 @f(i32 %0) {\n  %2 = add i32 %0, 0\n  %3 = mul i32 %2, 3 ; stays\n  ret i32 %3\n}\n")?;
+//! let function = module.function("f").unwrap();
+//! let body = function.body()?;
+//! let add = body.instruction(0).unwrap();
+//!
+//! let mut editor = Editor::new(&module);
+//! editor.replace_uses(add.result().unwrap(), add.operand(0)?.unwrap().value())?;
+//! editor.remove(add)?;
+//! editor.rename(function, "triple")?;
+//! let output = editor.finish()?.to_vec();
+//! assert_eq!(output, b"define i32 @triple(i32 %0) {\n  %2 = mul i32 %0, 3 ; stays\n  ret i32 %2\n}\n");
+//! # Ok::<(), llgraft::Diagnostic>(())
+//! ```
+//!
+//! # New text
+//!
+//! New text is anything that can be displayed: a string, a view, a local or a type. It may have
+//! several lines, and gets the file's line ends and indentation. It refers to unnamed values by the
+//! numbers that they have now; `finish` numbers them anew where it must. Give a new value a name from
+//! [`Editor::fresh_local`], or no name at all.
+//!
+//! # What is checked
+//!
+//! `finish` fails if two changes overlap, if new text does not parse or names something that is not
+//! defined, if something that was removed is still used, or if a block is left without a terminator.
+//! It does not check types or dominance.
 
+pub(crate) mod array;
+mod attributes;
+mod check;
+mod definitions;
 pub(crate) mod each_part;
+mod editor;
+mod finish;
+mod header;
+pub(crate) mod layout;
+mod metadata;
+mod offsets;
+pub(crate) mod rename;
+mod renumber;
 pub(crate) mod splice;
+pub(crate) mod used_list;
+mod variable;
+
+pub use editor::Editor;
+pub use variable::NewVariable;

@@ -27,6 +27,14 @@ impl Edits {
         }
     }
 
+    pub fn from_list(list: impl IntoIterator<Item = (Span, Vec<u8>)>) -> Self {
+        Self { list: list.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn into_list(self) -> Vec<(Span, Vec<u8>)> {
+        self.list
+    }
+
     pub fn insert(&mut self, at: usize, text: Vec<u8>) {
         if !text.is_empty() {
             self.replace(Span::empty(at), text);
@@ -37,14 +45,24 @@ impl Edits {
         self.replace(span, Vec::new());
     }
 
-    pub fn apply(mut self, source: &[u8]) -> Rewrite<'_> {
+    pub fn apply(self, source: &[u8]) -> Rewrite<'_> {
+        self.apply_over(source, source)
+    }
+
+    /// Applies them to `base`, which was made from `input`.
+    pub fn apply_over<'s>(
+        mut self,
+        input: &'s [u8],
+        base: impl Into<Cow<'s, [u8]>>,
+    ) -> Rewrite<'s> {
+        let base = base.into();
         self.list.sort_by_key(|&(span, _)| span);
         debug_assert!(self.list.windows(2).all(|pair| pair[0].0.end() <= pair[1].0.start()));
         let length =
-            self.list.iter().fold(source.len(), |sum, (span, text)| sum + text.len() - span.len());
+            self.list.iter().fold(base.len(), |sum, (span, text)| sum + text.len() - span.len());
         let mut rewrite = Rewrite {
-            input: source,
-            base: source.into(),
+            input,
+            base,
             edits: self.list,
             length,
             kernels: Vec::new(),
@@ -63,7 +81,7 @@ impl Edits {
 #[must_use]
 pub struct Rewrite<'s> {
     input: &'s [u8],
-    /// What the edits apply to: the input, unless a merge conflict had to be mended first.
+    /// What the edits apply to: the input, or what an earlier step made of it.
     base: Cow<'s, [u8]>,
     edits: Vec<(Span, Vec<u8>)>,
     length: usize,

@@ -3,11 +3,11 @@
 use super::graft::{Graft, name_taken};
 use super::keep_alive::definitions;
 use super::new_lines::{Constant, NewLines, Note};
-use super::used_list::LISTS;
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result, Severity};
 use crate::base::name::Quoted;
 use crate::edit::splice::Edits;
+use crate::edit::used_list::LISTS;
 use crate::format::marker::{LineKind, OwnLine, own_lines};
 use crate::kernel::discover;
 use crate::options::Options;

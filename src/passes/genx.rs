@@ -1,11 +1,11 @@
 //! Edits to a kernel's GenX metadata.
 
 use super::metadata_editor::MetadataEditor;
-use super::used_list::write_address_space;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::escape;
 use crate::base::name::{Name, Quoted};
 use crate::edit::splice::{Edits, Rewrite};
+use crate::edit::used_list::write_address_space;
 use crate::kernel::genx::{GENX_INTERNAL, external, internal, list_at, not_an_entry};
 use crate::kernel::{GENX_KERNELS, GenxPiece, is_genx_entry};
 use crate::syntax::ast::{Node, Operand, Shape};

@@ -1,13 +1,13 @@
 //! Brings the used lists in line with the lines that a graft removes and adds.
 
-use super::array::retain;
 use super::graft::{Fate, Graft};
 use super::new_lines::{NewLines, Note, write_array_type, write_marker};
-use super::used_list::{Element, LISTS, Listed, UsedList, malformed, write_address_space};
 use crate::Set;
 use crate::base::diagnostic::Result;
 use crate::base::parallel;
 use crate::base::span::Span;
+use crate::edit::array::retain;
+use crate::edit::used_list::{Element, LISTS, Listed, UsedList, malformed, write_address_space};
 use crate::format::CL_TABLE_PREFIX;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
 use crate::options::Keep;

@@ -1,6 +1,5 @@
 //! Turns facts into edits.
 
-mod array;
 mod cl_tables;
 mod conflict;
 mod custom;
@@ -13,7 +12,6 @@ mod metadata_editor;
 mod new_lines;
 mod skeleton;
 mod split;
-mod used_list;
 
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
@@ -23,7 +21,6 @@ use crate::options::Options;
 use crate::syntax::Module;
 use graft::Graft;
 
-pub(crate) use array::Array;
 pub(crate) use cl_tables::refresh_cl_tables;
 pub use cl_tables::{ClTables, cl_tables};
 pub use genx::{GenxEdit, edit_genx};

@@ -1,7 +1,7 @@
 //! Writes the text of llgraft's own lines.
 
-use super::used_list::{Listed, write_address_space};
 use crate::base::escape;
+use crate::edit::used_list::{Listed, write_address_space};
 use crate::format::marker::{FORCED, LineKind, MARKER};
 use crate::options::Keep;
 use crate::syntax::ast::Linkage;

@@ -147,7 +147,12 @@ impl<'s> Module<'s> {
     /// The symbol that an `@` token refers to.
     #[inline]
     pub(crate) fn resolve(&self, token: Span) -> Option<SymbolId> {
-        self.table.find(self.source, &self.symbols, &Key::of(self.text(token)))
+        self.find_symbol(&Key::of(self.text(token)))
+    }
+
+    #[inline]
+    pub(super) fn find_symbol(&self, key: &Key<'_>) -> Option<SymbolId> {
+        self.table.find(self.source, &self.symbols, key)
     }
 
     #[inline]

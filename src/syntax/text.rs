@@ -34,6 +34,13 @@ impl<'s> Key<'s> {
         }
     }
 
+    pub fn into_owned(self) -> Key<'static> {
+        match self {
+            Self::Named(name) => Key::Named(name.into_owned().into()),
+            Self::Numbered(number) => Key::Numbered(number),
+        }
+    }
+
     /// The name, or the number's digits.
     pub fn into_text(self) -> Text<'s> {
         match self {

@@ -49,6 +49,11 @@ impl Excerpts {
         self.parts.push(Part { shown: shown..self.text.len(), marked, line, column });
     }
 
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.parts.clear();
+    }
+
     pub fn move_down(&mut self, lines: usize) {
         self.parts.iter_mut().for_each(|part| part.line += lines);
     }

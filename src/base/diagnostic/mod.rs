@@ -111,7 +111,16 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
+    /// An error of your own. `code` names its kind, such as `no-stores`.
+    ///
+    /// ```
+    /// let module = llgraft::syntax::Module::parse("declare void @f()")?;
+    /// let function = module.function("f").unwrap();
+    /// let error = llgraft::Diagnostic::error("no-body", "`f` has no body").with_label(function.range(), "here");
+    /// assert_eq!(module.locate(error).to_string(), "1:1: `f` has no body");
+    /// # Ok::<(), llgraft::Diagnostic>(())
+    /// ```
+    pub fn error(code: &'static str, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             severity: Severity::Error,
             code,
@@ -123,7 +132,8 @@ impl Diagnostic {
         }))
     }
 
-    pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
+    /// A warning of your own.
+    pub fn warning(code: &'static str, message: impl Into<String>) -> Self {
         Self::error(code, message).with_severity(Severity::Warning)
     }
 
@@ -137,7 +147,17 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+    /// Points at some bytes of the input, such as a view's `range`. The first label is the main one.
+    /// [`Module::locate`](crate::syntax::Module::locate) then gives each its line and its excerpt.
+    #[must_use]
+    pub fn with_label(self, range: Range<usize>, text: impl Into<String>) -> Self {
+        let end = range.end.min(Span::MAX_OFFSET);
+        self.at(Span::new(range.start.min(end), end), text)
+    }
+
+    /// Says what to do about it.
+    #[must_use]
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self
     }
@@ -156,8 +176,10 @@ impl Diagnostic {
     /// Fills in lines, columns and excerpts. Every diagnostic passes here on its way out.
     pub(crate) fn locate(&mut self, lines: &mut LineIndex<'_>) {
         let Details { labels, excerpts, .. } = &mut *self.0;
-        *excerpts = Excerpts::default();
+        excerpts.clear();
         for label in labels {
+            let end = label.span.end().min(lines.source().len());
+            label.span = Span::new(label.span.start().min(end), end);
             let line = lines.line(label.span.start());
             label.line = line.number;
             label.column = label.span.start().saturating_sub(line.start) + 1;

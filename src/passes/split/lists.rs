@@ -6,7 +6,7 @@
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::passes::Array;
+use crate::edit::array::Array;
 use crate::syntax::ast::Operand;
 use crate::syntax::{Module, SymbolId, mentions};
 

@@ -27,7 +27,7 @@ view!(Attribute, |this| this.module, this.key.to(this.written_value().unwrap_or(
 
 impl<'m> Attribute<'m> {
     #[inline]
-    pub(super) fn of_part(module: &'m Module<'m>, part: &Part) -> Self {
+    pub(in crate::syntax) fn of_part(module: &'m Module<'m>, part: &Part) -> Self {
         Self { module, key: part.key, value: part.value.span, group: None }
     }
 
@@ -259,7 +259,7 @@ impl<'m> AttributeGroup<'m> {
 
 impl Module<'_> {
     /// The attributes, qualifiers and attachments in `span`.
-    pub(super) fn qualifiers(&self, span: Span) -> Result<Vec<Part>> {
+    pub(in crate::syntax) fn qualifiers(&self, span: Span) -> Result<Vec<Part>> {
         if text::skip_trivia(self.source, span.start()) >= span.end() {
             return Ok(Vec::new());
         }

@@ -115,7 +115,6 @@ impl<'b> DebugRecord<'b> {
 
     /// The instruction that it stands before.
     pub fn instruction(&self) -> Option<Instruction<'b>> {
-        let cuts = &self.body.cuts.instructions;
-        self.body.instruction(cuts.partition_point(|cut| cut.span.end() <= self.span.start()))
+        self.body.instruction_from(self.span.start())
     }
 }

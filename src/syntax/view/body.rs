@@ -76,8 +76,12 @@ impl<'m> Body<'m> {
 
     /// The instruction whose text holds the byte at `offset`.
     pub fn instruction_at(&self, offset: usize) -> Option<Instruction<'_>> {
-        let index = self.cuts.instructions.partition_point(|cut| cut.span.end() <= offset);
-        self.instruction(index).filter(|instruction| instruction.span().contains(offset))
+        self.instruction_from(offset).filter(|instruction| instruction.span().contains(offset))
+    }
+
+    /// The first instruction that ends after `offset`.
+    pub(crate) fn instruction_from(&self, offset: usize) -> Option<Instruction<'_>> {
+        self.instruction(self.cuts.instructions.partition_point(|cut| cut.span.end() <= offset))
     }
 
     /// Its `#dbg_...` records, in order. They are not instructions.

@@ -40,11 +40,8 @@ impl<'m> Function<'m> {
         let mut parts = module.qualifiers(head)?;
         let end = parts.last().map_or(head.start(), |last| last.span.end());
         parts.retain(|part| {
-            let word = module.text(part.key);
-            part.role == Role::Attribute
-                && Kind::of_word(word) != Kind::Linkage
-                && !words::is_symbol_qualifier(word)
-                && !words::is_calling_convention(word)
+            !is_before_convention(module, part)
+                && !words::is_calling_convention(module.text(part.key))
         });
         Attributes::new(module, parts, end)
     }
@@ -118,12 +115,27 @@ impl<'m> Function<'m> {
         self.parens().range()
     }
 
+    /// The end of the token after which its calling convention stands or would stand.
+    pub(crate) fn before_convention(&self) -> Result<usize> {
+        let (module, head) = (self.module(), self.before_type());
+        let parts = module.qualifiers(head)?;
+        let before = parts.iter().take_while(|part| is_before_convention(module, part)).last();
+        Ok(before.map_or(head.start(), |last| last.span.end()))
+    }
+
     fn parens(&self) -> Span {
         match self.entry().kind {
             SymbolKind::Function { parameters, .. } => parameters,
             _ => Span::default(),
         }
     }
+}
+
+fn is_before_convention(module: &Module<'_>, part: &Part) -> bool {
+    let word = module.text(part.key);
+    part.role == Role::Attachment
+        || Kind::of_word(word) == Kind::Linkage
+        || words::is_symbol_qualifier(word)
 }
 
 pub(super) fn calling_convention<'m>(

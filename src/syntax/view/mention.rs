@@ -122,6 +122,17 @@ impl<'m> Mention<'m> {
         self.module.symbol_at(self.span.start())
     }
 
+    /// Whether `module`, which may be another, defines this name at its top level.
+    pub(crate) fn is_defined_in(&self, module: &Module<'m>, sigil: Sigil) -> bool {
+        match sigil {
+            Sigil::Symbol => module.find_symbol(&self.key()).is_some(),
+            Sigil::Percent => module.types.contains_key(&self.key()),
+            Sigil::Node => self.id().is_some_and(|id| module.has_node(id)),
+            Sigil::Group => module.attribute_groups.contains_key(&self.key()),
+            Sigil::Comdat => module.comdats.contains_key(&self.key()),
+        }
+    }
+
     pub(crate) fn key(&self) -> Key<'m> {
         Key::of(self.module.text(self.span))
     }

@@ -133,6 +133,32 @@ impl<'m> Symbol<'m> {
         Ok(Attachment::among(self.module, &self.parts()?))
     }
 
+    /// The word of its linkage if one is written, and the token before which one would stand.
+    pub(crate) fn written_linkage(&self) -> Result<(Option<Span>, usize)> {
+        let head = self.before_type();
+        let parts = self.module.qualifiers(head)?;
+        let mut words =
+            parts.iter().filter(|part| part.role == Role::Attribute).map(|part| part.span);
+        let place = words.clone().next().map_or(head.end(), Span::start);
+        Ok((words.find(|&word| Kind::of_word(self.module.text(word)) == Kind::Linkage), place))
+    }
+
+    /// The end of the token after which one more attachment can be written.
+    pub(crate) fn attachments_end(&self) -> Result<usize> {
+        let (entry, head) = (self.entry(), self.before_type());
+        let is_declared = entry.is_function() && !entry.is_definition();
+        let place = if is_declared { head } else { entry.tail() };
+        let mut parts = self.module.qualifiers(place)?;
+        // A declaration's come first, and a variable's before its attributes.
+        let is_attribute =
+            |part: &Part| matches!(self.module.source[part.span.start()], b'#' | b'"');
+        parts.retain(|part| {
+            part.role == Role::Attachment
+                || !is_declared && (entry.is_function() || !is_attribute(part))
+        });
+        Ok(parts.last().map_or(place.start(), |last| last.span.end()))
+    }
+
     /// The parts before its type, and those after its parameters or its value.
     pub(super) fn parts(&self) -> Result<Vec<Part>> {
         let mut parts = self.module.qualifiers(self.before_type())?;

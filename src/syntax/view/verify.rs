@@ -1,9 +1,10 @@
 //! Checks the shape of a body. Types are LLVM's to check.
 
 use super::body::Body;
+use super::instruction::Instruction;
 use super::local::Local;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::syntax::opcode::Opcode;
+use crate::syntax::opcode::{Gives, Opcode};
 use crate::syntax::text::Key;
 
 impl Body<'_> {
@@ -15,7 +16,7 @@ impl Body<'_> {
     pub fn verify(&self) -> Result<()> {
         let module = self.module();
         for instruction in self.instructions().filter(|known| known.opcode() != Opcode::Unknown) {
-            instruction.parts()?;
+            instruction.check_shape()?;
         }
         self.verify_blocks()?;
         if let Some(id) = self.names().out_of_order {
@@ -55,6 +56,24 @@ impl Body<'_> {
     /// Whether a label such as `1:` is the name `%"1"` here, as it is up to LLVM 8.
     pub(crate) fn labels_are_names(&self) -> bool {
         self.names().labels_are_names
+    }
+}
+
+impl Instruction<'_> {
+    /// Checks that it parses, and that only what gives a value has a name.
+    pub(crate) fn check_shape(&self) -> Result<()> {
+        let (opcode, name) = (self.opcode(), self.cut().result);
+        let is_bare = self.operand(0)?.is_none();
+        if opcode == Opcode::Ret && is_bare && !self.written_type()?.is_some_and(|ty| ty.is_void())
+        {
+            return Err(self.malformed(self.span(), "`ret` has a type and no value"));
+        }
+        let gives_nothing =
+            opcode.gives() == Some(Gives::Void) || opcode.is_call() && !self.returns_value();
+        if !name.is_empty() && gives_nothing {
+            return Err(self.malformed(name, "an instruction that gives no value has a name"));
+        }
+        Ok(())
     }
 }
 

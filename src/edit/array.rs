@@ -4,7 +4,7 @@ use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::edit::splice::Edits;
 use crate::syntax::ast::{Contents, Operand, Shape, Symbol, SymbolKind, Type};
-use crate::syntax::{Kind, Module, text};
+use crate::syntax::{Module, text};
 
 pub(crate) struct Array {
     pub count: Span,
@@ -59,7 +59,7 @@ impl Array {
 
 /// Deletes the entries that are not `kept`, each with one comma. Comments between entries stay.
 /// Returns the end of the last entry that is left.
-pub(super) fn retain(
+pub(crate) fn retain(
     module: &Module<'_>,
     entries: &[Operand],
     kept: &[bool],
@@ -70,10 +70,8 @@ pub(super) fn retain(
         if index > 0 && (!is_kept || last_kept.is_none()) {
             let gap = entries[index - 1].span().until(entry.span());
             let has_comment = module.text(gap).iter().any(|byte| matches!(byte, b';' | b'/'));
-            let comma = has_comment
-                .then(|| module.tokens(gap).find(|token| token.kind == Kind::Comma))
-                .flatten();
-            edits.delete(comma.map_or(gap, |comma| comma.span));
+            let comma = module.code_after(gap.start());
+            edits.delete(if has_comment { Span::new(comma, comma + 1) } else { gap });
         }
         if is_kept {
             last_kept = Some(entry.span().end());

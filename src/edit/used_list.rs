@@ -1,4 +1,4 @@
-//! `@llvm.used` and `@llvm.compiler.used`: the one place where existing bytes change.
+//! `@llvm.used` and `@llvm.compiler.used`: reads them, and spells their entries.
 
 use super::array::Array;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -9,10 +9,10 @@ use crate::syntax::ast::{Linkage, Operand, Shape};
 use crate::syntax::{Module, SymbolId};
 use std::io::Write;
 
-pub(super) const LISTS: [(Keep, &str); 2] =
+pub(crate) const LISTS: [(Keep, &str); 2] =
     [(Keep::CompilerUsed, "llvm.compiler.used"), (Keep::Used, "llvm.used")];
 
-pub(super) struct UsedList {
+pub(crate) struct UsedList {
     pub id: SymbolId,
     pub array: Array,
     /// The `@name` in each entry.
@@ -50,7 +50,7 @@ impl UsedList {
     }
 }
 
-pub(super) fn malformed(module: &Module<'_>, id: SymbolId, reason: &str) -> Diagnostic {
+pub(crate) fn malformed(module: &Module<'_>, id: SymbolId, reason: &str) -> Diagnostic {
     let name = module.symbols[id].name;
     Diagnostic::error("malformed-used-list", format!("{} is malformed", Quoted(module.text(name))))
         .at(name, reason)
@@ -58,14 +58,14 @@ pub(super) fn malformed(module: &Module<'_>, id: SymbolId, reason: &str) -> Diag
 }
 
 /// A list's element type.
-pub(super) struct Element<'a> {
+pub(crate) struct Element<'a> {
     pub text: &'a [u8],
     is_opaque: bool,
     address_space: u32,
 }
 
 /// A variable to be listed, as it is spelt in its definition.
-pub(super) struct Listed<'a> {
+pub(crate) struct Listed<'a> {
     pub name: &'a [u8],
     pub ty: &'a [u8],
     pub address_space: u32,
@@ -111,7 +111,7 @@ impl Element<'_> {
 }
 
 /// With a space before it, and nothing at all for space 0.
-pub(super) fn write_address_space(out: &mut Vec<u8>, space: u32) {
+pub(crate) fn write_address_space(out: &mut Vec<u8>, space: u32) {
     match space {
         0 => {}
         1 => out.extend_from_slice(b" addrspace(1)"),

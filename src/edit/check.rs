@@ -1,0 +1,192 @@
+//! Reads the edited text again, where it changed, and finds what must be mended there.
+
+use super::editor::Trust;
+use super::layout;
+use super::offsets::Offsets;
+use super::splice::Edits;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::parallel;
+use crate::base::span::Span;
+use crate::syntax::{AttributeGroup, Function, Mention, Module, Opcode, Sigil, Symbol};
+
+/// Errors are about the new text.
+pub(super) struct Checker<'a> {
+    pub old: &'a Module<'a>,
+    pub new: &'a Module<'a>,
+    pub offsets: &'a Offsets,
+}
+
+/// Splices into the new text.
+pub(super) type Mending = Vec<(Span, Vec<u8>)>;
+
+const SIGILS: [Sigil; 5] =
+    [Sigil::Symbol, Sigil::Percent, Sigil::Node, Sigil::Group, Sigil::Comdat];
+
+impl Checker<'_> {
+    pub fn run(&self) -> Result<Edits> {
+        let new = self.new;
+        if let Some(&(first, again)) =
+            new.redefined_variables().get(self.old.redefined_variables().len())
+        {
+            return Err(crate::syntax::redefinition(
+                new.source,
+                &new.symbols[first],
+                &new.symbols[again],
+            ));
+        }
+        let lost: Vec<_> =
+            SIGILS.into_iter().filter(|&sigil| self.loses_definition(sigil)).collect();
+        let symbols: Vec<_> =
+            new.symbols().filter(|symbol| self.offsets.touch(symbol.span())).collect();
+        let bytes: usize = symbols.iter().map(|symbol| symbol.span().len()).sum();
+        let threads = parallel::threads_for(bytes.saturating_mul(16));
+        let mut mending = Mending::new();
+        for mended in
+            parallel::map(symbols.into_iter(), threads, |symbol| self.check_symbol(symbol))
+        {
+            mending.extend(mended?);
+        }
+        let is_in_symbol = |new_text: Span| {
+            new.symbol_at(new_text.start())
+                .is_some_and(|symbol| new_text.end() <= symbol.span().end())
+        };
+        if !self.offsets.to_check().all(|change| is_in_symbol(change.new)) {
+            self.check_other_entities(&mut mending)?;
+        }
+        for sigil in lost {
+            self.check_names(new.whole(), sigil)?;
+        }
+        self.renumber_symbols(&mut mending)?;
+        Ok(Edits::from_list(mending))
+    }
+
+    /// Whether text that is gone defined a name of this kind. Locals are checked by function.
+    fn loses_definition(&self, sigil: Sigil) -> bool {
+        let old = self.old;
+        self.offsets.to_check().filter(|change| !change.old.is_empty()).any(|change| {
+            let is_in_body = |symbol: Symbol<'_>| {
+                symbol.entry().body().is_some_and(|body| {
+                    body.contains(change.old.start()) && change.old.end() < body.end()
+                })
+            };
+            !old.symbol_at(change.old.start()).is_some_and(is_in_body)
+                && old.mentions_in(change.old.range(), sigil).any(|name| name.is_definition())
+        })
+    }
+
+    fn check_symbol(&self, symbol: Symbol<'_>) -> Result<Mending> {
+        SIGILS.into_iter().try_for_each(|sigil| self.check_names(symbol.span(), sigil))?;
+        symbol.qualifiers()?;
+        if symbol.qualifier("comdat")?.is_some() && symbol.comdat()?.is_none() {
+            return Err(self.new.undefined(symbol.entry().name));
+        }
+        if let Some(variable) = symbol.as_variable() {
+            variable.ty()?.form()?;
+            variable.initializer()?.map(|value| value.form()).transpose()?;
+        }
+        symbol.as_alias().map(|alias| alias.target()).transpose()?;
+        symbol.as_function().map_or(Ok(Mending::new()), |function| self.check_function(function))
+    }
+
+    fn check_function(&self, function: Function<'_>) -> Result<Mending> {
+        function.return_type()?;
+        let body = function.body()?;
+        for instruction in body.instructions().filter(|each| self.offsets.touch(each.span())) {
+            let is_new = self.offsets.change_at(instruction.word().range().start).is_some();
+            if instruction.opcode() != Opcode::Unknown || is_new {
+                instruction.check_shape()?;
+            }
+        }
+        for record in body.debug_records().filter(|record| self.offsets.touch(record.span())) {
+            record.operands()?;
+        }
+        body.verify_blocks()?;
+        self.renumber_locals(&body)
+    }
+
+    fn check_other_entities(&self, mending: &mut Mending) -> Result<()> {
+        let new = self.new;
+        let check_names =
+            |span| SIGILS.into_iter().try_for_each(|sigil| self.check_names(span, sigil));
+        for node in new.nodes().filter(|node| self.offsets.touch(node.span())) {
+            node.operands()?;
+            check_names(node.span())?;
+        }
+        for list in new.named_metadata().filter(|list| self.offsets.touch(list.span())) {
+            list.operands()?;
+            check_names(list.span())?;
+        }
+        for named in new.named_types().filter(|named| self.offsets.touch(named.span())) {
+            named.ty()?.form()?;
+            check_names(named.span())?;
+        }
+        let mut empty = Vec::new();
+        for group in new.attribute_groups().filter(|group| self.offsets.touch(group.span())) {
+            empty.extend(group.attributes()?.is_empty().then_some(group));
+        }
+        self.remove_groups(&empty, mending);
+        Ok(())
+    }
+
+    /// LLVM refuses a group with nothing in it.
+    fn remove_groups(&self, empty: &[AttributeGroup<'_>], mending: &mut Mending) {
+        if empty.is_empty() {
+            return;
+        }
+        let mut staying =
+            self.new.attribute_groups().map(|group| (group.id(), group.span())).collect::<Vec<_>>();
+        staying.retain(|&(_, span)| !empty.iter().any(|group| group.span() == span));
+        let staying: crate::Set<_> = staying.into_iter().map(|(id, _)| id).collect();
+        let gone: crate::Set<_> =
+            empty.iter().map(AttributeGroup::id).filter(|id| !staying.contains(id)).collect();
+        let uses = self
+            .new
+            .mentions(Sigil::Group)
+            .filter(|name| !name.is_definition() && name.id().is_some_and(|id| gone.contains(&id)));
+        let mut spans: Vec<_> =
+            uses.map(|name| name.span()).chain(empty.iter().map(AttributeGroup::span)).collect();
+        spans.sort();
+        let spans: Vec<_> = spans.into_iter().map(|span| (span, Trust::Sound)).collect();
+        mending.extend(
+            layout::removals(self.new, &spans).into_iter().map(|change| (change.span, change.text)),
+        );
+    }
+
+    /// A name that was not defined before either, and that no change wrote, is not the changes' fault.
+    fn check_names(&self, span: Span, sigil: Sigil) -> Result<(), Diagnostic> {
+        let is_new_fault = |name: &Mention<'_>| {
+            !name.is_defined_in(self.new, sigil)
+                && (name.is_defined_in(self.old, sigil)
+                    || self.offsets.change_at(name.span().start()).is_some())
+        };
+        let mut faults = self.new.mentions_in(span.range(), sigil).filter(is_new_fault);
+        let fault = faults.find(|name| sigil != Sigil::Percent || !self.is_local(name));
+        fault.map_or(Ok(()), |name| Err(self.new.undefined(name.span())))
+    }
+
+    /// Whether a `%name` that is no type is meant as a local. Each function that changed checks its own.
+    fn is_local(&self, name: &Mention<'_>) -> bool {
+        let function = name.enclosing_symbol().and_then(|symbol| symbol.as_function());
+        let was_type = name.is_defined_in(self.old, Sigil::Percent);
+        match function {
+            Some(function) if was_type => {
+                function.body().is_ok_and(|body| body.find(&name.key()).is_some())
+            }
+            Some(function)
+                if function
+                    .entry()
+                    .body()
+                    .is_some_and(|body| body.contains(name.span().start())) =>
+            {
+                true
+            }
+            Some(function) => function.parameters().is_ok_and(|all| {
+                all.iter().any(|each| {
+                    each.span().end() == name.span().end()
+                        && each.ty().range() != Some(name.range())
+                })
+            }),
+            None => self.new.block_references().iter().any(|block| block.name == name.span()),
+        }
+    }
+}

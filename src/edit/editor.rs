@@ -1,0 +1,160 @@
+//! The editor, and the changes that any view can have.
+
+use super::attributes::GroupChanges;
+use super::definitions::Additions;
+use super::layout::{self, Style};
+use super::rename::Renames;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::span::Span;
+use crate::syntax::{Module, View};
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+/// Collects changes to one module. The [module's documentation](crate::edit) has an example.
+///
+/// Each method fails with the code `foreign-view` if it is given a view of another module.
+#[must_use]
+pub struct Editor<'m, 's> {
+    pub(super) module: &'m Module<'s>,
+    pub(super) style: Style,
+    pub(super) changes: Vec<Change>,
+    /// What is to go. The commas and blanks that go with each depend on its neighbours.
+    pub(super) removals: Vec<(Span, Trust)>,
+    pub(super) renames: Renames,
+    pub(super) groups: GroupChanges,
+    pub(super) additions: Additions,
+}
+
+pub(super) struct Change {
+    pub span: Span,
+    pub text: Vec<u8>,
+    pub trust: Trust,
+    /// Whether it follows from another change, and so lapses within text that is removed.
+    pub is_implied: bool,
+    /// Among insertions at one place, those that follow something come first.
+    pub follows: bool,
+}
+
+/// Reading the result again costs as much as the first parse, so it is done only where it can fail.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Trust {
+    /// The text is the caller's, or something goes that may be in use.
+    Check,
+    /// The editor made the text, and no name or number depends on it.
+    Sound,
+}
+
+impl Change {
+    pub fn new(span: Span, text: impl Into<Vec<u8>>, trust: Trust) -> Self {
+        Self { span, text: text.into(), trust, is_implied: false, follows: false }
+    }
+
+    pub fn implied(self) -> Self {
+        Self { is_implied: true, ..self }
+    }
+}
+
+impl<'m, 's> Editor<'m, 's> {
+    /// An editor with no changes.
+    pub fn new(module: &'m Module<'s>) -> Self {
+        Self {
+            module,
+            style: Style::of(module),
+            changes: Vec::new(),
+            removals: Vec::new(),
+            renames: Renames::default(),
+            groups: GroupChanges::default(),
+            additions: Additions::default(),
+        }
+    }
+
+    /// The module that it edits.
+    pub fn module(&self) -> &'m Module<'s> {
+        self.module
+    }
+
+    /// Puts `text` in the place of `view`. An instruction's text includes its `%name =`.
+    pub fn replace(&mut self, view: impl View, text: impl Display) -> Result<()> {
+        let span = self.span_of(&view)?;
+        self.splice(span.range(), text)
+    }
+
+    /// Puts `text` before `view`: on lines of its own if `view` starts a line, and otherwise with a
+    /// space between.
+    pub fn insert_before(&mut self, view: impl View, text: impl Display) -> Result<()> {
+        let change = self.style.before(self.module, self.span_of(&view)?, &text.to_string());
+        self.changes.push(change);
+        Ok(())
+    }
+
+    /// Puts `text` after `view`: on lines of its own if `view` has its lines to itself, and otherwise
+    /// with a space between.
+    pub fn insert_after(&mut self, view: impl View, text: impl Display) -> Result<()> {
+        let change = self.style.after(self.module, self.span_of(&view)?, &text.to_string());
+        self.changes.push(change);
+        Ok(())
+    }
+
+    /// Removes `view`. An item of a list takes its comma with it, and what stands alone on its lines
+    /// takes those lines, with the comment at their end.
+    ///
+    /// An attribute that is written in a group goes for all users of the group; see
+    /// [`remove_attribute`](Self::remove_attribute).
+    pub fn remove(&mut self, view: impl View) -> Result<()> {
+        self.removals.push((self.span_of(&view)?, Trust::Check));
+        Ok(())
+    }
+
+    /// Puts `text` in the place of any bytes, for what no view covers. An empty range inserts.
+    ///
+    /// # Errors
+    /// If the range is not within the source.
+    pub fn splice(&mut self, range: Range<usize>, text: impl Display) -> Result<()> {
+        if self.module.source.get(range.clone()).is_none() {
+            return Err(Diagnostic::error(
+                "bad-edit",
+                format!("the bytes {range:?} are not in the module"),
+            ));
+        }
+        let span = Span::new(range.start, range.end);
+        let indent = layout::indent_at(self.module.source, span.start());
+        let text = self.style.within_line(&text.to_string(), indent);
+        self.changes.push(Change::new(span, text, Trust::Check));
+        Ok(())
+    }
+
+    /// A pointer type in the module's style: `ptr addrspace(1)`, or `i32 addrspace(1)*`.
+    pub fn pointer_type(&self, pointee: impl Display, address_space: u32) -> String {
+        let space = match address_space {
+            0 => String::new(),
+            _ => format!(" addrspace({address_space})"),
+        };
+        match self.module.has_opaque_pointers() {
+            true => format!("ptr{space}"),
+            false => format!("{pointee}{space}*"),
+        }
+    }
+
+    pub(super) fn span_of(&self, view: &impl View) -> Result<Span> {
+        let range = view.range();
+        self.require_own(view.module()).map(|()| Span::new(range.start, range.end))
+    }
+
+    pub(super) fn require_own(&self, module: &Module<'_>) -> Result<()> {
+        match std::ptr::addr_eq(module, self.module) {
+            true => Ok(()),
+            false => Err(Diagnostic::error("foreign-view", "this view is of another module")),
+        }
+    }
+
+    /// A change whose text the editor made.
+    pub(super) fn write(&mut self, span: Span, text: impl Into<Vec<u8>>) {
+        self.changes.push(Change::new(span, text, Trust::Sound));
+    }
+}
+
+impl fmt::Debug for Editor<'_, '_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Editor").field("module", self.module).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! Turns an editor's changes into one list of splices, and has the result checked.
+
+use super::check::Checker;
+use super::editor::{Change, Editor, Trust};
+use super::layout;
+use super::offsets::Offsets;
+use super::splice::{Edits, Rewrite};
+use crate::base::diagnostic::{Diagnostic, Result, located};
+use crate::base::name::Quoted;
+use crate::base::span::Span;
+use crate::syntax::Module;
+
+impl<'s> Editor<'_, 's> {
+    /// Checks the changes, and gives the result.
+    ///
+    /// A `uselistorder` directive counts the uses of a value. If the changes may add or remove uses,
+    /// all such directives are removed, with a warning.
+    ///
+    /// # Errors
+    /// With the code `overlap` if two changes touch the same bytes, `still-used` if something that is
+    /// gone is still named, `name-taken` if a new name is not free, and `bad-edit` if the result is
+    /// malformed. The labels point into the module's source.
+    pub fn finish(self) -> Result<Rewrite<'s>> {
+        let (mut rewrite, warnings) =
+            located(self.module.source, |warnings| self.rewrite(warnings))?;
+        rewrite.warnings = warnings;
+        Ok(rewrite)
+    }
+
+    fn rewrite(mut self, warnings: &mut Vec<Diagnostic>) -> Result<Rewrite<'s>> {
+        let module = self.module;
+        let adds_uses = self.additions.has_list_changes();
+        self.settle_used_lists()?;
+        self.settle_groups()?;
+        self.settle_named_metadata()?;
+        self.settle_symbols()?;
+        self.settle_locals()?;
+        self.settle_definitions();
+        let trusts = self.changes.iter().map(|change| change.trust);
+        let needs_check = trusts
+            .chain(self.removals.iter().map(|removal| removal.1))
+            .any(|trust| trust == Trust::Check);
+        if needs_check || adds_uses {
+            self.remove_use_list_orders(warnings);
+        }
+
+        let changes = self.sorted_changes()?;
+        let size = changes
+            .iter()
+            .fold(module.source.len(), |sum, change| sum + change.text.len() - change.span.len());
+        if size > Span::MAX_OFFSET {
+            return Err(Diagnostic::error("too-large", "the result would be 4 GiB or larger"));
+        }
+        let offsets = needs_check.then(|| Offsets::new(&changes));
+        let rewrite =
+            Edits::from_list(changes.into_iter().map(|change| (change.span, change.text)))
+                .apply(module.source);
+        let Some(offsets) = offsets else { return Ok(rewrite) };
+
+        let text = rewrite.to_vec();
+        drop(rewrite);
+        let check =
+            || Checker { old: module, new: &Module::parse(&text)?, offsets: &offsets }.run();
+        let mending = check().map_err(|error| explain(error, &offsets, &text))?;
+        Ok(mending.apply_over(module.source, text))
+    }
+
+    fn remove_use_list_orders(&mut self, warnings: &mut Vec<Diagnostic>) {
+        let orders = self.module.all_use_list_orders();
+        if let Some(&first) = orders.first() {
+            let warning =
+                Diagnostic::warning("use-list-order", "the `uselistorder` directives are removed");
+            warnings.push(warning.at(first, "the changes may alter the uses that this counts"));
+        }
+        let is_replaced = |order: Span| self.changes.iter().any(|change| holds(change.span, order));
+        let orders: Vec<_> = orders.into_iter().filter(|&order| !is_replaced(order)).collect();
+        self.removals.extend(orders.into_iter().map(|order| (order, Trust::Sound)));
+    }
+
+    fn sorted_changes(&mut self) -> Result<Vec<Change>> {
+        // What holds another removal comes first, and so makes that one needless.
+        self.removals.sort_by_key(|(span, _)| (span.start(), std::cmp::Reverse(span.end())));
+        let mut all = std::mem::take(&mut self.changes);
+        all.extend(layout::removals(self.module, &self.removals));
+        all.sort_by_key(|change| {
+            let is_insertion = change.span.is_empty();
+            (change.span.start(), !is_insertion, is_insertion && !change.follows, change.is_implied)
+        });
+        let mut changes: Vec<Change> = Vec::with_capacity(all.len());
+        for change in all {
+            match changes.last() {
+                Some(last) if change.span.start() < last.span.end() => {
+                    let is_repeat = (change.span, &change.text) == (last.span, &last.text);
+                    let lapses =
+                        change.is_implied && last.text.is_empty() && holds(last.span, change.span);
+                    if !is_repeat && !lapses {
+                        return Err(Diagnostic::error("overlap", "two changes overlap")
+                            .at(change.span, "this is changed")
+                            .at(last.span, "and so is this"));
+                    }
+                }
+                _ => changes.push(change),
+            }
+        }
+        Ok(changes)
+    }
+}
+
+fn holds(outer: Span, inner: Span) -> bool {
+    outer.start() <= inner.start() && inner.end() <= outer.end()
+}
+
+/// Restates an error in the edited `text` as one about the source and the changes.
+fn explain(error: Diagnostic, offsets: &Offsets, text: &[u8]) -> Diagnostic {
+    let places: Vec<_> = error
+        .labels()
+        .iter()
+        .map(|label| Span::new(label.range().start, label.range().end))
+        .collect();
+    let new_text = places.iter().find_map(|place| offsets.change_at(place.start()));
+    let mut explained = match (error.code(), places.first()) {
+        ("undefined", Some(&name)) if new_text.is_none() => Diagnostic::error(
+            "still-used",
+            format!("{} is gone, but still used", Quoted(&text[name])),
+        ),
+        ("redefinition", _) => {
+            Diagnostic::error("name-taken", format!("after the changes, {}", error.message()))
+        }
+        _ => Diagnostic::error(
+            "bad-edit",
+            format!("the changes leave broken IR: {}", error.message()),
+        ),
+    };
+    for (label, &place) in error.labels().iter().zip(&places) {
+        let is_new = offsets.change_at(place.start()).is_some();
+        explained = explained.at(
+            offsets.old_span(place),
+            if is_new { "in the new text here" } else { label.text() },
+        );
+    }
+    match new_text {
+        Some(change) => explained
+            .with_help(format!("the new text is {}", Quoted(text[change.new].trim_ascii()))),
+        None => explained,
+    }
+}

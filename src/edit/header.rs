@@ -1,0 +1,119 @@
+//! A symbol's linkage and a function's calling convention.
+
+use super::editor::{Editor, Trust};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::base::span::Span;
+use crate::syntax::{Attribute, Function, Instruction, Linkage, Symbol, is_calling_convention};
+
+impl Editor<'_, '_> {
+    /// Sets a symbol's linkage. `internal` and `private` allow no visibility and no DLL storage
+    /// class, so those go.
+    ///
+    /// # Errors
+    /// If LLVM does not allow this linkage here, as `internal` on a declaration.
+    pub fn set_linkage<'v>(
+        &mut self,
+        symbol: impl Into<Symbol<'v>>,
+        linkage: Linkage,
+    ) -> Result<()> {
+        let symbol = symbol.into();
+        self.span_of(&symbol)?;
+        if symbol.linkage() == linkage {
+            return Ok(());
+        }
+        let is_allowed = match linkage {
+            Linkage::External => true,
+            Linkage::ExternWeak => !symbol.is_definition(),
+            Linkage::Common | Linkage::Appending => {
+                symbol.as_variable().is_some() && symbol.is_definition()
+            }
+            _ => symbol.is_definition(),
+        };
+        if !is_allowed {
+            let message =
+                format!("{} cannot be `{}`", Quoted(&symbol.reference()), linkage.as_str());
+            return Err(self
+                .module
+                .locate(Diagnostic::error("bad-edit", message).at(symbol.entry().name, "here")));
+        }
+        // Only a variable's declaration spells `external` out.
+        let is_written = linkage != Linkage::External
+            || symbol.as_variable().is_some() && !symbol.is_definition();
+        let (written, place) = symbol.written_linkage()?;
+        match (written, is_written) {
+            (Some(word), true) => self.write(word, linkage.as_str()),
+            (Some(word), false) => self.removals.push((word, Trust::Sound)),
+            (None, _) => self.write(Span::empty(place), format!("{} ", linkage.as_str())),
+        }
+        if linkage.is_local() {
+            let is_barred = |word: &Attribute<'_>| {
+                matches!(&*word.text(), b"hidden" | b"protected" | b"dllimport" | b"dllexport")
+            };
+            let barred = symbol.qualifiers()?.into_iter().filter(is_barred);
+            self.removals.extend(barred.map(|word| (word.span(), Trust::Sound)));
+        }
+        Ok(())
+    }
+
+    /// Sets a function's calling convention, such as `ptx_kernel`. `None` is the default one. Its
+    /// calls stay as they are; see [`set_call_convention`](Self::set_call_convention).
+    ///
+    /// # Errors
+    /// If `convention` is not one.
+    pub fn set_calling_convention(
+        &mut self,
+        function: Function<'_>,
+        convention: Option<&str>,
+    ) -> Result<()> {
+        self.span_of(&function)?;
+        self.set_convention(
+            function.calling_convention()?,
+            function.before_convention()?,
+            convention,
+        )
+    }
+
+    /// As [`set_calling_convention`](Self::set_calling_convention), for one call.
+    ///
+    /// # Errors
+    /// If `convention` is not one, or `call` is no call.
+    pub fn set_call_convention(
+        &mut self,
+        call: Instruction<'_>,
+        convention: Option<&str>,
+    ) -> Result<()> {
+        let span = self.span_of(&call)?;
+        if !call.opcode().is_call() {
+            return Err(self
+                .module
+                .locate(Diagnostic::error("bad-edit", "this is no call").at(span, "here")));
+        }
+        self.set_convention(call.calling_convention()?, call.before_convention()?, convention)
+    }
+
+    fn set_convention(
+        &mut self,
+        old: Option<Attribute<'_>>,
+        place: usize,
+        new: Option<&str>,
+    ) -> Result<()> {
+        if let Some(text) = new.filter(|text| !is_calling_convention(text)) {
+            let message = format!("{} is not a calling convention", Quoted(text.as_bytes()));
+            return Err(Diagnostic::error("bad-edit", message));
+        }
+        match (old, new) {
+            (Some(old), Some(new)) => self.write(old.span(), new),
+            (Some(old), None) => self.removals.push((old.span(), Trust::Sound)),
+            (None, Some(new)) => self.add_word(place, new),
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    /// Writes `word` after the token that ends at `place`.
+    pub(super) fn add_word(&mut self, place: usize, word: &str) {
+        let touches = self.module.source.get(place).is_some_and(u8::is_ascii_alphanumeric);
+        self.write(Span::empty(place), format!(" {word}{}", if touches { " " } else { "" }));
+    }
+}

@@ -1,0 +1,105 @@
+//! New metadata nodes, entries of named metadata, and attachments.
+
+use super::definitions::bad_text;
+use super::editor::Editor;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
+use crate::syntax::text::is_name_byte;
+use crate::syntax::{Attachment, Instruction, Symbol};
+use std::fmt::Display;
+
+impl Editor<'_, '_> {
+    /// Defines a node, such as `!{i32 1}` or `distinct !DIAssignID()`, after the module's last
+    /// metadata. Returns how IR refers to it, such as `!7`.
+    pub fn add_node(&mut self, node: impl Display) -> String {
+        let first_free = || self.module.last_node_id().map_or(0, |last| last.wrapping_add(1));
+        let mut id = self.additions.next_node.unwrap_or_else(first_free);
+        while self.module.has_node(id) {
+            id = id.wrapping_add(1);
+        }
+        self.additions.next_node = Some(id.wrapping_add(1));
+        self.additions.metadata.push(format!("!{id} = {node}"));
+        format!("!{id}")
+    }
+
+    /// Adds a node, such as `!7`, to the list `!name`, which is made if there is none.
+    ///
+    /// # Errors
+    /// If `name` would need an escape.
+    pub fn add_to_named_metadata(&mut self, name: &str, node: impl Display) -> Result<()> {
+        check_name(name)?;
+        self.additions.entries.entry(name.into()).or_default().push(node.to_string());
+        Ok(())
+    }
+
+    /// Gives an instruction the attachment `!name node`, in the place of any with that name.
+    pub fn attach(
+        &mut self,
+        instruction: Instruction<'_>,
+        name: &str,
+        node: impl Display,
+    ) -> Result<()> {
+        let end = self.span_of(&instruction)?.end();
+        self.set_attachment(&instruction.attachments()?, name, node, (end, ", "))
+    }
+
+    /// As [`attach`](Self::attach), for a function or a variable.
+    pub fn attach_to_symbol<'v>(
+        &mut self,
+        symbol: impl Into<Symbol<'v>>,
+        name: &str,
+        node: impl Display,
+    ) -> Result<()> {
+        let symbol = symbol.into();
+        self.span_of(&symbol)?;
+        let separator = if symbol.as_function().is_some() { " " } else { ", " };
+        self.set_attachment(
+            &symbol.attachments()?,
+            name,
+            node,
+            (symbol.attachments_end()?, separator),
+        )
+    }
+
+    fn set_attachment(
+        &mut self,
+        old: &[Attachment<'_>],
+        name: &str,
+        node: impl Display,
+        (end, separator): (usize, &str),
+    ) -> Result<()> {
+        check_name(name)?;
+        match old.iter().find(|old| old.name() == name) {
+            Some(old) => self.replace(old, format!("!{name} {node}")),
+            None => self.splice(end..end, format!("{separator}!{name} {node}")),
+        }
+    }
+
+    pub(super) fn settle_named_metadata(&mut self) -> Result<()> {
+        let module = self.module;
+        for (name, entries) in std::mem::take(&mut self.additions.entries) {
+            let entries = entries.join(", ");
+            let Some(list) =
+                module.named_metadata().filter(|list| list.name() == name.as_str()).last()
+            else {
+                self.additions.metadata.push(format!("!{name} = !{{{entries}}}"));
+                continue;
+            };
+            // An entry that is removed takes the comma before it, so the new ones need one that stays.
+            let is_removed = |span: Span| self.removals.iter().any(|&(removed, _)| removed == span);
+            let old = list.operands()?;
+            let is_first = old.iter().all(|entry| is_removed(entry.span()));
+            let end = old
+                .last()
+                .map_or(module.braces(list.definition.value).start() + 1, |last| last.span().end());
+            self.splice(end..end, format!("{}{entries}", if is_first { "" } else { ", " }))?;
+        }
+        Ok(())
+    }
+}
+
+fn check_name(name: &str) -> Result<()> {
+    let is_plain =
+        name.starts_with(|first: char| !first.is_ascii_digit()) && name.bytes().all(is_name_byte);
+    if is_plain { Ok(()) } else { Err(bad_text(name, "it is not a plain name for metadata")) }
+}

@@ -1,0 +1,266 @@
+//! Renames symbols and locals, and replaces their uses. Each kind costs one scan, however many there are.
+
+use super::editor::{Change, Editor, Trust};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::base::span::Span;
+use crate::syntax::text::{is_name_byte, write_name};
+use crate::syntax::{Body, Key, Local, Sigil, Symbol, SymbolId};
+use crate::{Map, Set};
+use std::fmt::Display;
+
+#[derive(Default)]
+pub(super) struct Renames {
+    pub symbols: Map<SymbolId, Vec<u8>>,
+    symbol_uses: Map<SymbolId, Vec<u8>>,
+    /// By function, and then by how a local is referred to.
+    locals: Map<SymbolId, Map<Key<'static>, NewUse>>,
+    /// The names that `fresh_local` has given, by function, each with the next suffix to try.
+    fresh_locals: Map<SymbolId, Map<String, usize>>,
+    fresh_symbols: Map<String, usize>,
+}
+
+enum NewUse {
+    Name(Vec<u8>),
+    Text(Vec<u8>),
+}
+
+impl Editor<'_, '_> {
+    /// Gives a symbol a new name, wherever it is written. A comdat of its name follows it. Comments
+    /// and strings stay as they are.
+    ///
+    /// # Errors
+    /// If `name` cannot name a symbol. If it is taken, [`finish`](Self::finish) fails.
+    pub fn rename<'v>(
+        &mut self,
+        symbol: impl Into<Symbol<'v>>,
+        name: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        let (symbol, name) = (symbol.into(), name.as_ref());
+        self.span_of(&symbol)?;
+        let becomes_reserved = name.starts_with(b"llvm.") && !symbol.name().starts_with(b"llvm.");
+        if name.is_empty() || name.contains(&0) || becomes_reserved {
+            return Err(invalid_name(name, "a global"));
+        }
+        if *symbol.name() == *name {
+            self.renames.symbols.shift_remove(&symbol.id);
+        } else {
+            self.renames.symbols.insert(symbol.id, name.to_vec());
+        }
+        Ok(())
+    }
+
+    /// Puts `value` wherever the module names `symbol`, but for its definition and for new text.
+    pub fn replace_symbol_uses<'v>(
+        &mut self,
+        symbol: impl Into<Symbol<'v>>,
+        value: impl Display,
+    ) -> Result<()> {
+        let symbol = symbol.into();
+        self.span_of(&symbol)?;
+        self.renames.symbol_uses.insert(symbol.id, self.style.within_line(&value.to_string(), &[]));
+        Ok(())
+    }
+
+    /// Gives a parameter, a block or a result a new name, wherever it is written.
+    ///
+    /// # Errors
+    /// If `name` cannot name a value. If it is taken, [`finish`](Self::finish) fails.
+    pub fn rename_local(&mut self, local: Local<'_>, name: impl AsRef<[u8]>) -> Result<()> {
+        let name = name.as_ref();
+        self.span_of(local.body())?;
+        if name.is_empty() || name.contains(&0) {
+            return Err(invalid_name(name, "a value"));
+        }
+        let (place, definition) = (local.written_name(), local.definition_span());
+        let spelt = respelt(b'%', name, place.map_or(&[], |place| self.module.text(place)));
+        let (span, text) = match (place, local.as_block(), local.as_parameter()) {
+            (Some(label), Some(_), _) => (label, spelt[1..].to_vec()),
+            (Some(place), ..) => (place, spelt),
+            (None, Some(_), _) => {
+                let label = format!("{}:", crate::syntax::Text::from(&spelt[1..]));
+                let mut change = self.style.before(self.module, definition, &label);
+                change.follows = true;
+                self.changes.push(change);
+                return self.set_new_use(local, NewUse::Name(name.to_vec()));
+            }
+            (None, _, Some(_)) => (Span::empty(definition.end()), [b" ", &spelt[..]].concat()),
+            (None, ..) => (Span::empty(definition.start()), [&spelt[..], b" = "].concat()),
+        };
+        self.changes.push(Change::new(span, text, Trust::Check));
+        self.set_new_use(local, NewUse::Name(name.to_vec()))
+    }
+
+    /// Puts `value`, which has no type before it, wherever `local` is named: in operands and in
+    /// metadata, but not in new text.
+    pub fn replace_uses(&mut self, local: Local<'_>, value: impl Display) -> Result<()> {
+        self.set_new_use(local, NewUse::Text(self.style.within_line(&value.to_string(), &[])))
+    }
+
+    /// A `%name` that `body` does not have, and that this editor has not given for it before. It is
+    /// `stem`, or `stem` with a number after it. For a label, leave the `%` off.
+    pub fn fresh_local(&mut self, body: &Body<'_>, stem: &str) -> String {
+        let given = self.renames.fresh_locals.entry(body.function().id).or_default();
+        reference(b'%', fresh(stem, given, |name| body.local(name).is_some()).as_bytes())
+    }
+
+    /// A name, without the `@`, that no symbol or comdat has, and that this editor has not given or
+    /// been given. It is `stem`, or `stem` with a number after it.
+    pub fn fresh_name(&mut self, stem: &str) -> String {
+        let Renames { symbols, fresh_symbols, .. } = &mut self.renames;
+        fresh(stem, fresh_symbols, |name| {
+            self.module.symbol(name).is_some()
+                || self.module.comdat(name).is_some()
+                || self.additions.symbols.contains_key(name.as_bytes())
+                || symbols.values().any(|new| new == name.as_bytes())
+        })
+    }
+
+    fn set_new_use(&mut self, local: Local<'_>, new: NewUse) -> Result<()> {
+        self.span_of(local.body())?;
+        let uses = self.renames.locals.entry(local.body().function().id).or_default();
+        let is_replaced = matches!(uses.get(&local.key().into_owned()), Some(NewUse::Text(_)));
+        if !is_replaced || matches!(new, NewUse::Text(_)) {
+            uses.insert(local.key().into_owned(), new);
+        }
+        Ok(())
+    }
+
+    pub(super) fn settle_locals(&mut self) -> Result<()> {
+        let module = self.module;
+        for (id, uses) in std::mem::take(&mut self.renames.locals) {
+            let Some(function) = Symbol::new(module, id).as_function() else { continue };
+            for name in function.body()?.local_mentions()? {
+                let text = match uses.get(&Key::of(module.text(name)).into_owned()) {
+                    Some(NewUse::Name(new)) => respelt(b'%', new, module.text(name)),
+                    Some(NewUse::Text(text)) => text.clone(),
+                    None => continue,
+                };
+                self.changes.push(
+                    Change::new(name, apart(module.source, name, text), Trust::Check).implied(),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn settle_symbols(&mut self) -> Result<()> {
+        let module = self.module;
+        let (names, uses) = (
+            std::mem::take(&mut self.renames.symbols),
+            std::mem::take(&mut self.renames.symbol_uses),
+        );
+        if names.is_empty() && uses.is_empty() {
+            return Ok(());
+        }
+        // Reading the result again finds a name that is still taken, and numbers what is left.
+        let mut new_names = Set::default();
+        let mut trust = Trust::Sound;
+        for (&id, name) in &names {
+            let (symbol, holder) = (Symbol::new(module, id), module.symbol(name));
+            let is_gone = |holder: &Symbol<'_>| {
+                names.contains_key(&holder.id)
+                    || self.removals.iter().any(|(span, _)| *span == holder.span())
+            };
+            let comdat = module.comdat(name).filter(|_| module.comdat(symbol.name()).is_some());
+            let comdat =
+                comdat.filter(|_| !holder.is_some_and(|holder| names.contains_key(&holder.id)));
+            let taken = holder.filter(|holder| !is_gone(holder)).map(|holder| holder.entry().name);
+            if let Some(place) = taken.or(comdat.map(|comdat| comdat.span())) {
+                return Err(name_taken(name).at(place, "it is defined here"));
+            }
+            if !new_names.insert(name) || self.additions.symbols.contains_key(name) {
+                return Err(name_taken(name).at(symbol.entry().name, "this would be the second"));
+            }
+            if symbol.entry().name.is_empty() {
+                self.write(symbol.entry().name, [&respelt(b'@', name, &[])[..], b" = "].concat());
+            }
+            trust = if symbol.number().is_some() { Trust::Check } else { trust };
+        }
+        for mention in module.mentions(Sigil::Symbol) {
+            let Some(symbol) = mention.symbol() else { continue };
+            let (text, trust) = match (uses.get(&symbol.id), names.get(&symbol.id)) {
+                (Some(text), _) if !mention.is_definition() => (text.clone(), Trust::Check),
+                (_, Some(name)) => (respelt(b'@', name, &mention.text()), trust),
+                _ => continue,
+            };
+            let text = apart(module.source, mention.span(), text);
+            self.changes.push(Change::new(mention.span(), text, trust).implied());
+        }
+        let has_comdat = |&id: &SymbolId| module.comdat(Symbol::new(module, id).name()).is_some();
+        if names.keys().any(has_comdat) {
+            for mention in module.mentions(Sigil::Comdat) {
+                let Some(name) =
+                    module.symbol(mention.name()).and_then(|owner| names.get(&owner.id))
+                else {
+                    continue;
+                };
+                let text = respelt(b'$', name, &mention.text());
+                self.changes.push(Change::new(mention.span(), text, Trust::Sound).implied());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `name` with its sigil. It has quotes if it needs them, or if `old` had them and did not.
+fn respelt(sigil: u8, name: &[u8], old: &[u8]) -> Vec<u8> {
+    let is_plain = |name: &[u8]| {
+        name.first().is_some_and(|first| !first.is_ascii_digit())
+            && name.iter().all(|&byte| is_name_byte(byte))
+    };
+    let old = old.strip_prefix(&[sigil]).unwrap_or(old);
+    let likes_quotes = matches!(old, [b'"', inside @ .., b'"'] if is_plain(inside));
+    match (is_plain(name), likes_quotes) {
+        (true, false) => [&[sigil], name].concat(),
+        (true, true) => [&[sigil, b'"'], name, b"\""].concat(),
+        (false, _) => {
+            let mut quoted = Vec::new();
+            write_name(&mut quoted, sigil, name);
+            quoted
+        }
+    }
+}
+
+/// `text` with a space on each side where it would run into what stands around `span`.
+fn apart(source: &[u8], span: Span, mut text: Vec<u8>) -> Vec<u8> {
+    let joins = |a: Option<&u8>, b: Option<&u8>| {
+        a.zip(b).is_some_and(|(&a, &b)| is_name_byte(a) && is_name_byte(b))
+    };
+    if joins(text.last(), source.get(span.end())) {
+        text.push(b' ');
+    }
+    if joins(source[..span.start()].last(), text.first()) {
+        text.insert(0, b' ');
+    }
+    text
+}
+
+pub(super) fn reference(sigil: u8, name: &[u8]) -> String {
+    let mut spelt = Vec::new();
+    write_name(&mut spelt, sigil, name);
+    crate::syntax::Text::from(spelt).to_string()
+}
+
+fn fresh(stem: &str, given: &mut Map<String, usize>, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem = if stem.is_empty() { "v" } else { stem };
+    let mut suffix = given.get(stem).copied().unwrap_or(0);
+    loop {
+        let name = if suffix == 0 { stem.to_owned() } else { format!("{stem}.{suffix}") };
+        suffix += 1;
+        if !is_taken(&name) && !given.get(&name).is_some_and(|&next| next > 0) {
+            given.insert(name.clone(), 1);
+            given.insert(stem.to_owned(), suffix);
+            return name;
+        }
+    }
+}
+
+pub(crate) fn invalid_name(name: &[u8], what: &str) -> Diagnostic {
+    Diagnostic::error("invalid-name", format!("{} cannot name {what}", Quoted(name)))
+        .with_help("a name must not be empty, hold a NUL or start with `llvm.`")
+}
+
+pub(super) fn name_taken(name: &[u8]) -> Diagnostic {
+    Diagnostic::error("name-taken", format!("the name {} is taken", Quoted(name)))
+}

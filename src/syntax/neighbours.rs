@@ -1,0 +1,77 @@
+//! What an editor must know of the text around a view.
+
+use super::module::Module;
+use super::part::Role;
+use super::scan::CodeFilter;
+use super::text::skip_trivia;
+use super::token::Kind;
+use super::view::attribute::Attribute;
+use super::{Node, words};
+use crate::base::span::Span;
+use memchr::{memchr_iter, memmem, memrchr2};
+
+impl Module<'_> {
+    /// The first byte from `offset` on that is neither blank nor in a comment.
+    pub(crate) fn code_after(&self, offset: usize) -> usize {
+        skip_trivia(self.source, offset)
+    }
+
+    /// The last byte before `offset` that is neither blank nor in a `;` comment.
+    pub(crate) fn code_before(&self, offset: usize) -> Option<usize> {
+        let mut end = offset;
+        loop {
+            let last = self.source[..end].iter().rposition(|byte| !byte.is_ascii_whitespace())?;
+            if memrchr2(b'\n', b'\r', &self.source[last..end]).is_none() {
+                return Some(last);
+            }
+            let line = memrchr2(b'\n', b'\r', &self.source[..last]).map_or(0, |ending| ending + 1);
+            let text = &self.source[line..=last];
+            let mut filter = CodeFilter::new(self.source, Span::new(line, last + 1));
+            let mut semicolons = memchr_iter(b';', text).map(|at| line + at);
+            match semicolons.find(|&at| filter.code_at_or_after(at) == at) {
+                // The code before a comment may end that line, or an earlier one.
+                Some(comment) => end = comment,
+                None => return Some(last),
+            }
+        }
+    }
+
+    pub(crate) fn last_node_id(&self) -> Option<u32> {
+        self.nodes.last_id()
+    }
+
+    pub(crate) fn last_node_in_file(&self) -> Option<Node<'_>> {
+        self.node(self.nodes.ids().max_by_key(|&id| self.nodes.start(id))?)
+    }
+
+    /// Those of the top level and of every body that can be read.
+    pub(crate) fn all_use_list_orders(&self) -> Vec<Span> {
+        let words = memmem::find_iter(self.source, b"uselistorder");
+        let mut holders: Vec<_> =
+            words.filter_map(|at| self.symbol_at(at)?.as_function()).collect();
+        holders.dedup();
+        let mut orders = self.use_list_orders.clone();
+        for body in holders.into_iter().filter_map(|function| function.body().ok()) {
+            orders.extend(body.use_list_orders().map(|order| order.span()));
+        }
+        orders.sort();
+        orders
+    }
+}
+
+/// The key of the one attribute that `text` is, and whether that is a string.
+pub(crate) fn attribute_key(text: &str) -> Option<(Vec<u8>, bool)> {
+    let module = Module::empty(text.as_bytes());
+    let parts = module.qualifiers(module.whole()).ok()?;
+    let [only] = &parts[..] else { return None };
+    let is_word =
+        matches!(module.tokens(only.key).next()?.kind, Kind::Word | Kind::Align | Kind::String);
+    let attribute = Attribute::of_part(&module, only);
+    let is_all = only.role == Role::Attribute && only.span == module.whole();
+    (is_word && is_all).then(|| (attribute.key().to_vec(), attribute.is_string()))
+}
+
+pub(crate) fn is_calling_convention(text: &str) -> bool {
+    attribute_key(text)
+        .is_some_and(|(key, is_string)| !is_string && words::is_calling_convention(&key))
+}
