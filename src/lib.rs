@@ -38,7 +38,9 @@ pub mod strategies;
 pub mod syntax;
 mod target;
 
-pub use analysis::listing::{Listing, analyze, byval_alignments, list};
+pub use analysis::listing::{
+    Listing, analyze, analyze_module, byval_alignments, kernel_functions, list, list_module,
+};
 pub use base::diagnostic::{Diagnostic, Label, Severity};
 pub use base::name::Name;
 pub use base::parts::{Part, parts};

@@ -7,7 +7,7 @@ use crate::base::parts::parts;
 use crate::format::marker::{forced_kernels, own_lines};
 use crate::kernel::{Kernel, Marked, Reader, discover, not_entry_points, nvvm};
 use crate::options::Options;
-use crate::syntax::Module;
+use crate::syntax::{Function, Module, Symbol};
 use crate::target::{DataLayout, Family, Layouts, Triple};
 
 /// A module's kernels.
@@ -36,14 +36,7 @@ pub struct Listing {
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
-    of_each_module(source, options, |module, warnings| {
-        let mut reader = Reader::new(module, options)?;
-        let marked = kernels_of(module, options, warnings)?;
-        let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
-        let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
-        kernels.iter_mut().for_each(Kernel::demangle);
-        Ok(kernels)
-    })
+    of_each_module(source, options, read_headers)
 }
 
 /// As [`list`], and also reads function bodies, for byval lowering, reachability and memory use.
@@ -51,28 +44,82 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
 /// # Errors
 /// As for [`list`].
 pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
-    of_each_module(source, options, |module, warnings| {
-        let marked = kernels_of(module, options, warnings)?;
-        analyze_kernels(module, &marked, options, warnings)
-    })
+    of_each_module(source, options, read_all)
 }
 
-fn of_each_module(
-    source: &[u8],
+/// As [`list`], for a module that has been parsed.
+///
+/// ```
+/// let module = llgraft::syntax::Module::parse("define ptx_kernel void @k(i8 %tag) { ret void }")?;
+/// let listing = llgraft::list_module(&module, &llgraft::Options::new())?;
+/// let function = listing.kernels()[0].function(&module).unwrap();
+/// assert_eq!(function.parameters()?[0].name(), "tag");
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// If a kernel's header or its metadata is damaged.
+pub fn list_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
+    of_module(module, options, read_headers)
+}
+
+/// As [`analyze`], for a module that has been parsed.
+///
+/// # Errors
+/// As for [`list_module`].
+pub fn analyze_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
+    of_module(module, options, read_all)
+}
+
+/// The functions that are kernels, in file order. It learns nothing else of them, and so costs little.
+///
+/// # Errors
+/// If the metadata that marks kernels is damaged.
+pub fn kernel_functions<'m>(
+    module: &'m Module<'_>,
     options: &Options,
-    read: impl Fn(&Module<'_>, &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>,
-) -> Result<Listing> {
+) -> Result<Vec<Function<'m>>> {
+    let (marked, _) = located(module.source, |warnings| kernels_of(module, options, warnings))?;
+    Ok(marked.iter().filter_map(|kernel| Symbol::new(module, kernel.id).as_function()).collect())
+}
+
+fn read_headers(
+    module: &Module<'_>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Kernel>> {
+    let mut reader = Reader::new(module, options)?;
+    let marked = kernels_of(module, options, warnings)?;
+    let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
+    let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
+    kernels.iter_mut().for_each(Kernel::demangle);
+    Ok(kernels)
+}
+
+fn read_all(
+    module: &Module<'_>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Kernel>> {
+    analyze_kernels(module, &kernels_of(module, options, warnings)?, options, warnings)
+}
+
+type Read = fn(&Module<'_>, &Options, &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>;
+
+fn of_module(module: &Module<'_>, options: &Options, read: Read) -> Result<Listing> {
+    let (mut kernels, warnings) =
+        located(module.source, |warnings| read(module, options, warnings))?;
+    let debug_flag = options.source_types.then(|| source::describe(module, &mut kernels)).flatten();
+    Ok(Listing { kernels, warnings, debug_flag })
+}
+
+fn of_each_module(source: &[u8], options: &Options, read: Read) -> Result<Listing> {
     let mut listing = Listing { kernels: Vec::new(), warnings: Vec::new(), debug_flag: None };
     for part in parts(source)? {
-        let (mut kernels, warnings) = located(part.text(), |warnings| {
-            let module = Module::parse(part.text())?;
-            let mut kernels = read(&module, warnings)?;
-            if options.source_types {
-                listing.debug_flag = listing.debug_flag.or(source::describe(&module, &mut kernels));
-            }
-            Ok(kernels)
-        })
-        .map_err(|error| part.locate(error))?;
+        let found = Module::parse(part.text()).and_then(|module| of_module(&module, options, read));
+        let Listing { mut kernels, warnings, debug_flag } =
+            found.map_err(|error| part.locate(error))?;
+        listing.debug_flag = listing.debug_flag.or(debug_flag);
         kernels.iter_mut().for_each(|kernel| kernel.locate_in(&part));
         if listing.kernels.is_empty() {
             listing.kernels = kernels;

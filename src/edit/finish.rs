@@ -88,6 +88,14 @@ impl<'s> Editor<'_, 's> {
         });
         let mut changes: Vec<Change> = Vec::with_capacity(all.len());
         for change in all {
+            if let Some(removal) =
+                changes.last().and_then(|last| without_blanks(self.module, last, &change))
+            {
+                changes.pop();
+                let is_before = change.span.start() == removal.span.start();
+                changes.extend(if is_before { [change, removal] } else { [removal, change] });
+                continue;
+            }
             match changes.last() {
                 Some(last) if change.span.start() < last.span.end() => {
                     let is_repeat = (change.span, &change.text) == (last.span, &last.text);
@@ -104,6 +112,19 @@ impl<'s> Editor<'_, 's> {
         }
         Ok(changes)
     }
+}
+
+/// A removal takes the blanks on one side along, and an insertion may belong between the two. Then
+/// the blanks stay, and this is what is left to remove.
+fn without_blanks(module: &Module<'_>, removal: &Change, insertion: &Change) -> Option<Change> {
+    let (whole, at) = (removal.span, insertion.span.start());
+    if !insertion.span.is_empty() || !removal.text.is_empty() || !whole.contains(at) {
+        return None;
+    }
+    let (before, after) = (Span::new(whole.start(), at), Span::new(at, whole.end()));
+    let is_blank = |span| module.text(span).iter().all(|byte| matches!(byte, b' ' | b'\t'));
+    let rest = if is_blank(before) { Some(after) } else { is_blank(after).then_some(before) };
+    Some(Change::new(rest?, [], removal.trust))
 }
 
 fn holds(outer: Span, inner: Span) -> bool {

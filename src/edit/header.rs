@@ -44,7 +44,12 @@ impl Editor<'_, '_> {
         match (written, is_written) {
             (Some(word), true) => self.write(word, linkage.as_str()),
             (Some(word), false) => self.removals.push((word, Trust::Sound)),
-            (None, _) => self.write(Span::empty(place), format!("{} ", linkage.as_str())),
+            (None, _) => {
+                match self.module.code_before(place).filter(|&at| at >= symbol.span().start()) {
+                    Some(previous) => self.add_word(previous + 1, linkage.as_str()),
+                    None => self.write(Span::empty(place), format!("{} ", linkage.as_str())),
+                }
+            }
         }
         if linkage.is_local() {
             let is_barred = |word: &Attribute<'_>| {

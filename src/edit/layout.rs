@@ -169,20 +169,15 @@ pub(super) fn removals(module: &Module<'_>, spans: &[(Span, Trust)]) -> Vec<Chan
                     let start = above_notes(source, lines.start());
                     delete(start, with_blank_line(source, Span::new(start, lines.end())));
                 }
-                None if is_first || starts_line(source, start_of_blanks(source, span.start())) => {
-                    let is_spaced = source[..span.start()].ends_with(b" ") || is_first;
-                    let keeps_blanks = !is_spaced && !starts_line(source, span.start());
-                    delete(
-                        span.start(),
-                        if keeps_blanks { span.end() } else { end_of_blanks(source, span.end()) },
-                    );
-                }
                 None => {
-                    // `i32 noundef%x` must not become `i32%x`, nor `a b(1)c` become `ac`.
+                    let blanks = start_of_blanks(source, span.start());
+                    // `a b(1)c` must not become `ac`.
                     let touches = source.get(span.end()).is_some_and(u8::is_ascii_alphanumeric);
-                    let start =
-                        if touches { span.start() } else { start_of_blanks(source, span.start()) };
-                    delete(start, span.end());
+                    if starts_line(source, blanks) || is_first && blanks == span.start() {
+                        delete(span.start(), end_of_blanks(source, span.end()));
+                    } else {
+                        delete(if touches { span.start() } else { blanks }, span.end());
+                    }
                 }
             },
         }

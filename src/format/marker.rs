@@ -6,8 +6,7 @@ use crate::base::name::Name;
 use crate::base::span::Span;
 use crate::options::Emit;
 use crate::syntax::ast::SymbolKind;
-use crate::syntax::{CodeFilter, Module, SymbolId, pragma};
-use memchr::memmem;
+use crate::syntax::{Module, SymbolId, pragmas};
 
 pub(crate) const MARKER: &str = "; llgraft:generated ";
 pub(crate) const FORCED: &str = "forced";
@@ -120,14 +119,8 @@ pub(crate) fn parse_unless_opted_out(source: &[u8]) -> Result<Option<Module<'_>>
 }
 
 pub(crate) fn is_opted_out(source: &[u8]) -> bool {
-    let mut filter = CodeFilter::new(source, Span::new(0, source.len()));
-    memmem::find_iter(source, "llgraft:").any(|at| {
-        let blanks = start_of_blanks(source, at);
-        let comment =
-            blanks - source[..blanks].iter().rev().take_while(|&&byte| byte == b';').count();
-        let rest = pragma(source, comment)
-            .and_then(|rest| rest[end_of_blanks(rest, 0)..].strip_prefix(b"off"));
+    pragmas(source).any(|(_, rest)| {
+        let rest = rest[end_of_blanks(rest, 0)..].strip_prefix(b"off");
         rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
-            && filter.code_at_or_after(comment) == comment
     })
 }

@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
 use crate::base::span::Span;
 use crate::syntax::ast::{Linkage, Operand, Parameter, Shape, Symbol, SymbolKind};
-use crate::syntax::{Kind, Module, SymbolId, mentions, text};
+use crate::syntax::{Module, Sigil, SymbolId, text};
 use std::borrow::Cow;
 
 pub(crate) const NVVM_ANNOTATIONS: &str = "nvvm.annotations";
@@ -131,7 +131,7 @@ fn mark_nvvm(module: &Module<'_>, marks: &mut [Marks]) -> Result<Map<SymbolId, S
 }
 
 pub(crate) fn is_genx_entry(module: &Module<'_>, function: &Symbol) -> Result<bool> {
-    Ok(module.tokens(function.head()).any(|token| module.text(token.span) == b"dllexport")
+    Ok(module.is_exported_from_dll(function)
         || module.function_attributes(function)?.pair("CMGenxMain").is_some())
 }
 
@@ -181,9 +181,9 @@ pub(crate) fn check_head_and_tail(module: &Module<'_>, kernel: &Symbol) -> Resul
         && parameters.until(body).len() > 1
     {
         module.check_types_are_defined(parameters.until(body))?;
-        for node in mentions(module.source, parameters.until(body), b'!') {
-            if node.kind == Kind::NodeId && !module.has_node(text::id(module.source, node.span)?) {
-                return Err(module.undefined(node.span));
+        for node in module.mentions_in(parameters.until(body).range(), Sigil::Node) {
+            if !module.has_node(text::id(module.source, node.span())?) {
+                return Err(module.undefined(node.span()));
             }
         }
     }

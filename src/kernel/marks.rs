@@ -1,7 +1,7 @@
 //! The ways in which IR says that a function is a kernel.
 
+use crate::syntax::Module;
 use crate::syntax::ast::Symbol;
-use crate::syntax::{Kind, Module, text};
 
 /// One reason why a function is a kernel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,23 +44,7 @@ impl Mark {
 
     /// The kernel calling convention in a function's header, however it is spelt.
     pub(super) fn convention(module: &Module<'_>, function: &Symbol) -> Option<Self> {
-        let mut head = module.tokens(function.head());
-        let number = loop {
-            let token = head.next()?;
-            match (token.kind, module.text(token.span)) {
-                (Kind::Word, b"ptx_kernel") => return Some(Self::PtxKernel),
-                (Kind::Word, b"amdgpu_kernel") => return Some(Self::AmdgpuKernel),
-                (Kind::Word, b"spir_kernel") => return Some(Self::SpirKernel),
-                (Kind::Word, b"cc") => break text::unsigned(module.text(head.next()?.span)),
-                // LLVM ends the keyword after `cc`, and the number after its digits.
-                (Kind::Word, [b'c', b'c', rest @ ..]) => {
-                    let digits = rest.split(|byte| !byte.is_ascii_digit()).next().unwrap_or(rest);
-                    break text::unsigned(rest).or(text::decimal(digits));
-                }
-                _ => {}
-            }
-        };
-        match number? {
+        match module.convention_number(function)? {
             71 => Some(Self::PtxKernel),
             76 => Some(Self::SpirKernel),
             91 => Some(Self::AmdgpuKernel),

@@ -4,8 +4,8 @@ use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl, Source, SourceArgum
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
-use crate::syntax::SymbolId;
 use crate::syntax::ast::Linkage;
+use crate::syntax::{Function, Module, SymbolId};
 use crate::target::{Family, TypeKind, ValueType};
 use std::sync::Arc;
 
@@ -54,6 +54,11 @@ pub struct Kernel {
 }
 
 impl Kernel {
+    /// Its function in the module that it was found in; `None` if `module` has no function of its name.
+    pub fn function<'m>(&self, module: &'m Module<'_>) -> Option<Function<'m>> {
+        module.function(self.name.as_bytes())
+    }
+
     /// Turns the facts about a module's text into facts about its file.
     pub(crate) fn locate_in(&mut self, part: &Part<'_>) {
         self.module = part.name().cloned();

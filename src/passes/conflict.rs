@@ -7,6 +7,7 @@ use super::without_generated;
 use crate::base::diagnostic::Result;
 use crate::base::lines::next_line;
 use crate::base::span::Span;
+use crate::edit::splice::Edits;
 use crate::syntax::{conflict, is_conflict_marker};
 
 struct Hunk {
@@ -19,14 +20,13 @@ struct Hunk {
 pub(super) fn sides(source: &[u8], first: usize) -> Result<[Vec<u8>; 2]> {
     let hunks = hunks(source, first)?;
     let with_theirs_in = |count: usize| {
-        let (mut text, mut copied) = (Vec::with_capacity(source.len()), 0);
+        let mut edits = Edits::default();
         for (index, hunk) in hunks.iter().enumerate() {
-            text.extend_from_slice(&source[copied..hunk.whole.start()]);
-            text.extend_from_slice(&source[if index < count { hunk.theirs } else { hunk.ours }]);
-            copied = hunk.whole.end();
+            let side = if index < count { hunk.theirs } else { hunk.ours };
+            edits.delete(Span::new(hunk.whole.start(), side.start()));
+            edits.delete(Span::new(side.end(), hunk.whole.end()));
         }
-        text.extend_from_slice(&source[copied..]);
-        text
+        edits.apply(source).to_vec()
     };
     let ours = with_theirs_in(0);
     let expected = without_generated(&ours).map_err(|_| conflict(source, first))?;

@@ -4,15 +4,15 @@ use super::graft::{Graft, name_taken};
 use super::keep_alive::definitions;
 use super::new_lines::{Constant, NewLines, Note};
 use crate::Set;
-use crate::base::diagnostic::{Diagnostic, Result, Severity};
-use crate::base::name::Quoted;
+use crate::base::diagnostic::{Result, Severity};
+use crate::edit::rename::invalid_name;
 use crate::edit::splice::Edits;
 use crate::edit::used_list::LISTS;
 use crate::format::marker::{LineKind, OwnLine, own_lines};
 use crate::kernel::discover;
 use crate::options::Options;
 use crate::syntax::ast::Linkage;
-use crate::syntax::{Module, mentions};
+use crate::syntax::{Module, Sigil};
 
 pub(super) fn add_constant(
     module: &Module<'_>,
@@ -21,11 +21,7 @@ pub(super) fn add_constant(
     options: &Options,
 ) -> Result<Edits> {
     if name.is_empty() || name.contains(&0) || name.starts_with(b"llvm.") {
-        return Err(Diagnostic::error(
-            "invalid-name",
-            format!("{} cannot name a global", Quoted(name)),
-        )
-        .with_help("a name must not be empty, hold a NUL or start with `llvm.`"));
+        return Err(invalid_name(name, "a global"));
     }
     let own = own_lines(module);
     let holder = module.symbol_named(name);
@@ -54,8 +50,8 @@ pub(super) fn add_constant(
     let members = LISTS.map(|(keep, list)| {
         let names = definitions(module, list)
             .into_iter()
-            .flat_map(|id| mentions(module.source, module.symbols[id].span, b'@'));
-        (keep, names.filter_map(|name| module.resolve(name.span)).collect::<Set<_>>())
+            .flat_map(|id| module.mentions_in(module.symbols[id].span.range(), Sigil::Symbol));
+        (keep, names.filter_map(|name| Some(name.symbol()?.index())).collect::<Set<_>>())
     });
     for line in &generated {
         let lists = members.iter().filter(|(_, listed)| listed.contains(&line.id));

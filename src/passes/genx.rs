@@ -4,7 +4,7 @@ use super::metadata_editor::MetadataEditor;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::escape;
 use crate::base::name::{Name, Quoted};
-use crate::edit::splice::{Edits, Rewrite};
+use crate::edit::splice::Rewrite;
 use crate::edit::used_list::write_address_space;
 use crate::kernel::genx::{GENX_INTERNAL, external, internal, list_at, not_an_entry};
 use crate::kernel::{GENX_KERNELS, GenxPiece, is_genx_entry};
@@ -60,20 +60,19 @@ pub fn edit_genx<'s>(
     edit: GenxEdit<'_>,
 ) -> Result<Rewrite<'s>> {
     let kernel = kernel.into();
-    let (edits, warnings) = located(source, |warnings| {
+    let (mut rewrite, warnings) = located(source, |warnings| {
         apply(&Module::parse(source)?, kernel.as_bytes(), edit, warnings)
     })?;
-    let mut rewrite = edits.apply(source);
-    rewrite.warnings = warnings;
+    rewrite.warnings.extend(warnings);
     Ok(rewrite)
 }
 
-fn apply(
-    module: &Module<'_>,
+fn apply<'s>(
+    module: &Module<'s>,
     kernel: &[u8],
     edit: GenxEdit<'_>,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Edits> {
+) -> Result<Rewrite<'s>> {
     let id = module.function_named(kernel)?;
     let function = &module.symbols[id];
     let (outer, inner) = (entries(module, GENX_KERNELS, id)?, entries(module, GENX_INTERNAL, id)?);
@@ -98,7 +97,7 @@ fn apply(
         if length == count { Ok(()) } else { Err(wrong(format!("the list has {length} values"))) }
     };
 
-    let mut editor = MetadataEditor::new(module)?;
+    let mut editor = MetadataEditor::new(module);
     let (is_internal, position, items) = match edit {
         GenxEdit::Kinds(kinds) if kinds.len() == parameter_count => {
             (false, external::KINDS, integers(kinds))
@@ -130,7 +129,7 @@ fn apply(
             if inner.is_empty() {
                 add_internal_node(module, &mut editor, node, None)?;
             }
-            return Ok(editor.finish());
+            return editor.finish();
         }
         GenxEdit::Function(name) => {
             let target = new_function(module, name, id, warnings)?;
@@ -143,7 +142,7 @@ fn apply(
                     |_| Vec::new(),
                 )?;
             }
-            return Ok(editor.finish());
+            return editor.finish();
         }
     };
     match (is_internal, inner.first()) {
@@ -155,7 +154,7 @@ fn apply(
         }
         (true, None) => add_internal_node(module, &mut editor, node, Some((position, &items)))?,
     }
-    Ok(editor.finish())
+    editor.finish()
 }
 
 /// The entries of `!list` whose nodes start with `function`.

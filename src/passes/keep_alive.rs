@@ -12,7 +12,7 @@ use crate::format::CL_TABLE_PREFIX;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
 use crate::options::Keep;
 use crate::syntax::ast::SymbolKind;
-use crate::syntax::{Module, SymbolId, mentions, redefinition};
+use crate::syntax::{Module, Sigil, SymbolId, redefinition};
 use crate::target::Family;
 
 /// Writing an entry takes about as long as skipping this many bytes.
@@ -54,12 +54,13 @@ impl<'s> Graft<'_, 's> {
         let ids = definitions(module, name);
         for &id in &ids {
             let is_own = self.fates[id] == Fate::Removed;
-            let mut names = mentions(module.source, module.symbols[id].span, b'@').skip(1);
+            let mut names =
+                module.mentions_in(module.symbols[id].after_name().range(), Sigil::Symbol);
             // A list that need not change is not judged.
             if !is_own
                 && ids.len() == 1
                 && added == 0
-                && !names.any(|name| self.goes(name.span, false))
+                && !names.any(|name| self.goes(name.span(), false))
             {
                 continue;
             }

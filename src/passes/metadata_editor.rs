@@ -2,70 +2,39 @@
 
 use crate::Map;
 use crate::base::diagnostic::Result;
-use crate::base::lines::{end_of_blanks, end_of_line, line_ending};
 use crate::base::span::Span;
-use crate::edit::splice::Edits;
+use crate::edit::Editor;
+use crate::edit::splice::Rewrite;
 use crate::syntax::ast::{Node, NodeForm, Operand};
-use crate::syntax::{Kind, Module, Tuple, mentions, text};
+use crate::syntax::{Module, Sigil, Text, Tuple};
 
 pub(super) struct MetadataEditor<'m, 's> {
     module: &'m Module<'s>,
-    edits: Edits,
+    editor: Editor<'m, 's>,
     /// How often each node is named, apart from its definition.
     references: Map<u32, usize>,
-    next_id: u32,
-    /// Where the last metadata definition ends.
-    end: usize,
-    added: Vec<Vec<u8>>,
 }
 
 impl<'m, 's> MetadataEditor<'m, 's> {
-    pub fn new(module: &'m Module<'s>) -> Result<Self> {
-        let (mut references, mut next_id) = (Map::default(), 0);
-        let mut end =
-            module.named_metadata.values().flatten().map(|list| list.span.end()).max().unwrap_or(0);
-        let mut last_defined = None;
-        for token in mentions(module.source, module.whole(), b'!') {
-            if let Kind::NodeId | Kind::NodeDefinition = token.kind {
-                let id = text::id(module.source, token.span)?;
-                *references.entry(id).or_default() += usize::from(token.kind == Kind::NodeId);
-                next_id = next_id.max(id.wrapping_add(1));
-                last_defined =
-                    if token.kind == Kind::NodeDefinition { Some(id) } else { last_defined };
-            }
-        }
-        end = end.max(
-            last_defined
-                .and_then(|id| module.node_definition(id))
-                .map_or(0, |node| node.span.end()),
-        );
-        Ok(Self { module, edits: Edits::default(), references, next_id, end, added: Vec::new() })
+    pub fn new(module: &'m Module<'s>) -> Self {
+        let mut references = Map::default();
+        let uses = module.mentions(Sigil::Node).filter(|name| !name.is_definition());
+        uses.filter_map(|name| name.id()).for_each(|id| *references.entry(id).or_default() += 1);
+        Self { module, editor: Editor::new(module), references }
     }
 
     /// Defines a tuple, and returns its name.
     pub fn add(&mut self, operands: &[u8]) -> Vec<u8> {
-        while self.references.contains_key(&self.next_id) {
-            self.next_id = self.next_id.wrapping_add(1);
-        }
-        self.references.insert(self.next_id, 1);
-        let name = format!("!{}", self.next_id).into_bytes();
-        self.added.push([&name[..], b" = !{", operands, b"}"].concat());
-        name
+        self.editor.add_node(format_args!("!{{{}}}", Text::from(operands))).into_bytes()
     }
 
     /// Adds an entry to `!name`, which is made if there is none.
     pub fn list(&mut self, name: &str, entry: &[u8]) -> Result<()> {
-        match self.module.named_metadata.get(name.as_bytes()).and_then(|lists| lists.last()) {
-            Some(list) => {
-                let inside = self.module.braces(list.value).inside();
-                match self.module.operands(inside)?.last() {
-                    Some(last) => self.edits.insert(last.span().end(), [b", ", entry].concat()),
-                    None => self.edits.insert(inside.start(), entry.to_vec()),
-                }
-            }
-            None => self.added.push([b"!", name.as_bytes(), b" = !{", entry, b"}"].concat()),
-        }
-        Ok(())
+        self.editor.add_to_named_metadata(name, Text::from(entry))
+    }
+
+    fn replace(&mut self, span: Span, text: Vec<u8>) -> Result<()> {
+        self.editor.splice(span.range(), Text::from(text))
     }
 
     fn is_shared(&self, node: Node) -> Result<bool> {
@@ -102,9 +71,9 @@ impl<'m, 's> MetadataEditor<'m, 's> {
                 &[&source[inside.start()..span.start()], &text, &source[span.end()..inside.end()]]
                     .concat(),
             );
-            self.edits.replace(entry.span, copy);
+            self.replace(entry.span, copy)?;
         } else {
-            self.edits.replace(span, text);
+            self.replace(span, text)?;
         }
         Ok(())
     }
@@ -125,7 +94,7 @@ impl<'m, 's> MetadataEditor<'m, 's> {
                 return Ok(());
             }
             if !self.is_shared(entry)? && !self.is_shared(old)? {
-                self.edits.replace(braces.inside(), items);
+                self.replace(braces.inside(), items)?;
                 return Ok(());
             }
         }
@@ -133,15 +102,7 @@ impl<'m, 's> MetadataEditor<'m, 's> {
         self.set_operand(entry, tuple, position, list, padding)
     }
 
-    /// New definitions follow the last old one, so that llgraft's globals stay at the end of the file.
-    pub fn finish(mut self) -> Edits {
-        let (source, ending) = (self.module.source, line_ending(self.module.source));
-        let ends_line = matches!(
-            source.get(end_of_blanks(source, self.end)),
-            None | Some(b';' | b'\r' | b'\n')
-        );
-        let text = self.added.iter().flat_map(|line| [ending, line]).flatten().copied().collect();
-        self.edits.insert(if ends_line { end_of_line(source, self.end) } else { self.end }, text);
-        self.edits
+    pub fn finish(self) -> Result<Rewrite<'s>> {
+        self.editor.finish()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ast::{Parameter, Symbol, SymbolKind, Type};
 use super::module::{Module, SymbolId};
-use super::text::skip_trivia;
+use super::text::{self, skip_trivia};
 use super::token::Kind;
 use super::{Attributes, Function, mentions};
 use crate::Set;
@@ -47,6 +47,31 @@ impl Module<'_> {
             .find(|token| starts_type(token.kind))
             .or_else(|| self.tokens(head).last());
         first.map_or(head, |first| first.span).start()
+    }
+
+    /// The number of the calling convention, for `cc N` and for the words of GPU kernels. Every
+    /// function is asked this, so it parses nothing.
+    pub(crate) fn convention_number(&self, function: &Symbol) -> Option<u64> {
+        let mut head = self.tokens(function.head());
+        loop {
+            let token = head.next()?;
+            match (token.kind, self.text(token.span)) {
+                (Kind::Word, b"ptx_kernel") => return Some(71),
+                (Kind::Word, b"spir_kernel") => return Some(76),
+                (Kind::Word, b"amdgpu_kernel") => return Some(91),
+                (Kind::Word, b"cc") => return text::unsigned(self.text(head.next()?.span)),
+                // LLVM ends the keyword after `cc`, and the number after its digits.
+                (Kind::Word, [b'c', b'c', rest @ ..]) => {
+                    let digits = rest.split(|byte| !byte.is_ascii_digit()).next().unwrap_or(rest);
+                    return text::unsigned(rest).or(text::decimal(digits));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn is_exported_from_dll(&self, function: &Symbol) -> bool {
+        self.tokens(function.head()).any(|token| self.text(token.span) == b"dllexport")
     }
 
     /// The `T` of `byval(T)` or `byref(T)`. Up to LLVM 11 it could be left to the pointee.

@@ -95,10 +95,10 @@ pub(crate) use metadata::Tuple;
 pub(crate) use module::SymbolId;
 pub(crate) use neighbours::{attribute_key, is_calling_convention};
 pub(crate) use resolve::too_deep;
-pub(crate) use scan::{CodeFilter, is_conflict_marker, locals, mentions, pragma};
+use scan::{CodeFilter, locals, mentions};
+pub(crate) use scan::{is_conflict_marker, pragmas};
 pub(crate) use symbol_table::redefinition;
 pub(crate) use text::Key;
-pub(crate) use token::{Kind, Token};
 
 /// How deep types, casts and chains of type names are followed. Skipped groups have no limit.
 pub(crate) const NESTING_LIMIT: usize = 256;

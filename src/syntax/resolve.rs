@@ -13,7 +13,7 @@ use crate::base::span::Span;
 impl<'s> Module<'s> {
     /// The tokens of text that has been parsed or seen to balance.
     #[inline]
-    pub(crate) fn tokens(&self, span: Span) -> impl Iterator<Item = Token> + use<'s> {
+    pub(super) fn tokens(&self, span: Span) -> impl Iterator<Item = Token> + use<'s> {
         Lexer::new(self.source, span)
     }
 

@@ -12,6 +12,7 @@ mod debug_info;
 mod backends;
 mod builds;
 mod diff_hook;
+mod editor;
 mod git;
 mod hostile;
 mod hosts;

@@ -1,46 +1,48 @@
 //! Compares a table with a variable that has its name.
 
-use crate::base::span::Span;
 use crate::format::Table;
-use crate::syntax::ast::{Operand, Symbol, SymbolKind, ValueForm};
-use crate::syntax::{Module, mentions, text};
+use crate::syntax::ast::Symbol;
+use crate::syntax::{Module, Sigil, TypeForm, Value, ValueForm};
 
 /// Whether a variable that is not llgraft's has the table's contents, as after `opt`.
 pub(super) fn holds(module: &Module<'_>, variable: &Symbol, table: &Table) -> bool {
-    let SymbolKind::Variable { ty, value } = variable.kind else { return false };
-    let count = || text::unsigned(module.text(module.tokens(ty.inside()).next()?.span));
-    let has_count =
-        |length: usize| module.text(ty).starts_with(b"[") && count() == Some(length as u64);
+    let variable = module.symbol_at(variable.span.start()).and_then(|symbol| symbol.as_variable());
+    let Some(Ok(Some(value))) = variable.map(|variable| variable.initializer()) else {
+        return false;
+    };
+    let has_count = |count: usize| {
+        let form = value.ty().map(|ty| ty.form());
+        matches!(form, Some(Ok(TypeForm::Array { length, .. })) if length == count as u64)
+    };
     let widened = |words: &[u32]| words.iter().map(|&word| word.into()).collect::<Vec<_>>();
     match table {
-        Table::Count(count) => text::unsigned(module.text(value)) == Some((*count).into()),
-        Table::Words(words) => {
-            has_count(words.len()) && has_numbers(module, value, &widened(words), 1)
-        }
-        Table::Sizes(sizes) => has_count(sizes.len()) && has_numbers(module, value, sizes, 1),
+        Table::Count(count) => value.unsigned() == Some((*count).into()),
+        Table::Words(words) => has_count(words.len()) && has_numbers(value, &widened(words), 1),
+        Table::Sizes(sizes) => has_count(sizes.len()) && has_numbers(value, sizes, 1),
         Table::Triples(rows) => {
-            has_count(rows.len()) && has_numbers(module, value, &widened(rows.as_flattened()), 3)
+            has_count(rows.len()) && has_numbers(value, &widened(rows.as_flattened()), 3)
         }
         Table::Strings(strings) => {
-            let found = mentions(module.source, value, b'@').map(|name| {
-                module.byte_array(&module.symbols[module.resolve(name.span)?], 1 << 20)
-            });
+            let names = module.mentions_in(value.range(), Sigil::Symbol);
+            let found = names.map(|name| module.byte_array(name.symbol()?.entry(), 1 << 20));
             has_count(strings.len())
                 && found.eq(strings.iter().map(|string| Some([string.as_bytes(), b"\0"].concat())))
         }
     }
 }
 
-fn has_numbers(module: &Module<'_>, value: Span, numbers: &[u64], row: usize) -> bool {
-    if !module.text(value).starts_with(b"[") {
-        return numbers.iter().all(|&number| number == 0);
-    }
-    let Ok(entries) = module.operands(value.inside()) else { return false };
-    let matches = |(entry, numbers): (&Operand, &[u64])| match entry {
-        Operand::Value { value, .. } if row > 1 && value.form != ValueForm::Integer => {
-            has_numbers(module, value.span, numbers, 1)
-        }
-        _ => row == 1 && module.unsigned_operand(entry) == Some(numbers[0]),
+/// Each element of `array` holds `row` numbers.
+fn has_numbers(array: Value<'_>, numbers: &[u64], row: usize) -> bool {
+    let matches = |(element, numbers): (&Value<'_>, &[u64])| match row {
+        1 => element.unsigned() == Some(numbers[0]),
+        _ => has_numbers(*element, numbers, 1),
     };
-    entries.len() * row == numbers.len() && entries.iter().zip(numbers.chunks(row)).all(matches)
+    match array.form() {
+        Ok(ValueForm::Aggregate(elements)) => {
+            elements.len() * row == numbers.len()
+                && elements.iter().zip(numbers.chunks(row)).all(matches)
+        }
+        Ok(ValueForm::Zero) => numbers.iter().all(|&number| number == 0),
+        _ => false,
+    }
 }

@@ -8,7 +8,7 @@ use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::edit::array::Array;
 use crate::syntax::ast::Operand;
-use crate::syntax::{Module, SymbolId, mentions};
+use crate::syntax::{Module, Sigil, SymbolId};
 
 const FILTERED_VARIABLES: [&str; 3] =
     ["llvm.used", "llvm.compiler.used", "llvm.global.annotations"];
@@ -86,8 +86,9 @@ impl Lists {
         subjects: impl Iterator<Item = Option<Span>>,
     ) {
         for (index, subject) in subjects.enumerate() {
-            let symbol = subject
-                .and_then(|span| module.resolve(mentions(module.source, span, b'@').next()?.span));
+            let name =
+                subject.and_then(|span| module.mentions_in(span.range(), Sigil::Symbol).next());
+            let symbol = name.and_then(|name| Some(name.symbol()?.index()));
             symbol
                 .map_or(&mut self.general, |symbol| self.by_symbol.entry(symbol).or_default())
                 .push((self.lists.len(), index));

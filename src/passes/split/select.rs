@@ -5,8 +5,7 @@ use super::lists::EntryId;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
-use crate::syntax::ast::{Symbol, SymbolKind};
-use crate::syntax::{Key, Kind, Module, SymbolId, locals, mentions, text};
+use crate::syntax::{Module, Sigil, Symbol, SymbolId};
 use crate::{Map, Set};
 
 /// What llgraft and OpenMP's runtime look up by a kernel's name.
@@ -40,9 +39,7 @@ impl Selection {
             let symbol = &module.symbols[id];
             selection.add_symbols_in(module, symbol.after_name())?;
             selection.symbols.extend(splitter.comdat_siblings.get(&id));
-            selection
-                .definitions
-                .extend(comdat(module, symbol).and_then(|name| module.comdats.get(&name)));
+            selection.definitions.extend(comdat(module, id));
             if let Some(name) = module.name(symbol.name).filter(|_| symbol.body().is_some()) {
                 selection.symbols.extend(COMPANIONS.iter().filter_map(|suffix| {
                     module.symbol_named(&[&name, suffix.as_bytes()].concat())
@@ -75,12 +72,12 @@ impl Selection {
     }
 
     fn add_symbols_in(&mut self, module: &Module<'_>, span: Span) -> Result<()> {
-        for name in mentions(module.source, span, b'@') {
-            match module.resolve(name.span) {
-                Some(id) => drop(self.symbols.insert(id)),
+        for name in module.mentions_in(span.range(), Sigil::Symbol) {
+            match name.symbol() {
+                Some(symbol) => drop(self.symbols.insert(symbol.index())),
                 // LLVM declares intrinsics by itself.
-                None if module.name(name.span).is_some_and(|name| name.starts_with(b"llvm.")) => {}
-                None => return Err(module.undefined(name.span)),
+                None if name.name().starts_with(b"llvm.") => {}
+                None => return Err(module.undefined(name.span())),
             }
         }
         Ok(())
@@ -95,50 +92,37 @@ impl Selection {
         unread: &mut Vec<Span>,
     ) -> Result<Vec<Span>> {
         let mut tuples = Vec::new();
-        for token in mentions(module.source, span, b'!').filter(|token| token.kind == Kind::NodeId)
-        {
-            let id = text::id(module.source, token.span)?;
-            if self.nodes.insert(id) {
-                let node =
-                    module.node_definition(id).ok_or_else(|| module.undefined(token.span))?;
+        for name in module.mentions_in(span.range(), Sigil::Node) {
+            if name.id().is_none_or(|id| self.nodes.insert(id)) {
+                let node = name.node().ok_or_else(|| module.undefined(name.span()))?;
                 unread.push(node.group);
-                tuples.extend(module.text(node.group).starts_with(b"{").then_some(node.group));
+                tuples.extend(node.kind().is_none().then_some(node.group));
             }
         }
         // A value that is named like a type keeps that type, which does no harm.
-        let names = (!module.types.is_empty()).then(|| locals(module.source, span));
+        let names = module.mentions_in(span.range(), Sigil::Percent);
         let types = names
-            .into_iter()
-            .flatten()
-            .filter_map(|name| module.types.get(&Key::of(module.text(name))));
-        let groups = mentions(module.source, span, b'#')
-            .filter_map(|id| module.attribute_groups.get(&Key::of(module.text(id.span))))
-            .flatten();
+            .take_while(|_| !module.types.is_empty())
+            .filter_map(|name| module.types.get(&name.key()));
+        let groups = module.mentions_in(span.range(), Sigil::Group);
+        let groups = groups.filter_map(|id| module.attribute_groups.get(&id.key())).flatten();
         let new = types.chain(groups).filter(|definition| self.definitions.insert(definition.span));
         unread.extend(new.map(|definition| definition.value));
         Ok(tuples)
     }
 }
 
-/// `comdat` alone means the one of the symbol's own name.
-fn comdat<'s>(module: &Module<'s>, symbol: &Symbol) -> Option<Key<'s>> {
-    let tail = match symbol.kind {
-        _ if module.comdats.is_empty() => return None,
-        SymbolKind::Function { parameters, body } => parameters.until(body),
-        SymbolKind::Variable { value, .. } => Span::new(value.end(), symbol.span.end()),
-        SymbolKind::Alias { .. } => return None,
-    };
-    module.tokens(tail).find(|token| module.text(token.span) == b"comdat")?;
-    let named = mentions(module.source, tail, b'$')
-        .find(|name| !text::is_name_byte(module.source[name.span.start() - 1]));
-    Some(Key::of(module.text(named.map_or(symbol.name, |name| name.span))))
+/// Its definition. A symbol whose qualifiers cannot be read is in none.
+fn comdat(module: &Module<'_>, id: SymbolId) -> Option<Span> {
+    module.comdats().next()?;
+    Some(Symbol::new(module, id).comdat().ok()??.span())
 }
 
 /// A linker keeps or drops a comdat whole, so a module must not hold half of one.
 pub(super) fn comdat_siblings(module: &Module<'_>) -> Map<SymbolId, SymbolId> {
     let mut members = Map::<_, Vec<_>>::default();
-    for (id, symbol) in module.symbols.iter().enumerate() {
-        if let Some(name) = comdat(module, symbol) {
+    for id in 0..module.symbols.len() {
+        if let Some(name) = comdat(module, id) {
             members.entry(name).or_default().push(id);
         }
     }

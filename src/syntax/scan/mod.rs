@@ -15,7 +15,7 @@ use super::nodes::PartIndex;
 use super::text::is_name_byte;
 use super::token::Kind;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::lines::{end_of_blanks, end_of_line, starts_line};
+use crate::base::lines::{end_of_blanks, end_of_line, start_of_blanks, starts_line};
 use crate::base::span::Span;
 use fearless_simd::{Level, dispatch};
 use memchr::{memchr, memmem};
@@ -62,11 +62,24 @@ impl Scanner {
 
 /// What follows `; llgraft:`, if the comment at `at` starts so.
 #[inline]
-pub(crate) fn pragma(source: &[u8], at: usize) -> Option<&[u8]> {
+fn pragma(source: &[u8], at: usize) -> Option<&[u8]> {
     let semicolons = source[at..].iter().take_while(|&&byte| byte == b';').count();
     source[end_of_blanks(source, at + semicolons)..]
         .strip_prefix(b"llgraft:")
         .filter(|_| semicolons > 0)
+}
+
+/// Each `; llgraft:` comment's offset, and all the text after those words. `source` need not be valid IR.
+pub(crate) fn pragmas(source: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let mut filter = CodeFilter::new(source, Span::new(0, source.len()));
+    memmem::find_iter(source, "llgraft:").filter_map(move |at| {
+        let blanks = start_of_blanks(source, at);
+        let semicolons = source[..blanks].iter().rev().take_while(|&&byte| byte == b';').count();
+        let comment = blanks - semicolons;
+        let rest =
+            pragma(source, comment).filter(|_| filter.code_at_or_after(comment) == comment)?;
+        Some((comment, rest))
+    })
 }
 
 /// The offset after the string that holds, or opens at, `at`.

@@ -4,6 +4,7 @@ use super::instruction::Instruction;
 use super::types::{Base, Lanes, Type, TypeForm};
 use super::value::{Value, ValueForm};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::span::Span;
 use crate::syntax::opcode::Gives;
 
 impl<'b> Instruction<'b> {
@@ -84,18 +85,32 @@ impl<'b> Instruction<'b> {
         if let Some(function) = callee.value().symbol().and_then(|symbol| symbol.as_function()) {
             return Ok(!function.return_type()?.is_same_as(written)?);
         }
-        let own_type = match (callee.local(), callee.value().form()?) {
-            // The type of another call could need this one's.
-            (Some(local), _) => match local.as_instruction() {
-                Some(call) if call.opcode().is_call() => call.written_type()?,
-                _ => Some(local.ty()?),
-            },
-            (None, ValueForm::Expression(cast)) if cast.opcode().is_cast() => cast.written_type(),
+        let own_type = match callee.value().form()? {
+            ValueForm::Local => self.type_of_nearby(&callee.value().text())?,
+            ValueForm::Expression(cast) if cast.opcode().is_cast() => cast.written_type(),
             _ => None,
         };
         match own_type {
             Some(own_type) if own_type.is_same_as(written)? => Ok(true),
             _ => Ok(self.module().has_untyped_loads()),
+        }
+    }
+
+    /// The type of a parameter or a recent result that is spelt `name`. Numbering needs each call's
+    /// type, so this cannot ask the table of names.
+    fn type_of_nearby(&self, name: &[u8]) -> Result<Option<Type<'b>>> {
+        const REACH: usize = 256;
+        let is_it = |written: Span| self.module().text(written) == name;
+        let mut parameters = self.body.parameters.iter().take(REACH);
+        if let Some(parameter) = parameters.find(|each| each.entry.name.is_some_and(is_it)) {
+            return Ok(Some(parameter.ty()));
+        }
+        let mut earlier =
+            (0..self.index).rev().take(REACH).filter_map(|at| self.body.instruction(at));
+        match earlier.find(|each| is_it(each.cut().result)) {
+            // The type of another call could need that of a third, and so on.
+            Some(call) if call.opcode().is_call() => call.written_type(),
+            other => other.map(|definition| definition.ty()).transpose(),
         }
     }
 
