@@ -53,8 +53,8 @@ pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, La
 pub use kernel::{
     AccessQualifier, AddressQualifier, Argument, BitField, Byval, Enumerator, Genx, GenxArgument,
     GenxCategory, GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl,
-    OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
-    SourceType, Target,
+    OpenClArgument, Passing, Pattern, Source, SourceArgument, SourceKind, SourceMember,
+    SourceOrigin, SourceType, Target,
 };
 pub use lint::{Findings, lint};
 pub use options::rules::{Level, Rule};

@@ -10,8 +10,17 @@ impl Kernel {
     }
 }
 
+pub(super) fn demangle(symbol: &[u8]) -> Option<Name> {
+    demangle_with(symbol, true)
+}
+
+/// Without the return type and the parameters.
+pub(super) fn demangle_briefly(symbol: &[u8]) -> Option<Name> {
+    demangle_with(symbol, false)
+}
+
 #[cfg(feature = "demangle")]
-fn demangle(symbol: &[u8]) -> Option<Name> {
+fn demangle_with(symbol: &[u8], has_signature: bool) -> Option<Name> {
     use std::fmt::{self, Write};
 
     /// Back references let a short symbol stand for an exponentially long name.
@@ -36,15 +45,14 @@ fn demangle(symbol: &[u8]) -> Option<Name> {
         write!(name, "{:#}", rustc_demangle::try_demangle(symbol).ok()?).ok()?;
     } else {
         symbol.strip_prefix("_Z")?;
-        cpp_demangle::Symbol::new(symbol)
-            .ok()?
-            .structured_demangle(&mut name, &Default::default())
-            .ok()?;
+        let options = cpp_demangle::DemangleOptions::new();
+        let options = if has_signature { options } else { options.no_params().no_return_type() };
+        cpp_demangle::Symbol::new(symbol).ok()?.structured_demangle(&mut name, &options).ok()?;
     }
     Some(name.0.as_str().into())
 }
 
 #[cfg(not(feature = "demangle"))]
-fn demangle(_symbol: &[u8]) -> Option<Name> {
+fn demangle_with(_symbol: &[u8], _has_signature: bool) -> Option<Name> {
     None
 }

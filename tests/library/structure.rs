@@ -48,6 +48,9 @@ fn modules_use_only_those_that_the_architecture_lists_before_them() {
 #[test]
 fn every_code_is_documented() {
     let (source, documented) = (code(&root().join("src")), first_column("messages.md", 2).concat());
+    // An example in a comment may make up a code of its own.
+    let source: String =
+        source.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect();
     let calls =
         ["Diagnostic::error(", "Diagnostic::warning("].map(|call| source.split(call).skip(1));
     let literals =
