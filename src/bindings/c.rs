@@ -41,39 +41,50 @@ LLGRAFT_STATIC inline void llgraft_set_bits_(uint8_t *bytes, size_t first, size_
 }
 ";
 
-pub(super) fn write(names: Names, items: &[Item]) -> String {
-    let mut body = if names == Names::Source { guarded(HELPERS) } else { String::new() };
-    for item in items {
-        let mut text = String::new();
-        let _ = write_item(&mut text, item);
-        // Headers for two modules may both hold a struct that their sources share.
-        let is_shared =
-            matches!(item, Item::Record(Record { is_shared: true, .. }) | Item::Constants { .. });
-        body += &if is_shared { guarded(&text) } else { text };
-    }
-    let text = guarded(&format!("{PROLOGUE}{body}\n#pragma pack(pop)\n#undef LLGRAFT_ASSERT\n"));
-    format!("/* {} */\n{text}", names.preamble().join("\n * "))
+pub(super) fn write(names: Names, items: impl Iterator<Item = Item>) -> String {
+    let mut out = format!("/* {} */\n", names.preamble().join("\n * "));
+    let _ = guarded(&mut out, |out| {
+        *out += PROLOGUE;
+        if names == Names::Source {
+            guarded(out, |out| out.write_str(HELPERS))?;
+        }
+        for item in items {
+            match item {
+                // Headers for two modules may both hold a type that their sources share.
+                Item::Record(Record { is_shared: true, .. }) | Item::Constants { .. } => {
+                    guarded(out, |out| write_item(out, &item))?;
+                }
+                _ => write_item(out, &item)?,
+            }
+        }
+        out.write_str("\n#pragma pack(pop)\n#undef LLGRAFT_ASSERT\n")
+    });
+    out
 }
 
-/// The guard's name is an FNV-1a hash of the text, which is the same in every release and folder.
-fn guarded(text: &str) -> String {
-    let hash = fnv1a(text.bytes());
-    format!("\n#ifndef LLGRAFT_{hash:016X}\n#define LLGRAFT_{hash:016X}{text}#endif\n")
+/// The guard's name is a hash of the text, which is the same in every release and folder.
+fn guarded(out: &mut String, write: impl FnOnce(&mut String) -> fmt::Result) -> fmt::Result {
+    let opening = |hash: u64| format!("\n#ifndef LLGRAFT_{hash:016X}\n#define LLGRAFT_{hash:016X}");
+    let start = out.len();
+    *out += &opening(0);
+    let text = out.len();
+    write(out)?;
+    out.replace_range(start..text, &opening(fnv1a(out[text..].bytes())));
+    out.write_str("#endif\n")
 }
 
 fn write_item(out: &mut String, item: &Item) -> fmt::Result {
     match item {
         Item::Symbol { name, symbol, comment } => {
-            // Octal escapes end after three digits; hexadecimal ones would run on.
-            let byte = |&byte: &u8| match byte {
-                b' '..=b'~' if !b"\"\\?".contains(&byte) => (byte as char).to_string(),
-                _ => format!("\\{byte:03o}"),
-            };
-            writeln!(
-                out,
-                "\n/* {comment} */\n#define {name} \"{}\"",
-                symbol.as_bytes().iter().map(byte).collect::<String>()
-            )
+            write!(out, "\n/* {comment} */\n#define {name} \"")?;
+            for &byte in symbol.as_bytes() {
+                match byte {
+                    b' '..=b'~' if !matches!(byte, b'"' | b'\\' | b'?') => out.push(byte as char),
+                    // Octal escapes end after three digits; hexadecimal ones would run on.
+                    _ => write!(out, "\\{byte:03o}")?,
+                }
+            }
+            writeln!(out, "\"")
         }
         Item::Size { name, size } => writeln!(out, "enum {{ {name} = {size} }};"),
         Item::Comment(comment) => writeln!(out, "/* {comment} */"),

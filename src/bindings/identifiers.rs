@@ -2,6 +2,7 @@
 
 use super::{Bindings, Language};
 use crate::{Map, Set};
+use indexmap::map::Entry;
 use std::sync::LazyLock;
 
 /// Keywords of C23 and C++23, and the lower-case macros and types of the standard headers and of GNU modes.
@@ -50,8 +51,18 @@ impl<'a> Scope<'a> {
 
     /// The identifier nearest to `name` that no earlier call gave.
     pub fn claim(&mut self, name: &[u8]) -> String {
-        let stem = self.legal(name);
+        self.claim_legal(self.legal(name))
+    }
+
+    fn claim_legal(&mut self, stem: String) -> String {
         let mut candidate = stem.clone();
+        let stem = match self.taken.entry(stem) {
+            Entry::Occupied(taken) => taken.key().clone(),
+            Entry::Vacant(free) => {
+                free.insert(1);
+                return candidate;
+            }
+        };
         while self.taken.contains_key(&candidate) {
             self.taken[&stem] += 1;
             candidate = format!("{stem}_{}", self.taken[&stem]);
@@ -74,8 +85,7 @@ impl<'a> Scope<'a> {
     }
 
     fn legal(&self, name: &[u8]) -> String {
-        let character = |&byte: &u8| if byte.is_ascii_alphanumeric() { byte as char } else { '_' };
-        let mut name: String = name.iter().take(LENGTH_LIMIT).map(character).collect();
+        let mut name = wanted(name);
         let language = self.settings.language;
         let needs_letter = match (name.as_bytes(), language) {
             ([] | [b'_'] | [b'0'..=b'9', ..], _) => true,
@@ -95,6 +105,18 @@ impl<'a> Scope<'a> {
         }
         name
     }
+}
+
+/// A name in the characters of an identifier, as it waits for a [`Scope`] to make it legal.
+pub(super) fn wanted(name: &[u8]) -> String {
+    with_only(name, |byte| byte.is_ascii_alphanumeric())
+}
+
+/// `text` with `_` for each other byte. `is_kept` holds only for ASCII.
+fn with_only(text: &[u8], is_kept: impl Fn(u8) -> bool) -> String {
+    let text = &text[..text.len().min(LENGTH_LIMIT)];
+    let bytes = text.iter().map(|&byte| if is_kept(byte) { byte } else { b'_' });
+    String::from_utf8(bytes.collect()).unwrap_or_default()
 }
 
 fn is_reserved(name: &str, language: Language) -> bool {
@@ -119,12 +141,7 @@ pub(super) fn words(name: &[u8]) -> Vec<u8> {
 
 /// Text that cannot end a comment, start one, form a trigraph or splice a line.
 pub(super) fn inert(text: &[u8]) -> String {
-    let mut safe = String::new();
-    for &byte in text.iter().take(LENGTH_LIMIT) {
-        match byte {
-            b' '..=b'~' if !b"/\\?`".contains(&byte) => safe.push(byte as char),
-            _ => safe.push('_'),
-        }
-    }
-    safe
+    with_only(text, |byte| {
+        matches!(byte, b' '..=b'~') && !matches!(byte, b'/' | b'\\' | b'?' | b'`')
+    })
 }

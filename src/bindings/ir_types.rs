@@ -1,10 +1,11 @@
 //! Host types for the types of the IR.
 
-use super::identifiers::inert;
+use super::identifiers::{inert, wanted};
 use super::items::{Base, HostType, Member, Record, is_word};
-use super::kernels::{Builder, wanted};
+use super::kernels::Builder;
 use super::{Language, Names};
 use crate::target::{TypeKind, ValueType};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 impl Builder<'_> {
@@ -39,13 +40,13 @@ impl Builder<'_> {
     }
 
     pub fn ir_comment(&self, ty: &ValueType) -> String {
-        format!("`{}`", inert(&self.spelling(ty)))
+        ["`", &inert(&self.spelling(ty)), "`"].concat()
     }
 
-    fn spelling(&self, ty: &ValueType) -> Vec<u8> {
+    fn spelling<'t>(&self, ty: &'t ValueType) -> Cow<'t, [u8]> {
         match self.settings.names {
-            Names::Ir => ty.ir.as_bytes().to_vec(),
-            Names::Source => ty.ir_without_numbers(),
+            Names::Ir => ty.ir.as_bytes().into(),
+            Names::Source => ty.ir_without_numbers().into(),
         }
     }
 

@@ -131,6 +131,10 @@ impl Member {
 }
 
 impl Record {
+    pub fn has_bit_fields(&self) -> bool {
+        self.flattened().iter().any(|(_, member)| !member.accessors.is_empty())
+    }
+
     /// Its members, with those of its anonymous members in their place, each at its offset here.
     pub fn flattened(&self) -> Vec<(u64, &Member)> {
         let mut found = Vec::new();
@@ -144,13 +148,4 @@ impl Record {
         }
         found
     }
-}
-
-/// The members of all the records among `items`.
-pub(super) fn all_members(items: &[Item]) -> impl Iterator<Item = &Member> {
-    let records = items.iter().filter_map(|item| match item {
-        Item::Record(record) => Some(record),
-        _ => None,
-    });
-    records.flat_map(Record::flattened).map(|(_, member)| member)
 }

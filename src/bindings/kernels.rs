@@ -1,6 +1,6 @@
 //! The declarations of each kernel.
 
-use super::identifiers::{Scope, inert, words};
+use super::identifiers::{Scope, inert, wanted, words};
 use super::items::{HostType, Item, Member, Record};
 use super::{Bindings, Language, Names};
 use crate::base::name::Name;
@@ -14,31 +14,39 @@ use std::sync::Arc;
 /// No host compiler need accept a larger type.
 const SIZE_LIMIT: u64 = i32::MAX as u64;
 
-pub(super) fn items(mut kernels: Vec<&Kernel>, settings: &Bindings) -> Vec<Item> {
-    let Some(first) = kernels.first() else { return Vec::new() };
+/// Made one kernel at a time, as they take more memory than their text.
+pub(super) fn items<'a>(
+    mut kernels: Vec<&'a Kernel>,
+    settings: &'a Bindings,
+) -> impl Iterator<Item = Item> {
+    let mut stems = Vec::new();
+    if settings.names == Names::Source {
+        // So that nothing depends on the order in which the compiler met them.
+        kernels.sort_by_cached_key(|kernel| (title(kernel), &kernel.symbol));
+        stems = source_stems(&kernels);
+    }
     let mut builder = Builder {
         settings,
         globals: Scope::global(settings),
         stems: Scope::new(settings),
         stem: String::new(),
-        target: &first.target,
+        target: None,
         by_address: Map::default(),
         by_contents: Map::default(),
         enums: Set::default(),
-        written: Map::default(),
+        written: repeated_symbols(&kernels).map(|symbol| (symbol, Vec::new())).collect(),
         hasher: AbiHasher::default(),
         items: Vec::new(),
     };
-    let stems: Vec<_> = match settings.names {
-        Names::Ir => kernels.iter().map(|kernel| kernel.symbol.as_bytes().to_vec()).collect(),
-        Names::Source => {
-            // So that nothing depends on the order in which the compiler met them.
-            kernels.sort_by_cached_key(|kernel| (title(kernel), &kernel.symbol));
-            source_stems(&kernels)
-        }
-    };
-    kernels.iter().zip(stems).for_each(|(kernel, stem)| builder.kernel(kernel, &stem));
-    builder.items
+    kernels.into_iter().enumerate().flat_map(move |(index, kernel)| {
+        builder.kernel(kernel, stems.get(index).map_or(kernel.symbol.as_bytes(), Vec::as_slice));
+        std::mem::take(&mut builder.items)
+    })
+}
+
+fn repeated_symbols<'a>(kernels: &[&'a Kernel]) -> impl Iterator<Item = &'a Name> {
+    let mut seen = Set::with_capacity_and_hasher(kernels.len(), Default::default());
+    kernels.iter().map(|kernel| &kernel.symbol).filter(move |&symbol| !seen.insert(symbol))
 }
 
 /// The name of a kernel in its source, as an identifier.
@@ -73,14 +81,14 @@ pub(super) struct Builder<'a> {
     stems: Scope<'a>,
     pub stem: String,
     /// That of the present kernel. Its address stands for the module.
-    target: &'a Arc<Target>,
+    target: Option<&'a Arc<Target>>,
     /// Types are shared, so one address is one struct.
     pub by_address: Map<*const (), HostType>,
     /// Each record as it was asked for, with the name that it got and the module that asked.
-    by_contents: Map<Record, (String, &'a Arc<Target>)>,
+    by_contents: Map<Record, (String, Option<&'a Arc<Target>>)>,
     /// The enums that were written, with the names that they asked for.
     pub enums: Set<(Vec<u8>, Arc<[Enumerator]>)>,
-    /// The kernels of each symbol, with their stems.
+    /// For each symbol that several kernels have, those that were written, with their stems.
     written: Map<&'a Name, Vec<(&'a Kernel, String)>>,
     hasher: AbiHasher,
     pub items: Vec<Item>,
@@ -88,13 +96,15 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn kernel(&mut self, kernel: &'a Kernel, stem: &[u8]) {
-        self.target = &kernel.target;
+        self.target = Some(&kernel.target);
         let namesakes = self.written.get(&kernel.symbol).cloned().unwrap_or_default();
         if namesakes.iter().any(|(earlier, stem)| self.is_repeat(kernel, earlier, stem)) {
             return;
         }
         self.stem = self.stems.claim(stem);
-        self.written.entry(&kernel.symbol).or_default().push((kernel, self.stem.clone()));
+        if let Some(written) = self.written.get_mut(&kernel.symbol) {
+            written.push((kernel, self.stem.clone()));
+        }
 
         let title = inert(kernel.demangled.as_ref().unwrap_or(&kernel.symbol).as_bytes());
         let target = kernel.target.triple.as_ref().map_or_else(String::new, |triple| {
@@ -269,7 +279,7 @@ impl<'a> Builder<'a> {
     }
 
     fn name(&mut self, part: &str) -> String {
-        self.global(format!("{}_{part}", self.stem).as_bytes())
+        self.globals.claim([&self.settings.prefix, &self.stem, "_", part].concat().as_bytes())
     }
 
     pub fn global(&mut self, name: &[u8]) -> String {
@@ -286,15 +296,19 @@ impl<'a> Builder<'a> {
     pub fn member_name(&self, scope: &mut Scope<'_>, name: &str) -> String {
         // In a Python class, a member would hide the type of its name from the annotations.
         let hides_a_type = self.settings.language == Language::Python && self.globals.has(name);
-        scope.claim_member(format!("{name}{}", if hides_a_type { "_" } else { "" }).as_bytes())
+        match hides_a_type {
+            true => scope.claim_member(format!("{name}_").as_bytes()),
+            false => scope.claim_member(name.as_bytes()),
+        }
     }
 
     /// Writes `record` under the free name nearest to its own, unless it was written already.
     pub fn declare(&mut self, record: Record) -> String {
         if let Some((name, target)) = self.by_contents.get(&record) {
             // With the IR's names, two types of one module stay two: programs name both.
-            let is_other_module =
-                !Arc::ptr_eq(target, self.target) && target.triple == self.target.triple;
+            let is_other_module = target
+                .zip(self.target)
+                .is_some_and(|(first, now)| !Arc::ptr_eq(first, now) && first.triple == now.triple);
             if is_other_module || self.settings.names == Names::Source {
                 return name.clone();
             }
@@ -309,11 +323,6 @@ impl<'a> Builder<'a> {
         self.by_contents.insert(record, (name.clone(), self.target));
         name
     }
-}
-
-/// A name as it waits for [`Scope`] to make it legal.
-pub(super) fn wanted(name: &[u8]) -> String {
-    name.iter().map(|&byte| if byte.is_ascii_alphanumeric() { byte as char } else { '_' }).collect()
 }
 
 /// `visit` sees each member after the padding before it has been named.

@@ -82,9 +82,9 @@ impl Bindings {
     pub fn generate<'k>(&self, kernels: impl IntoIterator<Item = &'k Kernel>) -> String {
         let items = kernels::items(kernels.into_iter().collect(), self);
         match self.language {
-            Language::C => c::write(self.names, &items),
-            Language::Rust => rust::write(self.names, &items),
-            Language::Python => python::write(self.names, &items),
+            Language::C => c::write(self.names, items),
+            Language::Rust => rust::write(self.names, items),
+            Language::Python => python::write(self.names, items),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Bindings for Python, as ctypes classes.
 
 use super::Names;
-use super::items::{Accessor, Base, HostType, Item, Member, Record, all_members};
+use super::items::{Accessor, Base, HostType, Item, Member, Record};
 use std::fmt::{self, Write};
 
 const CHECK: &str = r#"
@@ -26,20 +26,25 @@ def _set_bits(held: ctypes.Array[ctypes.c_uint8], first: int, width: int, value:
     ctypes.memmove(held, word.to_bytes(len(held), "little"), len(held))
 "#;
 
-pub(super) fn write(names: Names, items: &[Item]) -> String {
+pub(super) fn write(names: Names, items: impl Iterator<Item = Item>) -> String {
+    let mut items = items.peekable();
     let preamble = names.preamble();
     let mut out = format!("\"\"\"{}\n\n{}\n\"\"\"\n", preamble[0], preamble[1..].join("\n"));
-    if items.is_empty() {
+    if items.peek().is_none() {
         return out;
     }
     out += "\n# The names are the kernels' own, whatever Python's conventions.\n";
     out += "# ruff: noqa: E741, N801, N802, N815, N816, RUF100\n";
     out += "\nfrom __future__ import annotations\n\nimport ctypes\nfrom typing import Any, Final\n";
     out += CHECK;
-    if all_members(items).any(|member| !member.accessors.is_empty()) {
-        out += BIT_HELPERS;
+    let (helpers_end, mut has_bit_fields) = (out.len(), false);
+    for item in items {
+        has_bit_fields |= matches!(&item, Item::Record(record) if record.has_bit_fields());
+        let _ = write_item(&mut out, &item);
     }
-    let _ = items.iter().try_for_each(|item| write_item(&mut out, item));
+    if has_bit_fields {
+        out.insert_str(helpers_end, BIT_HELPERS);
+    }
     out
 }
 

@@ -9,9 +9,9 @@ const ALLOW: &str = "#[allow(dead_code, nonstandard_style, clippy::pub_underscor
 const ALLOW_NUMBERS: &str = "#[allow(dead_code, nonstandard_style, clippy::unreadable_literal)]";
 const ALLOW_CASTS: &str = "#[allow(trivial_numeric_casts, clippy::all, clippy::pedantic)]";
 
-pub(super) fn write(names: Names, items: &[Item]) -> String {
+pub(super) fn write(names: Names, mut items: impl Iterator<Item = Item>) -> String {
     let mut out = format!("// {}\n", names.preamble().join("\n// "));
-    let _ = items.iter().try_for_each(|item| write_item(&mut out, item));
+    let _ = items.try_for_each(|item| write_item(&mut out, &item));
     out
 }
 

@@ -1,9 +1,9 @@
 //! Host types for the types of the source.
 
 use super::Language;
-use super::identifiers::{Scope, inert, words};
+use super::identifiers::{Scope, inert, wanted, words};
 use super::items::{Accessor, Base, HostType, Item, Member, Record, is_word};
-use super::kernels::{Builder, padded, wanted};
+use super::kernels::{Builder, padded};
 use crate::kernel::{BitField, SourceKind, SourceType};
 use std::sync::Arc;
 
