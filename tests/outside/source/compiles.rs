@@ -88,7 +88,7 @@ fn the_cmake_example_refuses_a_block_of_the_same_size_and_another_layout() {
     for (module, status) in [(module, 0), (swapped, 1)] {
         let global = "llgraft inject --emit abi-hash k.ll | grep ^@saxpy_kernel_abi_hash | sed 's/addrspace(1)//' > hash.ll";
         let build = format!(
-            "clang-22 -w -I'{0}' -I'{0}/../../include' check.c hash.ll -o check",
+            "clang-22 -w -I. -I'{0}' -I'{0}/../../include' check.c hash.ll -o check",
             example.display()
         );
         folder.write("k.ll", module).shell(&format!("{global}; {build}")).ok();
