@@ -282,3 +282,34 @@ fn the_flag_that_would_help_is_the_compilers_own() {
     assert_eq!(flag(debug_file("kinds-hip-O0-clang22.ll")), Some("-fstandalone-debug"));
     assert_eq!([flag(debug_file("gemm.ll")), flag(case("saxpy.ll"))], [None; 2]);
 }
+
+#[test]
+fn a_swap_leaves_the_other_arguments_certain() {
+    let body = record("value", "i32 %z", 11, "") + &record("value", "i32 %y", 12, "");
+    let variables = ["a", "b", "c", "d"].map(|name| (name, INT));
+    let kernel = named(module("i32 %x, i32 %y, i32 %z, i32", &variables, &body, ""), "k");
+    assert_eq!(signature(&kernel), "a: int, ?, ?, d: int");
+}
+
+#[test]
+fn a_rust_enum_with_fields_may_be_two_arguments() {
+    let option = composite(
+        "structure",
+        "Option",
+        64,
+        &["!DICompositeType(tag: DW_TAG_variant_part)".into()],
+    );
+    let kernel = named(module("i8, float, i32", &[("o", &option), ("n", INT)], "", ""), "k");
+    assert_eq!(signature(&kernel), "o+0: Option, o+4: Option, n: int");
+}
+
+#[test]
+fn a_pipe_is_not_taken_for_one_of_its_packets() {
+    let source = module("ptr %p", &[("p", INT)], &record("value", "ptr %p", 10, ""), "");
+    assert_eq!(signature(&named(&source, "k")), "?");
+    let qualified = source.replace(
+        "!dbg !1",
+        r#"!dbg !1 !kernel_arg_type !{!"int"} !kernel_arg_type_qual !{!"pipe"}"#,
+    );
+    assert_eq!(signature(&named(qualified, "k")), "p: pipe int");
+}

@@ -36,8 +36,19 @@ pub(super) fn find(
     if stated.iter().all(Option::is_some) {
         return (stated, None);
     }
-    if !by_all.is_in_order() {
-        return (stated, Some("the debug records do not follow the order of the arguments"));
+    let crossed = by_all.crossed();
+    if crossed.contains(&true) {
+        // Either the source swaps them or the compiler did. The others may still be certain.
+        let others: Vec<_> =
+            claims.iter().copied().filter(|claim| !crossed[claim.argument]).collect();
+        let mut matches = match Matcher::new(args, types, &others).search() {
+            Search::One(matches) => matches,
+            Search::None | Search::Several => stated.clone(),
+        };
+        for argument in (0..args.len()).filter(|&argument| crossed[argument]) {
+            matches[argument] = stated[argument];
+        }
+        return (matches, Some("the debug records do not follow the order of the arguments"));
     }
     let outcome = match by_all.search() {
         Search::None if firm.len() < claims.len() => by_firm.search(),
@@ -91,8 +102,21 @@ impl<'a> Matcher<'a> {
         Self { args, types, claims, is_claimed }
     }
 
-    fn is_in_order(&self) -> bool {
-        self.claims.iter().flatten().is_sorted_by_key(|claim| (claim.parameter, claim.offset))
+    /// For each argument, whether it lies among claims that are out of order.
+    fn crossed(&self) -> Vec<bool> {
+        let claims: Vec<_> = self.claims.iter().flatten().collect();
+        let mut sorted = claims.clone();
+        sorted.sort_by_key(|claim| (claim.parameter, claim.offset));
+        let mut moved = claims
+            .iter()
+            .zip(&sorted)
+            .filter(|(claim, due)| claim != due)
+            .map(|(claim, _)| claim.argument);
+        let mut crossed = vec![false; self.args.len()];
+        if let Some(first) = moved.next() {
+            crossed[first..=moved.next_back().unwrap_or(first)].fill(true);
+        }
+        crossed
     }
 
     /// What the claims say by themselves.
@@ -182,6 +206,14 @@ impl<'a> Matcher<'a> {
             ways.push(vec![Holding::Address]);
         }
 
+        // rustc may pass an enum with fields as its tag and its value.
+        if let (SourceKind::Opaque, [_, second, ..], [None, None, ..]) =
+            (ty.kind, &self.args[first..], claims)
+            && let Some(offset) = pair_offset(ty, arg, second)
+        {
+            ways.push(vec![Holding::Piece(0), Holding::Piece(offset)]);
+        }
+
         let mut scalars = Vec::new();
         let is_member = |(&(offset, member), (arg, claim)): (
             &(u64, &SourceType),
@@ -206,6 +238,17 @@ impl<'a> Matcher<'a> {
     }
 }
 
+/// Where `second` lies in `ty`, if a struct of the two scalars has the size of `ty`.
+fn pair_offset(ty: &SourceType, first: &Argument, second: &Argument) -> Option<u64> {
+    let [first_align, second_align] = [first, second]
+        .map(|arg| arg.value_type.align.filter(|_| is_number(arg) || is_pointer(arg)));
+    let offset = first.size?.checked_next_multiple_of(second_align?)?;
+    let size = offset
+        .checked_add(second.size?)?
+        .checked_next_multiple_of(first_align?.max(second_align?))?;
+    (ty.size == Some(size)).then_some(offset)
+}
+
 /// Adds the members of `ty` that are not structs. Returns whether they are few, and whole bytes.
 fn collect_scalars<'t>(
     ty: &'t SourceType,
@@ -227,6 +270,10 @@ fn collect_scalars<'t>(
 fn is_float(arg: &Argument) -> bool {
     use TypeKind::*;
     matches!(arg.kind, Half | Bfloat | Float | Double | Fp128 | X86Fp80 | PpcFp128)
+}
+
+fn is_number(arg: &Argument) -> bool {
+    arg.kind == TypeKind::Integer || is_float(arg)
 }
 
 fn is_pointer(arg: &Argument) -> bool {
@@ -260,8 +307,9 @@ pub(super) fn fits(ty: &SourceType, arg: &Argument) -> bool {
     }
 }
 
-/// Whether `ty` is a number or an address that can lie at the start of the scalar `arg`.
+/// Whether `ty` is a number or an address that can lie at the start of the number `arg`.
 pub(super) fn is_widened(ty: &SourceType, arg: &Argument) -> bool {
-    let is_scalar = arg.kind == TypeKind::Integer || is_float(arg) || is_pointer(arg);
-    is_scalar && !ty.is_record() && ty.size.zip(arg.size).is_some_and(|(size, room)| size <= room)
+    is_number(arg)
+        && !ty.is_record()
+        && ty.size.zip(arg.size).is_some_and(|(size, room)| size <= room)
 }

@@ -59,7 +59,10 @@ const NO_PARAMETERS: &str = "the debug info has lines, but no parameters";
 
 fn apply(kernel: &mut Kernel, signature: Signature<'_>, types: &mut Types) -> Source {
     let Signature { file, line, parameters, claims, captures } = signature;
-    let declared: Vec<_> = parameters.iter().map(|parameter| types.of(parameter.ty)).collect();
+    let declared = parameters.iter().enumerate().map(|(index, parameter)| {
+        opencl::pipe(kernel, index).unwrap_or_else(|| types.of(parameter.ty))
+    });
+    let declared: Vec<_> = declared.collect();
     let (matches, reason) = matching::find(&kernel.args, &declared, &claims);
     let mut is_held = vec![false; parameters.len()];
     for (arg, found) in kernel.args.iter_mut().zip(matches) {

@@ -59,6 +59,14 @@ pub(super) fn describe(kernel: &mut Kernel) -> Option<Source> {
     Some(source)
 }
 
+/// The type of a parameter that is a pipe. Debug info gives it the type of its packets.
+pub(super) fn pipe(kernel: &Kernel, index: usize) -> Option<Arc<SourceType>> {
+    let declared = kernel.opencl.as_ref()?.args.get(index)?;
+    let name = [b"pipe ", declared.type_name.as_ref()?.as_bytes()].concat();
+    let is_pipe = declared.type_qualifiers.as_ref()?.iter().any(|qualifier| *qualifier == "pipe");
+    is_pipe.then(|| Arc::new(SourceType::named(SourceKind::Opaque, &name, None)))
+}
+
 fn source_type(declared: &OpenClArgument, arg: &Argument) -> SourceType {
     let Some(written) = declared.type_name.as_ref().map(|name| name.as_bytes()) else {
         return SourceType::new(SourceKind::Opaque, b"?", arg.size);

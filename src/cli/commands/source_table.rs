@@ -56,7 +56,8 @@ pub fn write_arguments(out: &mut dyn Write, kernel: &Kernel) -> io::Result<()> {
             ty.spelling().to_string(),
             notes(ty),
         ]);
-        let mut members = Members { rows: Vec::new(), is_cut_short: false };
+        let mut members =
+            Members { rows: Vec::new(), is_cut_short: false, is_placed: arg.offset().is_some() };
         members.add(ty, &path, arg.offset().unwrap_or(0));
         rows.append(&mut members.rows);
         if members.is_cut_short {
@@ -71,6 +72,8 @@ pub fn write_arguments(out: &mut dyn Write, kernel: &Kernel) -> io::Result<()> {
 struct Members {
     rows: Vec<[String; 6]>,
     is_cut_short: bool,
+    /// Whether offsets are in the block. If not, they count from the argument, and have a `+`.
+    is_placed: bool,
 }
 
 impl Members {
@@ -97,7 +100,7 @@ impl Members {
             let notes = joined([bits, Some(notes(ty)).filter(|notes| !notes.is_empty())]);
             self.rows.push([
                 String::new(),
-                offset.to_string(),
+                format!("{}{offset}", if self.is_placed { "" } else { "+" }),
                 or_blank(size),
                 path.clone(),
                 ty.spelling().to_string(),
