@@ -9,6 +9,9 @@ use crate::kernel::Kernel;
 use crate::kernel::source_type::shortened;
 use crate::syntax::{Body, Function, Node};
 
+/// About how much of a body one argument's records and spills take.
+const PROLOGUE_BYTES_FOR_EACH: usize = 300;
+
 /// What debug info says of one kernel, with its types not yet read.
 pub(super) struct Signature<'m> {
     pub file: Option<Name>,
@@ -29,6 +32,11 @@ pub(super) struct Parameter<'m> {
 
 impl<'m> Signature<'m> {
     pub fn read(function: Function<'m>, kernel: &Kernel) -> Option<Self> {
+        Self::read_within(function, kernel, PROLOGUE_BYTES_FOR_EACH * (kernel.args.len() + 1))
+    }
+
+    /// Tries the first `window` bytes of the body before the whole.
+    fn read_within(function: Function<'m>, kernel: &Kernel, window: usize) -> Option<Self> {
         let subprogram = subprogram_of(function)?;
         let fields = Fields::of(subprogram);
         let mut variables = Variables::new(subprogram, &fields);
@@ -43,14 +51,16 @@ impl<'m> Signature<'m> {
             captures: Vec::new(),
         };
         // With line tables only, there is nothing to look for.
-        if !variables.parameters.is_empty()
-            && let Ok(body) = function.body()
-        {
+        if !variables.parameters.is_empty() {
             let is_optimised = fields.words("spFlags").contains(&"DISPFlagOptimized")
                 || fields.integer("isOptimized") == Some(1);
-            signature.claims = claims(&body, kernel, &mut variables, is_optimised);
+            let mut read = |body: Body<'_>| prologue(&body, kernel, &mut variables, is_optimised);
+            let early =
+                Body::start_of(function, window).map(&mut read).filter(|found| !found.reaches_end);
+            let found = early.or_else(|| function.body().ok().map(read));
+            signature.claims = found.map(|found| found.claims).unwrap_or_default();
             if function.name().starts_with(b"__omp_offloading_") {
-                signature.captures = captures(function, &body).unwrap_or_default();
+                signature.captures = captures(function).unwrap_or_default();
             }
         }
         signature.parameters = variables.parameters;
@@ -117,17 +127,24 @@ impl<'m> Variables<'m> {
     }
 }
 
+struct Prologue {
+    claims: Vec<Claim>,
+    /// Whether it took the last instruction of the body that it was given.
+    reaches_end: bool,
+}
+
 /// Reads the entry block as far as the first record of each parameter.
-fn claims(
+fn prologue(
     body: &Body<'_>,
     kernel: &Kernel,
     variables: &mut Variables<'_>,
     is_optimised: bool,
-) -> Vec<Claim> {
+) -> Prologue {
     let mut flow = Flow::new(body, &kernel.args, is_optimised);
     let mut is_seen = vec![false; variables.parameters.len()];
-    let mut unseen = is_seen.len();
+    let (mut unseen, mut taken) = (is_seen.len(), 0);
     for instruction in body.blocks().take(1).flat_map(|entry| entry.instructions()) {
+        taken += 1;
         let mut is_among_records = false;
         for record in records(instruction) {
             is_among_records = true;
@@ -141,16 +158,16 @@ fn claims(
             break;
         }
     }
-    flow.into_claims()
+    Prologue { claims: flow.into_claims(), reaches_end: taken == body.instructions().len() }
 }
 
 /// Clang gives an OpenMP kernel integers as wide as a pointer. It passes them on, in order and with
 /// their own types, to `<kernel>_debug__`, which optimisation may inline.
-fn captures<'m>(kernel: Function<'m>, body: &Body<'_>) -> Option<Vec<Parameter<'m>>> {
+fn captures<'m>(kernel: Function<'m>) -> Option<Vec<Parameter<'m>>> {
     let (module, name) = (kernel.module(), [&kernel.name()[..], b"_debug__"].concat());
     let function = module.function(&name);
     let inlined = || {
-        body.instructions().flat_map(records).find_map(|record| {
+        kernel.body().ok()?.instructions().flat_map(records).find_map(|record| {
             let scope = module.node(Fields::of(record.variable).node("scope")?.id()?)?;
             (*Fields::of(scope).string("name")? == *name).then_some(scope)
         })
@@ -164,4 +181,36 @@ fn captures<'m>(kernel: Function<'m>, body: &Body<'_>) -> Option<Vec<Parameter<'
         }
     }
     Some(variables.parameters)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::Module;
+
+    #[test]
+    fn the_start_of_a_body_gives_what_the_whole_does() {
+        for source in [
+            &include_bytes!("../../../corpus/debug/kinds-cuda-O0-clang14.ll")[..],
+            include_bytes!("../../../corpus/debug/kinds-hip-O2-clang23.ll"),
+            include_bytes!("../../../corpus/debug/rustc-amdgcn-O0.ll"),
+        ] {
+            let module = Module::parse(source).unwrap();
+            for kernel in crate::list(source, &crate::Options::new()).unwrap().kernels() {
+                let function = module.function(kernel.name.as_bytes()).unwrap();
+                let read = |window| {
+                    let Signature { claims, parameters, .. } =
+                        Signature::read_within(function, kernel, window).unwrap();
+                    (
+                        claims,
+                        parameters.into_iter().map(|parameter| parameter.name).collect::<Vec<_>>(),
+                    )
+                };
+                let whole = read(usize::MAX);
+                assert!(
+                    (0..function.range().len()).step_by(40).all(|window| read(window) == whole)
+                );
+            }
+        }
+    }
 }

@@ -36,10 +36,22 @@ view!(Body, |this| this.function.module(), {
 
 impl<'m> Body<'m> {
     pub(super) fn read(function: Function<'m>) -> Result<Self> {
+        Self::read_span(function, function.entry().body().map(Span::inside))
+    }
+
+    /// The lines of a body within its first `bytes`, for a reader of prologues. The last instruction
+    /// may be cut short. `None` if that is all of the body, or cannot be read by itself.
+    pub(crate) fn start_of(function: Function<'m>, bytes: usize) -> Option<Self> {
+        let inside = function.entry().body()?.inside();
+        let length = memchr::memrchr(b'\n', function.module().text(inside).get(..bytes)?)?;
+        Self::read_span(function, Some(Span::new(inside.start(), inside.start() + length))).ok()
+    }
+
+    fn read_span(function: Function<'m>, inside: Option<Span>) -> Result<Self> {
         let module = function.module();
         let mut cutter = Cutter::new(module);
-        if let Some(braces) = function.entry().body() {
-            cutter.read_tokens(braces.inside()).map_err(|error| module.locate(error))?;
+        if let Some(inside) = inside {
+            cutter.read_tokens(inside).map_err(|error| module.locate(error))?;
         }
         let cuts = cutter.cuts;
         Ok(Self {
