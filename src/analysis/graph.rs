@@ -2,17 +2,80 @@
 
 use crate::Set;
 use crate::base::diagnostic::Result;
-use crate::syntax::{Body, Instruction, Opcode, Sigil, Symbol, SymbolId, ValueForm, ast};
+use crate::kernel::Marked;
+use crate::syntax::{Body, Instruction, Module, Opcode, Sigil, Symbol, SymbolId, ValueForm, ast};
 use std::ops::Range;
+use std::sync::LazyLock;
+
+/// The symbols that have been read. Edges stand apart, in the form that `Closures` takes.
+pub(super) struct Graph {
+    vertices: Vec<Option<Vertex>>,
+    pub references: Vec<Vec<SymbolId>>,
+    pub callees: Vec<Vec<SymbolId>>,
+}
+
+impl Graph {
+    pub fn new(module: &Module<'_>) -> Self {
+        let no_edges = vec![Vec::new(); module.symbols().len()];
+        let vertices = no_edges.iter().map(|_| None).collect();
+        Self { vertices, references: no_edges.clone(), callees: no_edges }
+    }
+
+    pub fn insert(&mut self, id: SymbolId, mut vertex: Vertex) {
+        self.references[id] = std::mem::take(&mut vertex.references);
+        self.callees[id] = std::mem::take(&mut vertex.callees);
+        self.vertices[id] = Some(vertex);
+    }
+
+    /// Reads `roots` and all that they reach.
+    pub fn read_from(&mut self, module: &Module<'_>, roots: impl Iterator<Item = SymbolId>) {
+        let mut wanted: Vec<_> = roots.collect();
+        let read = wanted.iter().filter(|&&id| self.vertices[id].is_some());
+        let beyond: Vec<_> = read.flat_map(|&id| &self.references[id]).copied().collect();
+        wanted.extend(beyond);
+        while let Some(id) = wanted.pop() {
+            if self.vertices[id].is_none() {
+                self.insert(id, Vertex::read(Symbol::new(module, id)));
+                wanted.extend(&self.references[id]);
+            }
+        }
+    }
+
+    pub fn symbols_read(&self) -> impl Iterator<Item = SymbolId> {
+        (0..self.vertices.len()).filter(|&id| self.vertices[id].is_some())
+    }
+
+    /// A symbol that has not been read has no facts.
+    pub fn vertex(&self, id: SymbolId) -> &Vertex {
+        static UNREAD: LazyLock<Vertex> = LazyLock::new(Vertex::default);
+        self.vertices[id].as_ref().unwrap_or(&UNREAD)
+    }
+}
+
+/// The definitions that a call through a pointer may lead to: those whose address is taken.
+pub(crate) fn pointer_targets(module: &Module<'_>, kernels: &[Marked]) -> Vec<SymbolId> {
+    let may_be_called = |&id: &SymbolId| {
+        Symbol::new(module, id).as_function().is_some_and(|function| function.is_definition())
+            && kernels.binary_search_by_key(&id, |kernel| kernel.id).is_err()
+    };
+    module.address_taken().into_iter().filter(may_be_called).collect()
+}
+
+/// Whether a function's body calls through a pointer.
+pub(crate) fn calls_indirectly(symbol: Symbol<'_>) -> bool {
+    symbol.as_function().is_some() && Vertex::read(symbol).calls_indirectly
+}
 
 #[derive(Default)]
 pub(super) struct Vertex {
-    pub references: Vec<SymbolId>,
+    references: Vec<SymbolId>,
     /// The functions that it calls directly; for an alias, its target.
-    pub callees: Vec<SymbolId>,
+    callees: Vec<SymbolId>,
     /// Each static `alloca`'s type and count.
     pub allocas: Vec<(ast::Type, u64)>,
     pub calls_indirectly: bool,
+    pub takes_function_address: bool,
+    pub has_assembly: bool,
     pub allocates_dynamically: bool,
     pub is_unreadable: bool,
 }
@@ -32,11 +95,17 @@ impl Vertex {
             !not_uses.get(after).is_some_and(|range| range.contains(&offset))
         };
         let names = symbol.module().mentions_in(symbol.entry().after_name().range(), Sigil::Symbol);
-        let used = names.filter(|name| is_use(name.range().start)).filter_map(|name| name.symbol());
-        vertex.references = used.map(|used| used.index()).collect::<Set<_>>().into_iter().collect();
+        let mut references = Set::default();
+        for name in names.filter(|name| is_use(name.range().start)) {
+            let Some(used) = name.symbol() else { continue };
+            references.insert(used.index());
+            vertex.takes_function_address |= used.as_function().is_some() && !name.is_callee();
+        }
+        vertex.references = references.into_iter().collect();
         if let Some(alias) = symbol.as_alias() {
             vertex.callees.clone_from(&vertex.references);
             vertex.calls_indirectly = alias.is_ifunc();
+            vertex.takes_function_address = false;
         }
         vertex.callees.sort_unstable();
         vertex.callees.dedup();
@@ -73,7 +142,10 @@ impl Vertex {
         match callee.symbol_name() {
             Some(name) if name.starts_with(b"llvm.dbg.") => not_uses.push(call.range()),
             Some(_) => self.callees.extend(callee.symbol().map(|callee| callee.index())),
-            None => self.calls_indirectly |= !matches!(callee.form()?, ValueForm::Assembly { .. }),
+            None if matches!(callee.form()?, ValueForm::Assembly { .. }) => {
+                self.has_assembly = true
+            }
+            None => self.calls_indirectly = true,
         }
         Ok(())
     }

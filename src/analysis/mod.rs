@@ -9,6 +9,7 @@ mod nvptx_target;
 mod roles;
 mod source;
 
+pub(crate) use graph::{calls_indirectly, pointer_targets};
 pub(crate) use nvptx_target::NvptxTarget;
 
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -17,8 +18,7 @@ use crate::kernel::{Header, Kernel, Marked, Passing, Reader};
 use crate::options::Options;
 use crate::syntax::{Body, Module, Symbol};
 use crate::target::Family;
-use graph::Vertex;
-use memory::MemoryReader;
+use graph::{Graph, Vertex};
 
 /// How many kernels' headers are held at once while their bodies are read in parallel.
 const BATCH: usize = 1024;
@@ -53,7 +53,7 @@ fn read_kernels(
     warnings: &mut Vec<Diagnostic>,
     add_facts: impl Fn(&mut Header<'_>, Option<&Result<Body<'_>>>) -> Result<()> + Sync,
 ) -> Result<Vec<Kernel>> {
-    let (mut reader, mut memory) = (Reader::new(module, options)?, MemoryReader::new(module));
+    let (mut reader, mut graph) = (Reader::new(module, options)?, Graph::new(module));
     let mut kernels = Vec::with_capacity(marked.len());
     let read_body = |header: &mut Header<'_>| {
         let body = body_of(module, header);
@@ -61,11 +61,12 @@ fn read_kernels(
         Ok(Vertex::with_body(Symbol::new(module, header.kernel.id), body.as_ref()))
     };
     for batch in marked.chunks(BATCH) {
-        for (mut header, vertex) in read_batch(&mut reader, batch, warnings, read_body)? {
-            header.kernel.memory = Some(Box::new(memory.read(&mut reader, &header, vertex)?));
+        for (header, vertex) in read_batch(&mut reader, batch, warnings, read_body)? {
+            graph.insert(header.kernel.id, vertex);
             kernels.push(header.kernel);
         }
     }
+    memory::fill_in(&mut reader, marked, &mut kernels, graph)?;
     Ok(kernels)
 }
 

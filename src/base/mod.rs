@@ -1,5 +1,6 @@
 //! Plain data and small tools, which know nothing of LLVM's grammar.
 
+pub(crate) mod closure;
 pub(crate) mod diagnostic;
 pub(crate) mod escape;
 pub(crate) mod lines;

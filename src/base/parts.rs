@@ -56,6 +56,16 @@ pub fn parts(source: &[u8]) -> Result<Vec<Part<'_>>> {
     Ok(found.into_iter().map(part).collect())
 }
 
+/// For what gives one result for a file.
+pub(crate) fn only_part(source: &[u8]) -> Result<Part<'_>> {
+    <[_; 1]>::try_from(parts(source)?).map(|[only]| only).map_err(|_| several_modules())
+}
+
+pub(crate) fn several_modules() -> Diagnostic {
+    Diagnostic::error("several-modules", "this is a bundle or a `split-file` test, not one module")
+        .with_help("`llgraft::parts` gives its modules")
+}
+
 impl<'s> Part<'s> {
     /// The bundle's name for its target, or the file name that `split-file` gives it.
     pub fn name(&self) -> Option<&Name> {

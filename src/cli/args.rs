@@ -63,6 +63,9 @@ pub struct Inject {
     /// The list that keeps the globals alive [default: compiler-used]
     #[arg(long)]
     pub keep: Option<Keep>,
+    /// Take over payloads that have lost their markers, as they do in `opt`
+    #[arg(long)]
+    pub adopt: bool,
     /// How --check reports the files that would change
     #[arg(long, value_name = "FORMAT", requires = "check", conflicts_with_all = ["write", "diff", "output"])]
     pub output_format: Option<OutputFormat>,
@@ -212,7 +215,7 @@ pub struct Diff {
 pub struct Extract {
     #[command(flatten)]
     pub input: OneInput,
-    /// The kernel, or any other function that the file defines
+    /// The kernel or any other function, by its symbol, an alias or its demangled name
     #[arg(long, value_name = "NAME", help_heading = "Options")]
     pub kernel: OsString,
     /// Write to this file in place of standard output

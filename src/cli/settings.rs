@@ -24,6 +24,9 @@ pub struct Settings {
     pub lint: Vec<(&'static [Rule], Level)>,
     #[serde(deserialize_with = "change_levels")]
     pub diff: Vec<(&'static [ChangeKind], Level)>,
+    /// Only a flag: it is for one run, after `opt`.
+    #[serde(skip)]
+    pub adopt: bool,
     pub deny_warnings: bool,
     pub exclude: Vec<String>,
 }
@@ -178,6 +181,9 @@ impl Settings {
                 Keep::Used => llgraft::Keep::Used,
                 Keep::None => llgraft::Keep::None,
             });
+        }
+        if self.adopt {
+            options = options.adopt(true);
         }
         if let Some(triple) = &self.target {
             options = options.target(triple);

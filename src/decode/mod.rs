@@ -9,7 +9,7 @@ use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result, Severity, located};
 use crate::base::name::{Name, Quoted, symbol_of};
 use crate::base::parts::parts;
-use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
+use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, with_stray_lines_moved};
 use crate::format::{AbiHash, DecodeError, InfoPayload, LayoutPayload};
 use crate::syntax::Module;
 use crate::syntax::ast::SymbolKind;
@@ -77,7 +77,8 @@ fn read_text(file: &[u8], origin: &Origin) -> Result<Vec<Image>> {
         return Ok(vec![origin.read("ptx", read(file, ptx::read)?)]);
     }
     let mut images = Vec::new();
-    for part in parts(file)? {
+    let mended = with_stray_lines_moved(file);
+    for part in parts(mended.as_deref().unwrap_or(file))? {
         let kernels = read(part.text(), read_ir).map_err(|error| part.locate(error))?;
         let target = part.name().or(origin.target.as_ref()).cloned();
         images.push(Origin { target, ..origin.clone() }.read("ir", kernels));

@@ -38,12 +38,10 @@ pub fn rewrite_parts<'s>(
         if rewrite.is_changed() {
             edits.replace(Span::new(range.start, range.end), rewrite.to_vec());
         }
-        let moved = |name: &Span| Span::new(range.start + name.start(), range.start + name.end());
-        let is_in_place = |name: &&Span| part.text().get(name.start()) == Some(&b'@');
-        kernels.extend(rewrite.kernels.iter().filter(is_in_place).map(moved));
+        kernels.extend(rewrite.kernels());
         warnings.extend(rewrite.warnings.into_iter().map(|warning| part.locate(warning)));
     }
     let mut whole = edits.apply(source);
-    (whole.kernels, whole.warnings) = (kernels, warnings);
+    (whole.kernels_of_parts, whole.warnings) = (kernels, warnings);
     Ok(whole)
 }

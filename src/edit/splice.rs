@@ -66,6 +66,7 @@ impl Edits {
             edits: self.list,
             length,
             kernels: Vec::new(),
+            kernels_of_parts: Vec::new(),
             warnings: Vec::new(),
             is_opted_out: false,
         };
@@ -87,6 +88,8 @@ pub struct Rewrite<'s> {
     length: usize,
     /// The `@name` of each kernel.
     pub(crate) kernels: Vec<Span>,
+    /// The kernels of a file of several modules, which have no one text to point into.
+    pub(super) kernels_of_parts: Vec<Name>,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) is_opted_out: bool,
 }
@@ -125,9 +128,14 @@ impl Rewrite<'_> {
 
     /// The kernels that [`inject`](crate::inject) found, in file order. Empty after other rewrites.
     pub fn kernels(&self) -> impl ExactSizeIterator<Item = Name> {
-        self.kernels
-            .iter()
-            .map(|&name| Name::from(&*Key::of(&self.base[name]).into_name().unwrap_or_default()))
+        (0..self.kernels.len() + self.kernels_of_parts.len()).map(|index| {
+            match self.kernels.get(index) {
+                Some(&name) => {
+                    Name::from(&*Key::of(&self.base[name]).into_name().unwrap_or_default())
+                }
+                None => self.kernels_of_parts[index - self.kernels.len()].clone(),
+            }
+        })
     }
 
     /// Whether [`inject`](crate::inject) left the file alone because it says `; llgraft: off`.
@@ -157,13 +165,15 @@ impl Rewrite<'_> {
 
     /// The same result, as a rewrite of `input`.
     pub(crate) fn of(self, input: &[u8]) -> Rewrite<'_> {
-        let Self { base, edits, length, kernels, warnings, is_opted_out, .. } = self;
+        let Self { base, edits, length, kernels, kernels_of_parts, warnings, is_opted_out, .. } =
+            self;
         Rewrite {
             input,
             base: base.into_owned().into(),
             edits,
             length,
             kernels,
+            kernels_of_parts,
             warnings,
             is_opted_out,
         }

@@ -60,7 +60,7 @@ pub(crate) fn malformed(module: &Module<'_>, id: SymbolId, reason: &str) -> Diag
 /// A list's element type.
 pub(crate) struct Element<'a> {
     pub text: &'a [u8],
-    is_opaque: bool,
+    pub is_opaque: bool,
     address_space: u32,
 }
 

@@ -3,6 +3,7 @@
 use crate::base::diagnostic::Result;
 use crate::base::lines::{end_of_blanks, end_of_line, next_line, start_of_blanks, starts_line};
 use crate::base::name::Name;
+use crate::base::parts::{Framing, framing, parts};
 use crate::base::span::Span;
 use crate::options::Emit;
 use crate::syntax::ast::SymbolKind;
@@ -54,6 +55,16 @@ pub(crate) struct OwnLine {
 }
 
 impl OwnLine {
+    /// A variable that is to be treated as if it had a marker. A comment after it stays.
+    pub fn unmarked(module: &Module<'_>, id: SymbolId, kind: LineKind) -> Self {
+        let (source, variable) = (module.source, module.symbols[id].span);
+        let (start, end) =
+            (start_of_blanks(source, variable.start()), end_of_blanks(source, variable.end()));
+        let is_alone = starts_line(source, start) && end == end_of_line(source, end);
+        let span = if is_alone { Span::new(start, next_line(source, end)) } else { variable };
+        Self { id, kind, span, words: Span::empty(variable.end()) }
+    }
+
     pub fn words<'s>(&self, module: &Module<'s>) -> impl Iterator<Item = &'s [u8]> + use<'s> {
         module.text(self.words).split(u8::is_ascii_whitespace)
     }
@@ -102,6 +113,16 @@ pub(crate) fn own_lines(module: &Module<'_>) -> Vec<OwnLine> {
         Some(OwnLine { id, kind: known.map_or(LineKind::Custom, |known| known.0), span, words })
     });
     own.collect()
+}
+
+/// Release 0.1 put its lines after the end of a bundle. This moves them into its last module.
+pub(crate) fn with_stray_lines_moved(source: &[u8]) -> Option<Vec<u8>> {
+    (framing(source)? == Framing::Bundle).then_some(())?;
+    let end = parts(source).ok()?.last()?.range().end;
+    let is_own = |line: &&[u8]| memchr::memmem::find(line, MARKER.as_bytes()).is_some();
+    let (own, rest): (Vec<_>, Vec<_>) =
+        source[end..].split_inclusive(|&byte| byte == b'\n').partition(is_own);
+    (!own.is_empty()).then(|| [&source[..end], &own.concat(), &rest.concat()].concat())
 }
 
 /// The kernels that the user names now, and those that an earlier run recorded.

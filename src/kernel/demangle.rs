@@ -10,7 +10,7 @@ impl Kernel {
     }
 }
 
-pub(super) fn demangle(symbol: &[u8]) -> Option<Name> {
+pub(crate) fn demangle(symbol: &[u8]) -> Option<Name> {
     demangle_with(symbol, true)
 }
 

@@ -1,8 +1,7 @@
 //! A kernel's reach and memory use. `analysis/` works them out.
 
-use super::SymbolList;
+use super::reached::{Reached, Sort};
 use crate::base::name::Name;
-use std::sync::Arc;
 
 /// What a kernel reaches, and the memory that this takes. Sums leave out padding between variables.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -21,25 +20,17 @@ pub struct Memory {
     pub(crate) private_caveats: Vec<&'static str>,
     #[field = false]
     #[cfg_attr(feature = "serde", serde(flatten))]
-    pub(crate) reached: Arc<Reached>,
+    pub(crate) reached: Reached,
 }
 
 impl Memory {
     /// The functions that it reaches, in file order, declarations and aliases too.
     pub fn functions(&self) -> impl ExactSizeIterator<Item = &Name> {
-        self.reached.functions.iter()
+        self.reached.names(Sort::Function)
     }
 
     /// The variables that it reaches, in file order.
     pub fn globals(&self) -> impl ExactSizeIterator<Item = &Name> {
-        self.reached.globals.iter()
+        self.reached.names(Sort::Variable)
     }
-}
-
-/// All that lies behind one set of direct references. Kernels that refer to the same share it.
-#[derive(Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub(crate) struct Reached {
-    pub(crate) functions: SymbolList,
-    pub(crate) globals: SymbolList,
 }

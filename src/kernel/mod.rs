@@ -16,15 +16,16 @@ pub(crate) mod opencl;
 mod openmp;
 mod other_entry_points;
 mod pattern;
+mod reached;
 mod reader;
 mod source;
 pub(crate) mod source_type;
-mod symbol_list;
 mod targets;
 pub(crate) mod title;
 
 pub use bounds::LaunchBounds;
 pub use byval::{Byval, Lowering};
+pub(crate) use demangle::demangle;
 pub(crate) use discover::{
     GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, check_parameter, checked_parameters,
     discover, is_genx_entry, nvvm_pairs,
@@ -33,11 +34,10 @@ pub(crate) use forced::not_entry_points;
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};
 pub use marks::Mark;
 pub use memory::Memory;
-pub(crate) use memory::Reached;
 pub use model::{Argument, Kernel, LayoutSource, Passing, Target};
 pub use opencl::{AccessQualifier, AddressQualifier, OpenCl, OpenClArgument};
 pub use pattern::Pattern;
+pub(crate) use reached::{Reached, References};
 pub(crate) use reader::{Header, Reader};
 pub use source::{Source, SourceArgument, SourceOrigin};
 pub use source_type::{BitField, Enumerator, SourceKind, SourceMember, SourceType};
-pub(crate) use symbol_list::SymbolList;

@@ -4,11 +4,11 @@ use super::block::{self, Block, Signature};
 use super::bounds::{self, Claim, LaunchBounds};
 use super::discover::{GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters};
 use super::genx::{GENX_INTERNAL, Genx};
-use super::marks::Mark;
+use super::marks::{Mark, Marks};
 use super::model::{Argument, Kernel, Passing};
 use super::nvvm::Annotations;
 use super::opencl::Metadata;
-use super::targets::{Machine, Targets};
+use super::targets::Targets;
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::LineIndex;
@@ -16,7 +16,7 @@ use crate::base::name::{Name, Quoted, symbol_of};
 use crate::options::Options;
 use crate::syntax::ast::{Node, Parameter};
 use crate::syntax::{Attributes, Module, SymbolId, Tuple};
-use crate::target::Family;
+use crate::target::{Family, Layouts};
 use std::cell::OnceCell;
 
 /// The nodes of one named list, by the function that each starts with. They are parsed when
@@ -82,8 +82,8 @@ impl<'m> Reader<'m> {
         })
     }
 
-    pub fn machine(&mut self, header: &Header<'_>) -> &mut Machine<'m> {
-        self.targets.machine(header.marked.marks, header.kernel.genx.is_some())
+    pub fn layouts(&mut self, marks: Marks, kernel: &Kernel) -> &mut Layouts<'m> {
+        &mut self.targets.machine(marks, kernel.genx.is_some()).layouts
     }
 
     pub fn read(&mut self, marked: Marked, warnings: &mut Vec<Diagnostic>) -> Result<Header<'m>> {

@@ -4,6 +4,8 @@ use super::metadata_editor::MetadataEditor;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::escape;
 use crate::base::name::{Name, Quoted};
+use crate::base::parts::only_part;
+use crate::edit::each_part::rewrite_parts;
 use crate::edit::splice::Rewrite;
 use crate::edit::used_list::write_address_space;
 use crate::kernel::genx::{GENX_INTERNAL, external, internal, list_at, not_an_entry};
@@ -60,11 +62,14 @@ pub fn edit_genx<'s>(
     edit: GenxEdit<'_>,
 ) -> Result<Rewrite<'s>> {
     let kernel = kernel.into();
-    let (mut rewrite, warnings) = located(source, |warnings| {
-        apply(&Module::parse(source)?, kernel.as_bytes(), edit, warnings)
-    })?;
-    rewrite.warnings.extend(warnings);
-    Ok(rewrite)
+    only_part(source)?;
+    rewrite_parts(source, |part| {
+        let (mut rewrite, warnings) = located(part.text(), |warnings| {
+            apply(&Module::parse(part.text())?, kernel.as_bytes(), edit, warnings)
+        })?;
+        rewrite.warnings.extend(warnings);
+        Ok(rewrite)
+    })
 }
 
 fn apply<'s>(

@@ -1,9 +1,9 @@
 //! The globals that describe each kernel.
 
-use super::cl_tables;
 use super::graft::{Graft, name_taken};
 use super::info_types::InfoTypes;
 use super::new_lines::{Constant, NewLines, Note, Written};
+use super::{adopt, cl_tables, still_used};
 use crate::Map;
 use crate::analysis::kernels_with_memory;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -13,7 +13,7 @@ use crate::format::marker::{
     ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines,
 };
 use crate::format::{AbiHash, AbiHasher, InfoType, encode_info, encode_layout};
-use crate::kernel::{Kernel, Mark, Marked, Reader, discover};
+use crate::kernel::{Kernel, Mark, Marked, Reader, discover, not_entry_points};
 use crate::options::{Emit, InfoFormat, Options};
 use crate::syntax::Module;
 use crate::syntax::ast::Linkage;
@@ -50,10 +50,14 @@ fn inject_on_threads<'s>(
     warnings: &mut Vec<Diagnostic>,
     threads_for_kernels: impl FnOnce(usize) -> usize,
 ) -> Result<Rewrite<'s>> {
-    let own = own_lines(module);
+    let mut own = own_lines(module);
+    let marked = discover(module, &forced_kernels(module, &own, &options.kernels), warnings)?;
+    warnings.extend(not_entry_points(module, &marked, options));
+    if options.adopts {
+        adopt::adopt(module, &marked, &mut own);
+    }
     let options = &with_remembered(module, &own, options);
-    let marked = discover(module, &options.kernels, warnings)?;
-    let mut graft = Graft::new(module, own, options, |line| line.kind != LineKind::Custom);
+    let mut graft = Graft::new(module, own.clone(), options, |line| line.kind != LineKind::Custom);
     graft.note_kernels(&marked);
 
     // The tables need every kernel's facts at once. Layouts alone need them one at a time.
@@ -87,7 +91,9 @@ fn inject_on_threads<'s>(
     if let Some(kernels) = tabled {
         cl_tables::add(&mut graft, kernels, options.keep, warnings)?;
     }
+    warnings.extend(graft.use_list_order_warning());
     let mut rewrite = graft.finish()?.apply(module.source);
+    still_used::check(module, &own, &rewrite)?;
     rewrite.kernels = marked.iter().map(|kernel| module.symbols[kernel.id].name).collect();
     Ok(rewrite)
 }

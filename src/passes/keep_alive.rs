@@ -3,7 +3,7 @@
 use super::graft::{Fate, Graft};
 use super::new_lines::{NewLines, Note, write_array_type, write_marker};
 use crate::Set;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::base::span::Span;
 use crate::edit::array::retain;
@@ -45,6 +45,27 @@ impl<'s> Graft<'_, 's> {
             }
         }
         LISTS.into_iter().try_for_each(|(keep, name)| self.update_list(keep, name))
+    }
+
+    /// LLVM 14 reads the cast in a typed entry as a `getelementptr`, which uses `i32 0`. A later
+    /// directive that counts those uses is then wrong.
+    pub(super) fn use_list_order_warning(&self) -> Option<Diagnostic> {
+        let module = self.module;
+        let grown = LISTS
+            .into_iter()
+            .filter(|&(keep, _)| self.blocks.iter().any(|lines| lines.count_in(keep) > 0));
+        let lists = grown.filter_map(|(_, name)| module.symbol_named(name.as_bytes()));
+        let list = lists.filter(|&id| self.fates[id] == Fate::Foreign).min()?;
+        let is_typed = !UsedList::read(module, list).ok()?.element(module).ok()?.is_opaque;
+        let list = &module.symbols[list];
+        let directive =
+            is_typed.then(|| module.use_list_order_of_zero_after(list.span.end()))??;
+        Some(
+            Diagnostic::warning("use-list-order", "on LLVM 14 the new list entries add uses of `i32 0`, which a `uselistorder` counts")
+                .at(directive, "LLVM 14 will say \"wrong number of indexes\" here")
+                .at(list.name, "the entries go here")
+                .with_help("delete the directive, which changes no meaning, or pass `--keep none`"),
+        )
     }
 
     fn update_list(&mut self, keep: Keep, name: &str) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Turns facts into edits.
 
+mod adopt;
 mod cl_tables;
 mod conflict;
 mod custom;
@@ -12,11 +13,16 @@ mod metadata_editor;
 mod new_lines;
 mod skeleton;
 mod split;
+mod still_used;
 
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
+use crate::base::parts::framing;
+use crate::edit::each_part::rewrite_parts;
 use crate::edit::splice::{Edits, Rewrite};
-use crate::format::marker::{LineKind, OwnLine, own_lines, parse_unless_opted_out};
+use crate::format::marker::{
+    LineKind, OwnLine, is_opted_out, own_lines, parse_unless_opted_out, with_stray_lines_moved,
+};
 use crate::options::Options;
 use crate::syntax::Module;
 use graft::Graft;
@@ -29,20 +35,26 @@ pub use split::Splitter;
 
 /// Embeds a description of each kernel, and brings those of an earlier run up to date.
 ///
-/// The new lines stand at the end of the file. Apart from entries in an existing used list, no
+/// The new lines stand at the end of the file, or of each of its [modules](crate::parts). Apart from entries in an existing used list, no
 /// other byte changes. A file with the comment `; llgraft: off` is left as it is.
 ///
 /// # Errors
-/// If `source` is not LLVM IR text, is damaged, or has a malformed used list.
+/// If `source` is not LLVM IR text, is damaged, or has a malformed used list, and if the
+/// user's code names a global that would go.
 pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
+    if framing(source).is_some() && is_opted_out(source) {
+        return Ok(opted_out(source));
+    }
     rewrite(source, options, |source, options, warnings| match parse_unless_opted_out(source)? {
         Some(module) => inject::inject(&module, options, warnings),
-        None => {
-            let mut unchanged = Edits::default().apply(source);
-            unchanged.is_opted_out = true;
-            Ok(unchanged)
-        }
+        None => Ok(opted_out(source)),
     })
+}
+
+fn opted_out(source: &[u8]) -> Rewrite<'_> {
+    let mut unchanged = Edits::default().apply(source);
+    unchanged.is_opted_out = true;
+    unchanged
 }
 
 /// Removes all that llgraft added, which gives back the original file byte for byte.
@@ -50,7 +62,12 @@ pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
 /// # Errors
 /// As for [`inject`].
 pub fn strip(source: &[u8]) -> Result<Rewrite<'_>> {
-    rewrite(source, &Options::new(), |source, _, _| remove(source, |_| true))
+    rewrite(source, &Options::new(), |source, _, _| {
+        let module = Module::parse(source)?;
+        let own = own_lines(&module);
+        let rewrite = remove(&module, own.clone(), |_| true)?;
+        still_used::check(&module, &own, &rewrite).map(|()| rewrite)
+    })
 }
 
 /// Adds a constant array of bytes with external linkage, or replaces one that was added so.
@@ -75,15 +92,27 @@ pub fn add_constant<'s>(
     options: &Options,
 ) -> Result<Rewrite<'s>> {
     let name = name.into();
-    let (edits, _) = located(source, |_| {
-        custom::add_constant(&Module::parse(source)?, name.as_bytes(), bytes, options)
-    })?;
-    Ok(edits.apply(source))
+    rewrite_parts(source, |part| {
+        let (edits, _) = located(part.text(), |_| {
+            custom::add_constant(&Module::parse(part.text())?, name.as_bytes(), bytes, options)
+        })?;
+        Ok(edits.apply(part.text()))
+    })
 }
 
 type Pass = for<'s> fn(&'s [u8], &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s>>;
 
 fn rewrite<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
+    match with_stray_lines_moved(source) {
+        Some(mended) => {
+            Ok(rewrite_parts(&mended, |part| rewrite_module(part.text(), options, pass))?
+                .of(source))
+        }
+        None => rewrite_parts(source, |part| rewrite_module(part.text(), options, pass)),
+    }
+}
+
+fn rewrite_module<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
     let marker = match run(source, options, pass) {
         Err(error) if error.code() == "merge-conflict" => error.labels()[0].range().start,
         outcome => return outcome,
@@ -103,11 +132,15 @@ fn run<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s
     Ok(rewrite)
 }
 
-fn remove(source: &[u8], which: impl Fn(&OwnLine) -> bool) -> Result<Rewrite<'_>> {
-    let module = &Module::parse(source)?;
-    Ok(Graft::new(module, own_lines(module), &Options::new(), which).finish()?.apply(module.source))
+fn remove<'s>(
+    module: &Module<'s>,
+    own: Vec<OwnLine>,
+    which: impl Fn(&OwnLine) -> bool,
+) -> Result<Rewrite<'s>> {
+    Ok(Graft::new(module, own, &Options::new(), which).finish()?.apply(module.source))
 }
 
 fn without_generated(source: &[u8]) -> Result<Vec<u8>> {
-    Ok(remove(source, |line| line.kind != LineKind::Custom)?.to_vec())
+    let module = Module::parse(source)?;
+    Ok(remove(&module, own_lines(&module), |line| line.kind != LineKind::Custom)?.to_vec())
 }

@@ -1,4 +1,4 @@
-//! The wording of syntax errors, and the checks for input that is not IR text at all.
+//! The wording of syntax errors.
 
 use super::scan::is_conflict_marker;
 use super::token::{Kind, Token};
@@ -7,47 +7,6 @@ use crate::base::lines::end_of_line;
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use lalrpop_util::ParseError;
-
-/// Refuses what cannot be IR text, by its size or its first bytes.
-pub(super) fn check_file(source: &[u8]) -> Result<()> {
-    let (code, cause, cure) = match source {
-        _ if source.len() > Span::MAX_OFFSET => (
-            "too-large",
-            "the input is 4 GiB or larger",
-            "split the module, or strip its debug info",
-        ),
-        [b'B', b'C', 0xC0, 0xDE, ..] | [0xDE, 0xC0, 0x17, 0x0B, ..] => (
-            "bitcode",
-            "this is LLVM bitcode, not IR text",
-            "convert it with `llvm-dis`, or have the compiler write text (`clang -S -emit-llvm`)",
-        ),
-        _ if is_utf16(source) => (
-            "utf-16",
-            "this file is encoded as UTF-16, which LLVM does not read",
-            "save it as UTF-8 (`iconv -f UTF-16 -t UTF-8`); the `>` of Windows PowerShell writes UTF-16",
-        ),
-        _ if source.starts_with(b"version https://git-lfs.github.com/spec/") => (
-            "git-lfs",
-            "this is a Git LFS pointer, not the file that it stands for",
-            "run `git lfs pull`",
-        ),
-        [0x7F, b'E', b'L', b'F', ..] => (
-            "object-file",
-            "this is an ELF file, not IR text",
-            "`llgraft decode` reads object files",
-        ),
-        _ => return Ok(()),
-    };
-    Err(Diagnostic::error(code, cause).with_help(cure))
-}
-
-/// By a byte order mark, or by a NUL in every other byte.
-fn is_utf16(source: &[u8]) -> bool {
-    let alternates =
-        |start: &[u8; 16]| start.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
-    matches!(source, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
-        || source.first_chunk().is_some_and(alternates)
-}
 
 /// Words are open, so the grammar takes half of one for a new attribute or constant.
 pub(super) fn check_last_word(source: &[u8], last: Token) -> Result<()> {

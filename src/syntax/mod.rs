@@ -45,6 +45,7 @@ mod metadata;
 mod module;
 mod neighbours;
 mod nodes;
+mod not_a_module;
 mod opcode;
 mod parse;
 mod parse_parts;

@@ -1,8 +1,8 @@
 //! A parsed module: its top-level entities, and how to find them by name.
 
 use super::ast::{Definition, Symbol};
-use super::errors;
 use super::nodes::NodeIndex;
+use super::not_a_module;
 use super::part::Part;
 use super::symbol_table::SymbolTable;
 use super::text::{self, Key};
@@ -82,7 +82,11 @@ impl<'s> Module<'s> {
     }
 
     pub(super) fn parse_with(source: &'s [u8], shortcuts: Shortcuts) -> Result<Self> {
-        errors::check_file(source)?;
+        not_a_module::check_file(source)?;
+        Self::parse_text(source, shortcuts).map_err(|error| not_a_module::explain(source, error))
+    }
+
+    fn parse_text(source: &'s [u8], shortcuts: Shortcuts) -> Result<Self> {
         let mut module = top_level::parse(source, Self::empty(source).whole().start(), shortcuts)?;
 
         module.parsed_groups.resize_with(module.attribute_groups.len(), OnceLock::new);

@@ -44,6 +44,15 @@ impl Module<'_> {
         self.node(self.nodes.ids().max_by_key(|&id| self.nodes.start(id))?)
     }
 
+    /// The first `uselistorder i32 0` that starts after `offset`.
+    pub(crate) fn use_list_order_of_zero_after(&self, offset: usize) -> Option<Span> {
+        let is_of_zero = |order: &Span| {
+            let words = self.tokens(*order).skip(1).take(2).map(|token| self.text(token.span));
+            order.start() >= offset && words.eq([&b"i32"[..], b"0"])
+        };
+        self.all_use_list_orders().into_iter().find(is_of_zero)
+    }
+
     /// Those of the top level and of every body that can be read.
     pub(crate) fn all_use_list_orders(&self) -> Vec<Span> {
         let words = memmem::find_iter(self.source, b"uselistorder");

@@ -59,3 +59,17 @@ fn split_writes_a_folder_for_each_module() {
     let written = folder().llgraft("split lit.ll --out-dir out").ok().out;
     assert_eq!(written, "out/a_ll/first.ll\tfirst\nout/b_ll/first.ll\tfirst\n");
 }
+
+#[test]
+fn split_takes_a_demangled_name_and_extract_shows_its_warning() {
+    let folder = Folder::new();
+    folder
+        .write("k.ll", "define ptx_kernel void @_Z1ki(i32) { ret void }")
+        .write("p.ll", fault("indirect-lds.ll"));
+    assert_eq!(
+        folder.llgraft("split k.ll --kernel k(int) --out-dir out").ok().out,
+        "out/_Z1ki.ll\t_Z1ki\n"
+    );
+    let run = folder.llgraft("extract --kernel run p.ll").ok();
+    assert!(run.err.contains("calls through a pointer"), "{run:?}");
+}

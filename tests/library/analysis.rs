@@ -155,7 +155,7 @@ fn memory_follows_calls_addresses_aliases_and_initializers() {
         (wide.shared(), wide.dynamic_shared(), wide.private(), wide.private_is_lower_bound()),
         (Some(256), false, 46, false)
     );
-    assert_eq!((deep.shared(), deep.dynamic_shared(), deep.private()), (Some(0), true, 4));
+    assert_eq!((deep.shared(), deep.dynamic_shared(), deep.private()), (Some(256), true, 4));
     assert_eq!(deep.private_caveats(), ["recursion", "indirect-call", "dynamic-alloca"]);
 }
 

@@ -143,3 +143,145 @@ fn an_offload_entry_marks_an_openmp_kernel_on_a_cpu() {
     assert!(kernels(source.replace("llvm_offload_entries", "data")).is_empty());
     assert!(kernels(source.replace("@__omp_offloading_", "@__device_stub__")).is_empty());
 }
+
+#[test]
+fn shared_memory_across_indirect_calls_follows_each_backend() {
+    assert_eq!(shared(fault("indirect-lds.ll")), [Some(0), Some(4096)]);
+    let functions = "@tile = internal addrspace(3) global [16 x i32] poison\n\
+        @table = global [1 x ptr] [ptr @target]\n\
+        define void @target() { call void @inner() ret void }\n\
+        define void @inner() { store i32 0, ptr addrspace(3) @tile ret void }\n\
+        @other = internal addrspace(3) global i32 poison\n\
+        define void @listed() { store i32 0, ptr addrspace(3) @other ret void }\n\
+        @llvm.used = appending global [1 x ptr] [ptr @listed]\n\
+        @second = global ptr @plain\n\
+        define void @plain() { ret void }\n\
+        declare void @elsewhere()\ndeclare void @llvm.trap()\n";
+    for (body, nvptx, amdgpu) in [
+        ("call void %p()", 64, 64),
+        ("store ptr @plain, ptr %p", 64, 0),
+        ("%f = load ptr, ptr @table", 64, 0),
+        ("call void asm \"\", \"\"()", 0, 64),
+        ("call void @elsewhere()", 0, 64),
+        ("call void @llvm.trap() call void @plain()", 0, 0),
+        ("call void @inner() call void %p()", 64, 64),
+    ] {
+        for (convention, bytes) in [("ptx_kernel", nvptx), ("amdgpu_kernel", amdgpu)] {
+            let source = format!(
+                "{functions}define void @between(ptr %p) {{ {body} ret void }}\n\
+                define {convention} void @k(ptr %p) {{ call void @between(ptr %p) ret void }}"
+            );
+            assert_eq!(shared(source), [Some(bytes)], "{convention}: {body}");
+        }
+    }
+}
+
+fn shared(source: impl AsRef<[u8]>) -> Vec<Option<u64>> {
+    kernels(source).iter().map(|kernel| kernel.memory().unwrap().shared()).collect()
+}
+
+#[test]
+fn named_barriers_take_no_shared_memory() {
+    let (source, barrier) =
+        (text(fault("named-barrier.ll")), "target(\"amdgcn.named.barrier\", 0)");
+    for ty in [barrier.into(), format!("[4 x {barrier}]"), format!("{{ {barrier} }}")] {
+        assert_eq!(shared(source.replace(barrier, &ty)), [Some(64)], "{ty}");
+    }
+}
+
+#[test]
+fn a_global_that_the_users_code_names_is_not_removed() {
+    let source = text(fault("user-refers-to-info.ll"));
+    let error = llgraft::strip(source.as_bytes()).unwrap_err();
+    assert_eq!((error.code(), error.labels()[0].line()), ("still-used", 8));
+    let refusal = |source: &str| {
+        llgraft::inject(source.as_bytes(), &Options::new()).err().map(|error| error.code())
+    };
+    assert_eq!(refusal(&source.replace("ptx_kernel ", "")), Some("still-used"));
+    assert_eq!(refusal(&source.replace("nvptx64-nvidia-cuda", "x86_64")), Some("still-used"));
+    assert_eq!(refusal(&source.replace(", ptr %unused", "")), None);
+
+    let typed = text(inject("define ptx_kernel void @k(i32* %p) { ret void }\n"))
+        + "@p = global [4 x i8]* @k_kernel_info\n";
+    assert_eq!(refusal(&typed), None);
+    assert_eq!(refusal(&typed.replace("i32* %p", "i32* %p, i8")), Some("still-used"));
+}
+
+#[test]
+fn a_use_list_order_that_the_new_entry_would_spoil_is_named() {
+    let source = text(fault("use-list-order.ll"));
+    let warnings = |source: &str| {
+        llgraft::inject(source.as_bytes(), &Options::new()).unwrap().warnings().to_vec()
+    };
+    let found = warnings(&source);
+    assert_eq!((codes(&found), found[0].labels()[0].line()), (vec!["use-list-order"], 9));
+    assert!(warnings(&source.replace("i32 0", "i32 1")).is_empty());
+    assert!(warnings(&source.replace("i8*", "ptr").replace("i32*", "ptr")).is_empty());
+}
+
+#[test]
+fn naming_a_device_function_warns_once_and_only_on_a_gpu() {
+    let warnings = |source: &[u8], options: &Options| {
+        codes(llgraft::inject(source, options).unwrap().warnings())
+    };
+    let source = b"define void @f() { ret void }\ndefine ptx_kernel void @k() { ret void }\n";
+    let gpu = Options::new().target("nvptx64-nvidia-cuda");
+    assert_eq!(warnings(source, &gpu.clone().kernel("f").kernel("k")), ["not-an-entry-point"]);
+    assert!(warnings(&inject_with(source, &gpu.clone().kernel("f")), &gpu).is_empty());
+    assert!(warnings(source, &Options::new().target("x86_64").kernel("f")).is_empty());
+}
+
+#[test]
+fn payloads_that_lost_their_markers_can_be_adopted() {
+    let source = "define ptx_kernel void @k(i32 %n) { ret void }\n";
+    let options =
+        Options::new().emit([llgraft::Emit::Info, llgraft::Emit::Layout, llgraft::Emit::AbiHash]);
+    let marked = text(inject_with(source, &options));
+    let bare: String = marked
+        .lines()
+        .map(|line| line.split(" ; llgraft").next().unwrap().to_owned() + "\n")
+        .collect();
+    let (stale, fresh) =
+        (bare.replace("i32 %n", "double %n"), source.replace("i32 %n", "double %n"));
+    let adopted = llgraft::inject(stale.as_bytes(), &Options::new().adopt(true)).unwrap();
+    assert!(adopted.warnings().is_empty());
+    let adopted = adopted.to_vec();
+    assert_eq!(
+        llgraft::decode(&adopted).unwrap(),
+        llgraft::decode(&inject_with(fresh, &options)).unwrap()
+    );
+    assert_eq!(inject(&adopted), adopted);
+    assert!(!text(strip(&adopted)).contains("@k_kernel_"));
+
+    for mine in
+        ["global [4 x i8] c\"\\03\\00\\00\\00\"", "constant [3 x i8] c\"abc\"", "constant i8 1"]
+    {
+        let source = format!("{source}@k_kernel_info = {mine}\n");
+        assert_eq!(text(inject_with(&source, &Options::new().adopt(true))), source);
+    }
+}
+
+#[test]
+fn what_is_not_a_module_is_named() {
+    let module = "define void @f() {\n  ret void\n}\n";
+    let dump = |prefix: &str| {
+        format!("{prefix}*** IR Dump After SROAPass on f ***\n{module}").repeat(2).into_bytes()
+    };
+    for (source, code) in [
+        (b"# RUN: llc %s\n--- |\n  define void @f() { ret void }\n...\n".to_vec(), "mir"),
+        (b"\xEF\xBB\xBF---\r\nname: f\r\n".to_vec(), "mir"),
+        (dump(""), "pass-dump"),
+        (dump("; "), "pass-dump"),
+        (b"__CLANG_OFFLOAD_BUNDLE__\x01\0".to_vec(), "binary-bundle"),
+        (b"CCOB\x03\0".to_vec(), "binary-bundle"),
+        (b"\x10\xFF\x10\xAD".to_vec(), "binary-bundle"),
+    ] {
+        assert_eq!(
+            llgraft::inject(&source, &Options::new()).unwrap_err().code(),
+            code,
+            "{}",
+            text(&source)
+        );
+    }
+    assert!(kernels(format!("; *** IR Dump After SROAPass on [module] ***\n{module}")).is_empty());
+}

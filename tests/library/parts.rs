@@ -72,3 +72,28 @@ fn an_error_names_its_module_and_its_line_in_the_file() {
     let error = llgraft::list(source.as_bytes(), &Options::new()).unwrap_err();
     assert_eq!(error.to_string(), "7:1: `}` closes nothing (in `b.ll`)");
 }
+
+#[test]
+fn one_comment_opts_the_whole_file_out() {
+    let source = text(fault("two-parts.ll"));
+    for opted_out in [format!("; llgraft: off\n{source}"), format!("{source}; llgraft: off\n")] {
+        let rewrite = llgraft::inject(opted_out.as_bytes(), &Options::new()).unwrap();
+        assert!(rewrite.is_opted_out() && !rewrite.is_changed());
+        assert!(llgraft::lint(opted_out.as_bytes(), &Options::new()).unwrap().is_opted_out());
+    }
+}
+
+#[test]
+fn what_reads_one_module_takes_a_bundle_of_one_and_refuses_more() {
+    let bundle = fault("hip-bundle.ll");
+    let first = &bundle[..parts(&bundle).unwrap()[1].range().start];
+    let first = &first[..text(first).rfind("\n; __CLANG").unwrap()];
+    let extracted = llgraft::Splitter::new(first, &Options::new()).unwrap().extract("k").unwrap();
+    assert_eq!(module_names(extracted), [""]);
+    assert_eq!(
+        llgraft::Splitter::new(&bundle, &Options::new()).unwrap_err().code(),
+        "several-modules"
+    );
+    assert_eq!(llgraft::cl_tables(&bundle, &Options::new()).unwrap_err().code(), "several-modules");
+    assert_eq!(llgraft::syntax::Module::parse(&bundle).unwrap_err().code(), "several-modules");
+}

@@ -24,7 +24,14 @@ fn a_kernel_keeps_its_facts_and_its_globals() {
             let part = splitter.extract(whole.name()).unwrap();
             let alone =
                 kernels(&part).into_iter().find(|kernel| kernel.name() == whole.name()).unwrap();
-            assert_eq!(format!("{:?}", alone.memory()), format!("{:?}", whole.memory()), "{name}");
+            // The shared memory of functions behind pointers goes with them, and a warning says so.
+            if splitter.extract_with_warnings(whole.name()).unwrap().1.is_empty() {
+                assert_eq!(
+                    format!("{:?}", alone.memory()),
+                    format!("{:?}", whole.memory()),
+                    "{name}"
+                );
+            }
             let payloads = |module: &[u8]| {
                 llgraft::decode(module)
                     .unwrap()
@@ -101,4 +108,62 @@ fn a_skeleton_takes_any_name_that_ir_can_hold() {
     ] {
         assert!(wrong.build().is_err(), "{wrong:?}");
     }
+}
+
+#[test]
+fn a_kernel_keeps_its_aliases_and_goes_by_them() {
+    let source = text(fault("kernel-alias-amd.ll")) + "@again = alias void (), ptr @fill\n";
+    for name in ["ops.fill", "fill", "again"] {
+        assert_eq!(extract(source.as_bytes(), name), source);
+    }
+}
+
+#[test]
+#[cfg(feature = "demangle")]
+fn a_kernel_goes_by_its_demangled_name_unless_two_do() {
+    let define = |name: &str| format!("define ptx_kernel void @{name}() {{ ret void }}\n");
+    let source = ["_Z1ki", "_Z1kf", "_ZN1a17h0000000000000000E", "_ZN1a17h0000000000000001E"]
+        .map(define)
+        .concat();
+    assert_eq!(extract(source.as_bytes(), "k(float)"), define("_Z1kf"));
+    let splitter = Splitter::new(source.as_bytes(), &Options::new()).unwrap();
+    assert_eq!(splitter.extract("a").unwrap_err().code(), "ambiguous-name");
+}
+
+#[test]
+fn a_call_through_a_pointer_that_is_set_elsewhere_is_named() {
+    let source = fault("indirect-lds.ll");
+    let splitter = Splitter::new(&source, &Options::new()).unwrap();
+    let warnings = |kernel| codes(&splitter.extract_with_warnings(kernel).unwrap().1);
+    assert_eq!((warnings("run"), warnings("setup")), (vec!["pointer-call-left-behind"], vec![]));
+}
+
+#[test]
+fn a_compile_units_lists_keep_what_belongs_to_the_kernel() {
+    let source = br#"@g = global i32 0, !dbg !10
+@h = global i32 0, !dbg !11
+define ptx_kernel void @a() !dbg !5 { store i32 0, ptr @g ret void }
+define ptx_kernel void @b() !dbg !6 { store i32 0, ptr @h ret void }
+!llvm.dbg.cu = !{!0, !4}
+!0 = distinct !DICompileUnit(enums: !1, globals: !2, imports: !3)
+!1 = !{!7, !8}
+!2 = !{!10, !11, !12}
+!3 = !{!13, !14}
+!4 = distinct !DICompileUnit(producer: "another file")
+!5 = distinct !DISubprogram(name: "a", unit: !0, type: !7)
+!6 = distinct !DISubprogram(name: "b", unit: !0, type: !8)
+!7 = !DICompositeType(name: "of a")
+!8 = !DICompositeType(name: "of b")
+!10 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "g", scope: !0))
+!11 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "h", scope: !0))
+!12 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "folded", scope: !5))
+!13 = !DIImportedEntity(scope: !6, entity: !7)
+!14 = !DIImportedEntity(scope: !0, entity: !7)
+"#;
+    let module = extract(source, "a");
+    let lists: Vec<_> = module.lines().filter(|line| line.contains("= !{")).collect();
+    assert_eq!(lists, ["!llvm.dbg.cu = !{!0}", "!1 = !{!7}", "!2 = !{!10, !12}", "!3 = !{!14}"]);
+    assert!(
+        !module.contains("of b") && !module.contains("another file") && module.contains("folded")
+    );
 }

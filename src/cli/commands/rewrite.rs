@@ -13,16 +13,17 @@ pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
         emit: arguments.emit.clone(),
         format: arguments.format,
         keep: arguments.keep,
+        adopt: arguments.adopt,
         deny_warnings: arguments.strictness.deny_warnings,
         ..arguments.discovery.settings()
     };
     Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
         .expecting(Expectation::new(&flags, arguments.strictness.require_kernels))
-        .each_module(&llgraft::inject, console)
+        .each_file(&llgraft::inject, console)
 }
 
 pub fn strip(arguments: &Strip, console: &mut Console) -> Result<()> {
     let flags = Settings { deny_warnings: arguments.deny_warnings, ..Settings::default() };
     Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
-        .each_module(&|source, _| llgraft::strip(source), console)
+        .each_file(&|source, _| llgraft::strip(source), console)
 }

@@ -19,8 +19,8 @@ pub fn extract(arguments: &Extract, console: &mut Console) -> Result<()> {
     )?;
     let missing = Cell::new(None);
     let module = derive_one(&input, arguments.input.module.as_deref(), console, |source| {
-        match Splitter::new(source, &input.config.options)?.extract(&kernel) {
-            Ok(text) => Ok(Derived { text, kernels: vec![kernel.clone()], warnings: Vec::new() }),
+        match Splitter::new(source, &input.config.options)?.extract_with_warnings(&kernel) {
+            Ok((text, warnings)) => Ok(Derived { text, kernels: vec![kernel.clone()], warnings }),
             // Another module of the file may have it.
             Err(error) if error.code() == "no-such-function" => {
                 missing.set(Some(error));
@@ -48,7 +48,8 @@ pub fn split(arguments: &Split, console: &mut Console) -> Result<()> {
         let splitter = Splitter::new(part.text(), &input.config.options)
             .map_err(|error| input.failure(part.locate(error)))?;
         modules::warn(&input, &part, splitter.warnings(), console);
-        expectation.see(splitter.kernels());
+        let known = flags.kernels.iter().filter(|&name| splitter.kernel_named(name).is_ok());
+        expectation.see(known.cloned().chain(splitter.kernels()));
         splitters.push((part, splitter));
     }
     expectation.check()?;
@@ -69,8 +70,10 @@ pub fn split(arguments: &Split, console: &mut Console) -> Result<()> {
         for kernel in splitter.kernels() {
             let path = folder.join(names.claim(&kernel) + ".ll");
             output::check_is_not_input(&input, &path)?;
-            let text =
-                splitter.extract(&kernel).map_err(|error| input.failure(part.locate(error)))?;
+            let (text, warnings) = splitter
+                .extract_with_warnings(&kernel)
+                .map_err(|error| input.failure(part.locate(error)))?;
+            modules::warn(&input, part, &warnings, console);
             report += &format!("{}\t{kernel}\n", shown(&path));
             files.stage(path, &&text[..])?;
             count += 1;

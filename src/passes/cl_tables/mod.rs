@@ -10,6 +10,7 @@ use crate::analysis::kernels_with_memory;
 use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
+use crate::base::parts::only_part;
 use crate::format::marker::{LineKind, own_lines};
 use crate::format::{self, CL_TABLE_PREFIX};
 use crate::kernel::{Kernel, OPENCL_KERNELS};
@@ -38,8 +39,10 @@ pub struct ClTables {
 /// It uses opaque pointers if `source` does.
 ///
 /// # Errors
-/// If `source` is not LLVM IR text, or is damaged.
+/// If `source` is not one module of LLVM IR text, or is damaged.
 pub fn cl_tables(source: &[u8], options: &Options) -> Result<ClTables> {
+    let part = only_part(source)?;
+    let source = part.text();
     let ((text, kernels), warnings) = located(source, |warnings| {
         let module = Module::parse(source)?;
         let marked = kernels_of(&module, options, warnings)?;
@@ -58,7 +61,9 @@ pub fn cl_tables(source: &[u8], options: &Options) -> Result<ClTables> {
             String::from_utf8_lossy(&lines.text).into_owned(),
             kernels.into_iter().map(|kernel| kernel.name).collect(),
         ))
-    })?;
+    })
+    .map_err(|error| part.locate(error))?;
+    let warnings = warnings.into_iter().map(|warning| part.locate(warning)).collect();
     Ok(ClTables { text, kernels, warnings })
 }
 

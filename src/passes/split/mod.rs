@@ -1,6 +1,9 @@
 //! One self-contained module for each kernel.
 
+mod debug_lists;
 mod lists;
+mod names;
+mod pointer_calls;
 mod print;
 mod select;
 
@@ -8,12 +11,15 @@ use crate::Map;
 use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
+use crate::base::parts::{Part, only_part};
 use crate::format::marker::{LineKind, forced_kernels, own_lines};
 use crate::kernel::Marked;
 use crate::options::{Emit, Keep, Options};
 use crate::passes::refresh_cl_tables;
-use crate::syntax::{Module, SymbolId};
+use crate::syntax::{Module, Symbol, SymbolId};
+use debug_lists::DebugLists;
 use lists::Lists;
+use pointer_calls::PointerCalls;
 use select::Selection;
 use std::fmt;
 
@@ -26,10 +32,15 @@ use std::fmt;
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
 pub struct Splitter<'s> {
+    part: Part<'s>,
     module: Module<'s>,
     kernels: Vec<Marked>,
     warnings: Vec<Diagnostic>,
     lists: Lists,
+    debug_lists: DebugLists,
+    /// For each symbol, the aliases that name it.
+    aliases: Map<SymbolId, Vec<SymbolId>>,
+    pointer_calls: PointerCalls,
     /// What every module keeps: constructors, destructors and library users' constants.
     roots: Vec<SymbolId>,
     /// The next symbol in the same comdat, round in a circle.
@@ -41,19 +52,22 @@ pub struct Splitter<'s> {
 }
 
 impl<'s> Splitter<'s> {
-    /// Parses `source` and finds its kernels.
+    /// Parses `source` and finds its kernels. [`Options::kernel`] may give a demangled name here.
     ///
     /// # Errors
-    /// If `source` is not LLVM IR text, or is damaged.
+    /// If `source` is not one module of LLVM IR text, or is damaged.
     pub fn new(source: &'s [u8], options: &Options) -> Result<Self> {
-        let (splitter, warnings) = located(source, |warnings| {
-            let module = Module::parse(source)?;
+        let part = only_part(source)?;
+        let (splitter, warnings) = located(part.text(), |warnings| {
+            let module = Module::parse(part.text())?;
+            let options = &with_symbols(&module, options)?;
             let own = own_lines(&module);
             let structors = ["llvm.global_ctors", "llvm.global_dtors"]
                 .map(|name| module.symbol_named(name.as_bytes()));
             let custom =
                 own.iter().filter(|line| line.kind == LineKind::Custom).map(|line| line.id);
-            let lists = Lists::read(&module)?;
+            let mut lists = Lists::read(&module)?;
+            let debug_lists = DebugLists::read(&module, &mut lists);
             let table = own.iter().rfind(|line| line.kind == LineKind::Generated(Emit::ClTables));
             let cl_tables = table.map(|line| {
                 let keep = match lists
@@ -79,9 +93,15 @@ impl<'s> Splitter<'s> {
                 numbered: module.numbered_symbols(),
                 cl_tables,
                 lists,
+                debug_lists,
+                aliases: names::aliases_by_target(&module),
+                pointer_calls: PointerCalls::new(&module),
+                part: part.clone(),
                 module,
             })
-        })?;
+        })
+        .map_err(|error| part.locate(error))?;
+        let warnings = warnings.into_iter().map(|warning| part.locate(warning)).collect();
         Ok(Self { warnings, ..splitter })
     }
 
@@ -95,30 +115,77 @@ impl<'s> Splitter<'s> {
         &self.warnings
     }
 
-    /// The module for one kernel. The entities that it keeps have their original bytes.
+    /// The kernel that has `name` for its symbol, for an alias, or (with the `demangle` feature)
+    /// for its demangled name.
+    ///
+    /// # Errors
+    /// If no kernel has it, or several do.
+    pub fn kernel_named(&self, name: impl Into<Name>) -> Result<Name> {
+        let kernel = self.find(&name.into()).map_err(|error| self.locate(error))?;
+        Ok(kernel.name().into())
+    }
+
+    /// The module for the [kernel of this name](Self::kernel_named). The entities that it keeps
+    /// have their original bytes.
     ///
     /// # Errors
     /// If there is no such kernel, or something that it needs is undefined.
     pub fn extract(&self, kernel: impl Into<Name>) -> Result<Vec<u8>> {
-        let name = kernel.into();
-        let is_kernel =
-            |id: &SymbolId| self.kernels.binary_search_by_key(id, |kernel| kernel.id).is_ok();
-        let (text, _) = located(self.module.source, |_| {
-            let missing = || {
-                Diagnostic::error(
-                    "no-such-function",
-                    format!("the module has no kernel {}", Quoted(name.as_bytes())),
-                )
-            };
-            let id =
-                self.module.symbol_named(name.as_bytes()).filter(is_kernel).ok_or_else(missing)?;
-            Ok(print::print(self, &Selection::of(self, id)?))
-        })?;
+        self.text(&self.select(&kernel.into())?.1)
+    }
+
+    /// As [`extract`](Self::extract), and says what the kernel may miss in a module of its own.
+    ///
+    /// # Errors
+    /// As for `extract`.
+    pub fn extract_with_warnings(
+        &self,
+        kernel: impl Into<Name>,
+    ) -> Result<(Vec<u8>, Vec<Diagnostic>)> {
+        let (id, selection) = self.select(&kernel.into())?;
+        let warning = pointer_calls::warning(self, &selection, id);
+        Ok((self.text(&selection)?, Vec::from_iter(warning.map(|warning| self.locate(warning)))))
+    }
+
+    fn find(&self, name: &Name) -> Result<Symbol<'_>> {
+        let is_kernel = |symbol: Symbol<'_>| {
+            self.kernels.binary_search_by_key(&symbol.index(), |kernel| kernel.id).is_ok()
+        };
+        names::find(&self.module, name, is_kernel)?.ok_or_else(|| {
+            let message = format!("the module has no kernel {}", Quoted(name.as_bytes()));
+            Diagnostic::error("no-such-function", message)
+        })
+    }
+
+    fn select(&self, name: &Name) -> Result<(SymbolId, Selection)> {
+        let select =
+            |kernel: Symbol<'_>| Ok((kernel.index(), Selection::of(self, kernel.index())?));
+        self.find(name).and_then(select).map_err(|error| self.locate(error))
+    }
+
+    fn text(&self, selection: &Selection) -> Result<Vec<u8>> {
+        let text = print::print(self, selection);
         match &self.cl_tables {
             Some(options) => Ok(located(&text, |_| refresh_cl_tables(&text, options))?.0),
             None => Ok(text),
         }
     }
+
+    fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {
+        self.part.locate(self.module.locate(diagnostic))
+    }
+}
+
+/// `options`, with each function that it names called by its own name.
+fn with_symbols(module: &Module<'_>, options: &Options) -> Result<Options> {
+    let is_defined = |symbol: Symbol<'_>| symbol.as_function().is_some() && symbol.is_definition();
+    let mut options = options.clone();
+    for name in &mut options.kernels {
+        if let Some(function) = names::find(module, name, is_defined)? {
+            *name = function.name().into();
+        }
+    }
+    Ok(options)
 }
 
 impl fmt::Debug for Splitter<'_> {

@@ -1,7 +1,7 @@
 //! Cuts a module down to a selection's entities.
 
 use super::Splitter;
-use super::lists::{EntryId, List};
+use super::lists::List;
 use super::select::Selection;
 use crate::base::lines::{end_of_blanks, end_of_line, line_ending};
 use crate::base::span::Span;
@@ -25,9 +25,7 @@ pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
         null_dropped_symbols(node, selection, &mut edits);
     }
     for (index, list) in splitter.lists.lists.iter().enumerate() {
-        let start = selection.entries.partition_point(|entry| entry.0 < index);
-        let entries =
-            &selection.entries[start..selection.entries.partition_point(|entry| entry.0 <= index)];
+        let entries = entries_of(&selection.entries, index);
         let is_whole_already = list.variable.is_some_and(|(id, _)| selection.symbols.contains(&id));
         if !is_whole_already
             && (!entries.is_empty() || list.entries.is_empty() && list.variable.is_none())
@@ -35,6 +33,12 @@ pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
             kept.push(list.span);
             filter(list, entries, &mut edits);
         }
+    }
+    // A list that something else names as well has been kept whole.
+    for &id in selection.debug_lists.iter().filter(|id| !selection.nodes.contains(*id)) {
+        let list = &splitter.debug_lists.lists[&id].list;
+        kept.push(list.span);
+        filter(list, entries_of(&selection.debug_entries, id), &mut edits);
     }
     let mut pieces: Vec<_> =
         kept.into_iter().map(|span| Piece { span, has_comments: true }).collect();
@@ -75,7 +79,12 @@ fn delete_between(module: &Module<'_>, pieces: &[Piece], edits: &mut Edits) {
     edits.replace(Span::new(previous_end.unwrap_or(0), source.len()), ending.to_vec());
 }
 
-fn filter(list: &List, entries: &[EntryId], edits: &mut Edits) {
+/// `all` is sorted.
+fn entries_of<Id: Ord>(all: &[(Id, usize)], list: Id) -> &[(Id, usize)] {
+    &all[all.partition_point(|entry| entry.0 < list)..all.partition_point(|entry| entry.0 <= list)]
+}
+
+fn filter<Id>(list: &List, entries: &[(Id, usize)], edits: &mut Edits) {
     if entries.len() == list.entries.len() {
         return;
     }

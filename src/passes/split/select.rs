@@ -1,11 +1,12 @@
 //! Finds the entities that one kernel's module needs.
 
 use super::Splitter;
+use super::debug_lists::{DebugList, DebugLists};
 use super::lists::EntryId;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
-use crate::syntax::{Module, Sigil, Symbol, SymbolId};
+use crate::syntax::{Module, Node, Sigil, Symbol, SymbolId};
 use crate::{Map, Set};
 
 /// What llgraft and OpenMP's runtime look up by a kernel's name.
@@ -23,6 +24,9 @@ pub(super) struct Selection {
     pub symbols: Set<SymbolId>,
     pub entries: Vec<EntryId>,
     pub nodes: Set<u32>,
+    /// The nodes that are lists of the kept compile units, and the entries that stay in them.
+    pub debug_lists: Set<u32>,
+    pub debug_entries: Vec<(u32, usize)>,
     /// Types, comdats and attribute groups.
     pub definitions: Set<Span>,
 }
@@ -31,7 +35,13 @@ impl Selection {
     pub fn of(splitter: &Splitter<'_>, kernel: SymbolId) -> Result<Self> {
         let module = &splitter.module;
         let mut selection = Self { entries: splitter.lists.general.clone(), ..Self::default() };
-        selection.symbols.extend(splitter.roots.iter().copied().chain([kernel]));
+        // An alias may be the kernel's only public name.
+        let mut names = vec![kernel];
+        while let Some(id) = names.pop() {
+            selection.symbols.insert(id);
+            names.extend(splitter.aliases.get(&id).into_iter().flatten());
+        }
+        selection.symbols.extend(&splitter.roots);
         let mut texts = Vec::new();
         let mut next = 0;
         while let Some(&id) = selection.symbols.get_index(next) {
@@ -46,7 +56,7 @@ impl Selection {
                 }));
             }
             // `!associated` and `!callees` are not valid with a null in place of a symbol.
-            for tuple in selection.add_all_but_symbols(module, symbol.span, &mut texts)? {
+            for tuple in selection.add_all_but_symbols(splitter, symbol.span, &mut texts)? {
                 selection.add_symbols_in(module, tuple)?;
             }
             for &(list, entry) in splitter.lists.by_symbol.get(&id).into_iter().flatten() {
@@ -66,8 +76,11 @@ impl Selection {
             texts.extend(entries.iter().map(|&(_, entry)| list.entries[entry]));
         }
         while let Some(text) = texts.pop() {
-            selection.add_all_but_symbols(module, text, &mut texts)?;
+            selection.add_all_but_symbols(splitter, text, &mut texts)?;
         }
+        selection.entries.sort_unstable();
+        selection.debug_entries.sort_unstable();
+        selection.debug_entries.dedup();
         Ok(selection)
     }
 
@@ -87,15 +100,15 @@ impl Selection {
     /// `unread`. Returns the tuples among the new nodes.
     fn add_all_but_symbols(
         &mut self,
-        module: &Module<'_>,
+        splitter: &Splitter<'_>,
         span: Span,
         unread: &mut Vec<Span>,
     ) -> Result<Vec<Span>> {
-        let mut tuples = Vec::new();
+        let (module, mut tuples) = (&splitter.module, Vec::new());
         for name in module.mentions_in(span.range(), Sigil::Node) {
             if name.id().is_none_or(|id| self.nodes.insert(id)) {
                 let node = name.node().ok_or_else(|| module.undefined(name.span()))?;
-                unread.push(node.group);
+                self.follow(&splitter.debug_lists, node, unread);
                 tuples.extend(node.kind().is_none().then_some(node.group));
             }
         }
@@ -109,6 +122,25 @@ impl Selection {
         let new = types.chain(groups).filter(|definition| self.definitions.insert(definition.span));
         unread.extend(new.map(|definition| definition.value));
         Ok(tuples)
+    }
+
+    /// Puts what a new node needs in `unread`.
+    fn follow(&mut self, debug: &DebugLists, node: Node<'_>, unread: &mut Vec<Span>) {
+        match node.id().and_then(|id| debug.units.get(&id)) {
+            Some(unit) => {
+                self.entries.push(unit.entry);
+                self.debug_lists.extend(&unit.lists);
+                unread.extend(&unit.other_fields);
+            }
+            None => unread.push(node.group),
+        }
+        for &(list, index) in
+            node.id().and_then(|id| debug.by_subject.get(&id)).into_iter().flatten()
+        {
+            self.debug_entries.push((list, index));
+            let DebugList { list, unit } = &debug.lists[&list];
+            unread.extend([list.entries[index], *unit]);
+        }
     }
 }
 
