@@ -58,3 +58,20 @@ fn a_configuration_of_0_1_has_its_effect() {
     );
     assert_eq!(folder.llgraft("lint .").ok().err, "0 findings in 2 files\n");
 }
+
+#[test]
+fn abi_hashes_of_0_2_are_still_the_same() {
+    let folder = release("0.2");
+    assert_eq!(folder.llgraft("inject abi-hash.ll").ok().bytes, folder.read("abi-hash.ll"));
+    let decoded = folder.llgraft("decode --json abi-hash.ll").ok().json();
+    let hash = decoded["files"][0]["kernels"][0]["abi_hash"].as_str().unwrap();
+    assert!(folder.llgraft("bindings --lang python abi-hash.ll").ok().out.contains(hash));
+}
+
+#[test]
+fn saved_listings_compare_with_todays_modules() {
+    let folder = release("0.2");
+    assert_eq!(folder.llgraft("diff -D all listing.json abi-hash.ll").ok().err, "0 changes\n");
+    folder.shell("sed s/hasBias/isFused/ abi-hash.ll > renamed.ll").ok();
+    assert!(folder.llgraft("diff listing.json renamed.ll").exits(1).out.contains("field-renamed"));
+}

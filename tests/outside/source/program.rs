@@ -219,7 +219,7 @@ impl Program {
     /// The first is empty, and the next two have one member, which HIP passes in their place.
     fn record(&mut self, random: &mut Random, index: usize) -> Record {
         let is_union = index > 2 && random.one_in(5);
-        let members = match index {
+        let mut members = match index {
             0 => Vec::new(),
             1 => vec![Member::Field(self.scalar(random))],
             2 => vec![Member::Field(self.field(Type::Record(1)))],
@@ -234,8 +234,17 @@ impl Program {
                 bases.push(base);
             }
         }
-        let attribute = random.pick(&["", "", "", "__attribute__((packed))", "alignas(16)"]);
-        let attribute = if index > 2 { attribute } else { "" };
+        let attribute = match random.below(5) {
+            0 if index > 2 => "alignas(16)",
+            1 if index > 2 && !is_union => {
+                // NVPTX aligns an argument as its IR type. Only a misplaced member makes that packed too.
+                let misplaced =
+                    [1, 5, 1, 5].map(|scalar| Member::Field(self.field(Type::Scalar(scalar))));
+                members.extend(misplaced);
+                "__attribute__((packed))"
+            }
+            _ => "",
+        };
         Record { name: format!("S{index}"), is_union, attribute, bases, members }
     }
 
