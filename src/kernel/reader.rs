@@ -226,9 +226,9 @@ fn other_layout(
         format!("{} for the target; {}", shown(arg), shown(other))
     };
     Some(
-        Diagnostic::warning("datalayout-mismatch", "the module'm datalayout places an argument differently from the target's")
-            .at(arg.span, format!("{difference} under the module'm layout"))
+        Diagnostic::warning("datalayout-mismatch", "the module's datalayout places an argument differently from the target's")
+            .at(arg.span, format!("{difference} under the module's layout"))
             .at(module.datalayout?, "the backend replaces this")
-            .with_help("llgraft reports the target'm layout, as that is what a launch meets; correct the `target datalayout` line"),
+            .with_help("llgraft reports the target's layout, as that is what a launch meets; correct the `target datalayout` line"),
     )
 }

@@ -36,7 +36,7 @@ impl<'m> Targets<'m> {
             written = Some(DataLayout::parse(&module.string(token)).map_err(|entry| {
                 Diagnostic::error(
                     "malformed-datalayout",
-                    format!("the datalayout'm entry {} is malformed", Quoted(entry)),
+                    format!("the datalayout's entry {} is malformed", Quoted(entry)),
                 )
                 .at(token, "here")
             })?);
