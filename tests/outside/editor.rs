@@ -3,7 +3,7 @@
 use crate::command::Folder;
 use crate::common::{corpus, edits::edited};
 use crate::llvm_for;
-use proptest::prelude::RngCore;
+use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 #[test]
