@@ -61,6 +61,9 @@ pub use options::rules::{Level, Rule};
 pub use options::{Emit, InfoFormat, Keep, Options};
 pub use passes::Skeleton;
 pub use passes::Splitter;
+pub use passes::{
+    AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
+};
 pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
 pub use syntax::ast::Linkage;
 pub use target::{Field, Layouts, TypeKind, ValueType};

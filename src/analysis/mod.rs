@@ -1,7 +1,7 @@
 //! What takes function bodies to learn: references, memory use and byval lowering.
 
 mod byval;
-mod global_pointers;
+pub(crate) mod global_pointers;
 mod graph;
 pub(crate) mod listing;
 mod memory;

@@ -26,6 +26,8 @@ pub enum Command {
     Inject(Inject),
     /// Remove all that llgraft added
     Strip(Strip),
+    /// Rename symbols, mark kernels, change attributes and linkage, or lower NVPTX arguments
+    Edit(crate::commands::edit::Edit),
     /// Show each kernel's arguments, layout, launch bounds and memory use
     List(List),
     /// Find what a backend would reject or make slow

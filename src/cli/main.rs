@@ -37,6 +37,7 @@ fn run(command: Command, console: &mut Console) -> Result<()> {
     match command {
         Command::Inject(arguments) => commands::rewrite::inject(&arguments, console),
         Command::Strip(arguments) => commands::rewrite::strip(&arguments, console),
+        Command::Edit(arguments) => commands::edit::run(&arguments, console),
         Command::List(arguments) => commands::list::run(&arguments, console),
         Command::Lint(arguments) => commands::lint::run(&arguments, console),
         Command::Decode(arguments) => commands::decode::run(&arguments, console),

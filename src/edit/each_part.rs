@@ -32,6 +32,7 @@ pub fn rewrite_parts<'s>(
         return pass(whole);
     }
     let (mut edits, mut kernels, mut warnings) = (Edits::default(), Vec::new(), Vec::new());
+    let mut matched = Vec::new();
     for part in &parts {
         let rewrite = pass(part).map_err(|error| part.locate(error))?;
         let range = part.range();
@@ -39,9 +40,10 @@ pub fn rewrite_parts<'s>(
             edits.replace(Span::new(range.start, range.end), rewrite.to_vec());
         }
         kernels.extend(rewrite.kernels());
+        matched.extend(rewrite.matched);
         warnings.extend(rewrite.warnings.into_iter().map(|warning| part.locate(warning)));
     }
     let mut whole = edits.apply(source);
-    (whole.kernels_of_parts, whole.warnings) = (kernels, warnings);
+    (whole.kernels_of_parts, whole.matched, whole.warnings) = (kernels, matched, warnings);
     Ok(whole)
 }

@@ -53,4 +53,4 @@ pub(crate) mod used_list;
 mod variable;
 
 pub use editor::Editor;
-pub use variable::NewVariable;
+pub use variable::{NewVariable, quoted};

@@ -67,6 +67,7 @@ impl Edits {
             length,
             kernels: Vec::new(),
             kernels_of_parts: Vec::new(),
+            matched: Vec::new(),
             warnings: Vec::new(),
             is_opted_out: false,
         };
@@ -90,6 +91,7 @@ pub struct Rewrite<'s> {
     pub(crate) kernels: Vec<Span>,
     /// The kernels of a file of several modules, which have no one text to point into.
     pub(super) kernels_of_parts: Vec<Name>,
+    pub(crate) matched: Vec<Name>,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) is_opted_out: bool,
 }
@@ -138,7 +140,13 @@ impl Rewrite<'_> {
         })
     }
 
-    /// Whether [`inject`](crate::inject) left the file alone because it says `; llgraft: off`.
+    /// Of the names and patterns that [`rename`](crate::rename), [`mark_kernels`](crate::mark_kernels)
+    /// or [`edit_attributes`](crate::edit_attributes) was given, those that the module has.
+    pub fn matched(&self) -> &[Name] {
+        &self.matched
+    }
+
+    /// Whether the pass left the file alone because it says `; llgraft: off`.
     pub fn is_opted_out(&self) -> bool {
         self.is_opted_out
     }
@@ -163,10 +171,23 @@ impl Rewrite<'_> {
             })
     }
 
+    pub(crate) fn opted_out(source: &[u8]) -> Rewrite<'_> {
+        Rewrite { is_opted_out: true, ..Edits::default().apply(source) }
+    }
+
     /// The same result, as a rewrite of `input`.
     pub(crate) fn of(self, input: &[u8]) -> Rewrite<'_> {
-        let Self { base, edits, length, kernels, kernels_of_parts, warnings, is_opted_out, .. } =
-            self;
+        let Self {
+            base,
+            edits,
+            length,
+            kernels,
+            kernels_of_parts,
+            matched,
+            warnings,
+            is_opted_out,
+            ..
+        } = self;
         Rewrite {
             input,
             base: base.into_owned().into(),
@@ -174,6 +195,7 @@ impl Rewrite<'_> {
             length,
             kernels,
             kernels_of_parts,
+            matched,
             warnings,
             is_opted_out,
         }

@@ -187,7 +187,12 @@ impl Editor<'_, '_> {
     }
 }
 
-fn quoted(bytes: &[u8]) -> String {
+/// `bytes` as a string of IR, with its quotes and escapes.
+///
+/// ```
+/// assert_eq!(llgraft::edit::quoted(b"a\n"), r#""a\0A""#);
+/// ```
+pub fn quoted(bytes: &[u8]) -> String {
     let mut escaped = Vec::new();
     write_escaped(&mut escaped, bytes);
     format!("\"{}\"", Text::from(escaped))

@@ -36,6 +36,7 @@ pub use marks::Mark;
 pub use memory::Memory;
 pub use model::{Argument, Kernel, LayoutSource, Passing, Target};
 pub use opencl::{AccessQualifier, AddressQualifier, OpenCl, OpenClArgument};
+pub(crate) use openmp::is_offload_entry;
 pub use pattern::Pattern;
 pub(crate) use reached::{Reached, References};
 pub(crate) use reader::{Header, Reader};

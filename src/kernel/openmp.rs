@@ -19,16 +19,18 @@ impl OffloadEntries {
 }
 
 fn named_by_entries(module: &Module<'_>) -> Set<SymbolId> {
-    let entries = module.variables().filter(is_entry);
+    let entries = module.variables().filter(is_offload_entry);
     let names = entries.flat_map(|entry| module.mentions_in(entry.range(), Sigil::Symbol));
     names.filter_map(|name| name.symbol()).map(|symbol| symbol.index()).collect()
 }
 
-fn is_entry(variable: &Variable<'_>) -> bool {
+pub(crate) fn is_offload_entry(variable: &Variable<'_>) -> bool {
     let section = variable.qualifier("section").ok().flatten().and_then(|section| section.value());
     // On Windows the name goes on after a `$`.
     section.is_some_and(|name| {
         let stem = name.split(|&byte| byte == b'$').next();
-        matches!(stem, Some(b"llvm_offload_entries" | b"omp_offloading_entries"))
+        stem.is_some_and(|stem| {
+            stem == b"llvm_offload_entries" || stem.ends_with(b"_offloading_entries")
+        })
     })
 }

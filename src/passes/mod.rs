@@ -2,8 +2,10 @@
 
 mod adopt;
 mod cl_tables;
+mod companions;
 mod conflict;
 mod custom;
+mod edits;
 mod genx;
 mod graft;
 mod info_types;
@@ -11,6 +13,7 @@ mod inject;
 mod keep_alive;
 mod metadata_editor;
 mod new_lines;
+mod refresh;
 mod skeleton;
 mod split;
 mod still_used;
@@ -19,7 +22,7 @@ use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
 use crate::base::parts::framing;
 use crate::edit::each_part::rewrite_parts;
-use crate::edit::splice::{Edits, Rewrite};
+use crate::edit::splice::Rewrite;
 use crate::format::marker::{
     LineKind, OwnLine, is_opted_out, own_lines, parse_unless_opted_out, with_stray_lines_moved,
 };
@@ -29,6 +32,9 @@ use graft::Graft;
 
 pub(crate) use cl_tables::refresh_cl_tables;
 pub use cl_tables::{ClTables, cl_tables};
+pub use edits::{
+    AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
+};
 pub use genx::{GenxEdit, edit_genx};
 pub use skeleton::Skeleton;
 pub use split::Splitter;
@@ -43,18 +49,12 @@ pub use split::Splitter;
 /// user's code names a global that would go.
 pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
     if framing(source).is_some() && is_opted_out(source) {
-        return Ok(opted_out(source));
+        return Ok(Rewrite::opted_out(source));
     }
     rewrite(source, options, |source, options, warnings| match parse_unless_opted_out(source)? {
         Some(module) => inject::inject(&module, options, warnings),
-        None => Ok(opted_out(source)),
+        None => Ok(Rewrite::opted_out(source)),
     })
-}
-
-fn opted_out(source: &[u8]) -> Rewrite<'_> {
-    let mut unchanged = Edits::default().apply(source);
-    unchanged.is_opted_out = true;
-    unchanged
 }
 
 /// Removes all that llgraft added, which gives back the original file byte for byte.

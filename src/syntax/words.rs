@@ -23,6 +23,11 @@ pub(super) fn can_end_instruction(word: &[u8]) -> bool {
     is_among(word, OTHER_ENDINGS) || is_among(word, CALL_ATTRIBUTES)
 }
 
+/// Whether LLVM has `word` as the keyword of a function's attribute.
+pub(crate) fn is_function_attribute(word: &str) -> bool {
+    is_among(word.as_bytes(), CALL_ATTRIBUTES)
+}
+
 /// Whether `word` stands between a symbol's linkage and its calling convention or type.
 pub(super) fn is_symbol_qualifier(word: &[u8]) -> bool {
     is_among(word, "dso_local dso_preemptable default hidden protected dllimport dllexport")

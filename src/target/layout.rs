@@ -35,11 +35,18 @@ impl<'m> Layouts<'m> {
     /// # Errors
     /// If the datalayout is malformed.
     pub fn of_module(module: &'m Module<'m>) -> Result<Self> {
-        let text = module.datalayout().unwrap_or_default();
-        let datalayout = DataLayout::parse(&text).map_err(|entry| {
+        Self::with_datalayout(module, module.datalayout().unwrap_or_default())
+            .map_err(|error| module.locate(error.at(module.datalayout.unwrap_or_default(), "here")))
+    }
+
+    /// Under another datalayout, such as `e-i64:64`.
+    ///
+    /// # Errors
+    /// If it is malformed.
+    pub fn with_datalayout(module: &'m Module<'m>, text: impl AsRef<[u8]>) -> Result<Self> {
+        let datalayout = DataLayout::parse(text.as_ref()).map_err(|entry| {
             let message = format!("the datalayout's entry {} is malformed", Quoted(entry));
-            let place = module.datalayout.unwrap_or_default();
-            module.locate(Diagnostic::error("malformed-datalayout", message).at(place, "here"))
+            Diagnostic::error("malformed-datalayout", message)
         })?;
         Ok(Self::new(module, datalayout))
     }

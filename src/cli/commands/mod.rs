@@ -3,6 +3,7 @@
 pub mod bindings;
 pub mod decode;
 pub mod diff;
+pub mod edit;
 pub mod generate;
 mod json;
 pub mod lint;
@@ -44,16 +45,23 @@ fn hint_at_debug_info(flag: &str, verb: &str, console: &mut Console) {
         .note(format_args!("note: to {verb} the source's names and types, compile with `{flag}`"));
 }
 
-/// What `--kernel` and `--require-kernels` ask of a whole run.
+/// The names that a whole run must find, and whether it must find any kernel.
 #[derive(Clone)]
 struct Expectation {
     missing: Vec<Name>,
     needs_any: bool,
+    complaint: fn(&Name) -> String,
 }
 
 impl Expectation {
     fn new(flags: &Settings, require_kernels: bool) -> Self {
-        Self { missing: flags.kernels.clone(), needs_any: require_kernels }
+        let complaint =
+            |name: &Name| format!("no input defines a function `{name}`, which --kernel names");
+        Self { needs_any: require_kernels, ..Self::of(flags.kernels.clone(), complaint) }
+    }
+
+    fn of(names: Vec<Name>, complaint: fn(&Name) -> String) -> Self {
+        Self { missing: names, needs_any: false, complaint }
     }
 
     fn is_met(&self) -> bool {
@@ -77,9 +85,7 @@ impl Expectation {
 
     fn check(&self) -> Result<()> {
         match self.missing.first() {
-            Some(name) => {
-                Err(format!("no input defines a function `{name}`, which --kernel names").into())
-            }
+            Some(name) => Err((self.complaint)(name).into()),
             None if self.needs_any => {
                 Err("no kernels were found, and --require-kernels was given".into())
             }

@@ -85,10 +85,14 @@ fn print(
     } else {
         let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
         console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
-        expectation.check_against(rewrite.kernels())?;
+        expectation.check_against(found_by(&rewrite))?;
         emit(&rewrite, console)?
     };
     replacement.map_or(Ok(()), |replacement| replacement.put_in_place(source))
+}
+
+fn found_by(rewrite: &Rewrite<'_>) -> impl Iterator<Item = Name> {
+    rewrite.kernels().chain(rewrite.matched().iter().cloned())
 }
 
 #[derive(Default)]
@@ -201,7 +205,7 @@ fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass<'_>) -> Result<O
         outcome.first_changed_line = Some(diff::first_changed_line(&source, &rewrite.to_vec()));
     }
     if needs.kernels {
-        outcome.kernels = rewrite.kernels().collect();
+        outcome.kernels = found_by(&rewrite).collect();
     }
     if outcome.is_changed && mode.diff {
         outcome.diff = diff::of_input(input, &source, &rewrite.to_vec());

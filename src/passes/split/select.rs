@@ -5,19 +5,9 @@ use super::debug_lists::{DebugList, DebugLists};
 use super::lists::EntryId;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX};
+use crate::passes::companions::COMPANIONS;
 use crate::syntax::{Module, Node, Sigil, Symbol, SymbolId};
 use crate::{Map, Set};
-
-/// What llgraft and OpenMP's runtime look up by a kernel's name.
-const COMPANIONS: [&str; 6] = [
-    INFO_SUFFIX,
-    LAYOUT_SUFFIX,
-    ABI_HASH_SUFFIX,
-    "_exec_mode",
-    "_kernel_environment",
-    "_dynamic_environment",
-];
 
 #[derive(Default)]
 pub(super) struct Selection {

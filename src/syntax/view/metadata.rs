@@ -156,6 +156,11 @@ impl<'m> Node<'m> {
         self.module.tokens(self.header()).any(|token| token.kind == Kind::Distinct)
     }
 
+    /// Whether it is defined `metadata !{...}`, as up to LLVM 3.5.
+    pub fn has_old_spelling(&self) -> bool {
+        self.module.tokens(self.header()).any(|token| token.kind == Kind::MetadataType)
+    }
+
     /// The name of a specialized node, such as `DICompositeType`; `None` for a tuple.
     pub fn kind(&self) -> Option<&'m str> {
         if self.is_tuple() {

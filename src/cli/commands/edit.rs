@@ -1,0 +1,172 @@
+//! `edit` and its operations.
+
+use super::Expectation;
+use super::modes::Rewriting;
+use crate::Result;
+use crate::args::{Inputs, Mode};
+use crate::console::Console;
+use crate::settings::{Cpu, Settings, parse_cpu, parse_ptx};
+use clap::{ArgGroup, Args, Subcommand, ValueEnum};
+use llgraft::{AttributeEdit, MarkStyle, Name, Pattern};
+use std::ffi::OsString;
+
+#[derive(Args)]
+pub struct Edit {
+    #[command(subcommand)]
+    operation: Operation,
+}
+
+#[derive(Subcommand)]
+enum Operation {
+    /// Rename a function or a variable, with all that refers to it or goes with it
+    Rename {
+        /// The symbol, without the `@`
+        old: OsString,
+        /// Its new name
+        new: OsString,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Make functions kernels, or convert how an NVPTX module marks them
+    #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    Mark {
+        /// Make this function a kernel (repeatable)
+        #[arg(long = "kernel", value_name = "NAME", group = "change")]
+        kernels: Vec<OsString>,
+        /// Convert NVPTX marks, launch bounds, alignments and grid constants to this style
+        #[arg(long = "as", value_name = "STYLE", group = "change")]
+        style: Option<Style>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Set and remove attributes
+    #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    Attribute {
+        /// Change only the functions that match this glob (repeatable) [default: all]
+        #[arg(long = "function", value_name = "PATTERN")]
+        functions: Vec<String>,
+        /// Give each function this attribute (repeatable)
+        #[arg(long, value_name = "KEY[=VALUE]", group = "change")]
+        set: Vec<String>,
+        /// Remove this attribute; with no --function, from parameters and calls too (repeatable)
+        #[arg(long, value_name = "KEY", group = "change")]
+        remove: Vec<String>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Make all internal that no host and no other module needs
+    Internalize {
+        /// Leave the symbols that match this glob as they are (repeatable)
+        #[arg(long, value_name = "PATTERN")]
+        keep: Vec<String>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Show what NVPTX's backend does with each argument, as LLVM 22's nvptx-lower-args pass
+    LowerArgs {
+        /// The GPU, such as sm_70 [default: each kernel's "target-cpu"]
+        #[arg(long, value_name = "SM", value_parser = parse_cpu)]
+        cpu: Option<Cpu>,
+        /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
+        #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]
+        ptx: Option<u32>,
+        #[command(flatten)]
+        files: Files,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Style {
+    /// `ptx_kernel` and attributes, for LLVM 21 and later
+    Convention,
+    /// `!nvvm.annotations`, for every version
+    Annotation,
+}
+
+#[derive(Args)]
+struct Files {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    mode: Mode,
+    /// The target, in place of the module's triple
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
+    /// Exit with 1 if there is a warning
+    #[arg(long)]
+    deny_warnings: bool,
+}
+
+impl Files {
+    fn settings(&self) -> Settings {
+        Settings {
+            target: self.target.clone(),
+            deny_warnings: self.deny_warnings,
+            ..Settings::default()
+        }
+    }
+
+    fn rewriting<'a>(&'a self, flags: &'a Settings) -> Rewriting<'a> {
+        Rewriting::new(&self.inputs, &self.mode, flags)
+    }
+}
+
+pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
+    let name = |text: &OsString| Name::from_escaped(text.as_encoded_bytes());
+    match &arguments.operation {
+        Operation::Rename { old, new, files } => {
+            let (old, new) = (name(old), name(new));
+            let expectation = Expectation::of(vec![old.clone()], |name| {
+                format!("no input has a symbol `{name}`")
+            });
+            let flags = files.settings();
+            files.rewriting(&flags).expecting(expectation).each_module(
+                &|source, options| llgraft::rename(source, &old, &new, options),
+                console,
+            )
+        }
+        Operation::Mark { kernels, style, files } => {
+            let kernels: Vec<_> = kernels.iter().map(name).collect();
+            let style = style.map(|style| match style {
+                Style::Convention => MarkStyle::Convention,
+                Style::Annotation => MarkStyle::Annotation,
+            });
+            let flags = Settings { kernels: kernels.clone(), ..Settings::default() };
+            let expectation = Expectation::new(&flags, false);
+            files.rewriting(&files.settings()).expecting(expectation).each_module(
+                &|source, options| llgraft::mark_kernels(source, &kernels, style, options),
+                console,
+            )
+        }
+        Operation::Attribute { functions, set, remove, files } => {
+            let edit = functions
+                .iter()
+                .map(Pattern::new)
+                .fold(AttributeEdit::new(), AttributeEdit::function);
+            let edit = remove.iter().fold(edit, AttributeEdit::remove);
+            let edit = set.iter().fold(edit, |edit, text| match text.split_once('=') {
+                Some((key, value)) => edit.set(key, Some(value)),
+                None => edit.set(text, None),
+            });
+            let expectation =
+                Expectation::of(functions.iter().map(Name::from).collect(), |pattern| {
+                    format!("no input has a function that matches `{pattern}`")
+                });
+            files.rewriting(&files.settings()).expecting(expectation).each_module(
+                &|source, options| llgraft::edit_attributes(source, &edit, options),
+                console,
+            )
+        }
+        Operation::Internalize { keep, files } => {
+            let keep: Vec<_> = keep.iter().map(Pattern::new).collect();
+            files.rewriting(&files.settings()).each_module(
+                &|source, options| llgraft::internalize(source, &keep, options),
+                console,
+            )
+        }
+        Operation::LowerArgs { cpu, ptx, files } => {
+            let flags = Settings { cpu: *cpu, ptx: *ptx, ..files.settings() };
+            files.rewriting(&flags).each_module(&llgraft::lower_arguments, console)
+        }
+    }
+}

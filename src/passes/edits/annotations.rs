@@ -1,0 +1,326 @@
+//! Converts between `!nvvm.annotations` and the calling convention and attributes that mean the same.
+
+use super::mark::{for_each_call, refuse_calls};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::edit::Editor;
+use crate::syntax::text::c_number;
+use crate::syntax::{Function, Metadata, Module, Node, Sigil};
+use crate::{Map, Set};
+
+const LIST: &str = "nvvm.annotations";
+const GRID_CONSTANT: &str = "nvvm.grid_constant";
+
+/// Each bound's attribute, and the annotation's key for each of its parts.
+const BOUNDS: [(&str, &[&str]); 6] = [
+    ("nvvm.maxntid", &["maxntidx", "maxntidy", "maxntidz"]),
+    ("nvvm.reqntid", &["reqntidx", "reqntidy", "reqntidz"]),
+    ("nvvm.cluster_dim", &["cluster_dim_x", "cluster_dim_y", "cluster_dim_z"]),
+    ("nvvm.minctasm", &["minctasm"]),
+    ("nvvm.maxnreg", &["maxnreg"]),
+    ("nvvm.maxclusterrank", &["maxclusterrank"]),
+];
+
+/// What one pair of an annotation says. Parameters are counted from 0 here, and from 1 in the IR.
+enum Fact {
+    Kernel(bool),
+    Bound { index: usize, part: usize, value: u64 },
+    Align { parameter: usize, bytes: u64 },
+    GridConstants(Vec<usize>),
+}
+
+/// A listed node that starts with a function. A pair that has no other spelling has no fact.
+struct Annotation<'m> {
+    entry: Metadata<'m>,
+    node: Node<'m>,
+    function: Function<'m>,
+    pairs: Vec<(Metadata<'m>, Metadata<'m>, Option<Fact>)>,
+}
+
+fn read<'m>(module: &'m Module<'_>) -> Result<Vec<Annotation<'m>>> {
+    let mut annotations = Vec::new();
+    for list in module.named_metadata().filter(|list| list.name() == LIST) {
+        for entry in list.operands()? {
+            let Some(node) = entry.node()? else { continue };
+            let operands = node.operands()?;
+            let subject =
+                operands.first().and_then(|first| first.value()?.without_pointer_casts().symbol());
+            let Some(function) = subject.and_then(|subject| subject.as_function()) else {
+                continue;
+            };
+            let count = function.parameters()?.len();
+            let pairs = operands[1..]
+                .chunks_exact(2)
+                .map(|pair| (pair[0], pair[1], fact(pair[0], pair[1], count)));
+            annotations.push(Annotation { entry, node, function, pairs: pairs.collect() });
+        }
+    }
+    Ok(annotations)
+}
+
+fn fact(key: Metadata<'_>, value: Metadata<'_>, parameter_count: usize) -> Option<Fact> {
+    let number = |of: Metadata<'_>| of.value()?.unsigned();
+    let parameter = |number: u64| {
+        usize::try_from(number).ok()?.checked_sub(1).filter(|&index| index < parameter_count)
+    };
+    let key = key.string()?;
+    match key.as_str()? {
+        "kernel" => Some(Fact::Kernel(number(value)? != 0)),
+        "align" => {
+            let packed = number(value).filter(|packed| (packed & 0xFFFF).is_power_of_two())?;
+            Some(Fact::Align { parameter: parameter(packed >> 16)?, bytes: packed & 0xFFFF })
+        }
+        "grid_constant" => {
+            let numbers = value.node().ok()??.operands().ok()?;
+            numbers
+                .into_iter()
+                .map(|each| parameter(number(each)?))
+                .collect::<Option<_>>()
+                .map(Fact::GridConstants)
+        }
+        key => {
+            let key = if key == "cluster_max_blocks" { "maxclusterrank" } else { key };
+            let place = |(index, bound): (usize, &(_, &[&str]))| {
+                Some((index, bound.1.iter().position(|part| *part == key)?))
+            };
+            let (index, part) = BOUNDS.iter().enumerate().find_map(place)?;
+            Some(Fact::Bound { index, part, value: number(value)? })
+        }
+    }
+}
+
+/// The parts of a bound's attribute, if it is there and can be read.
+fn stated(function: Function<'_>, (key, parts): (&str, &[&str])) -> Result<Option<Vec<u64>>> {
+    let Some(text) = function.attributes()?.string(key) else { return Ok(None) };
+    let values = text
+        .split(|&byte| byte == b',')
+        .map(|value| c_number(value.trim_ascii()).filter(|&value| value < 1 << 32));
+    Ok(values.collect::<Option<Vec<_>>>().filter(|values| values.len() <= parts.len()))
+}
+
+fn has_convention(function: Function<'_>) -> Result<bool> {
+    let spelling = function
+        .calling_convention()?
+        .map(|convention| convention.to_string().replace(char::is_whitespace, ""));
+    Ok(matches!(spelling.as_deref(), Some("ptx_kernel" | "cc71")))
+}
+
+/// Turns annotations into the convention and attributes. A later pair counts over an earlier one.
+pub(super) fn dissolve(editor: &mut Editor<'_, '_>) -> Result<()> {
+    let annotations = read(editor.module())?;
+    let (mut kernels, mut bounds, mut of_parameters) =
+        (Set::default(), Map::default(), Map::default());
+    for annotation in &annotations {
+        let function = annotation.function;
+        for fact in annotation.pairs.iter().filter_map(|pair| pair.2.as_ref()) {
+            match *fact {
+                Fact::Kernel(is_kernel) => {
+                    kernels.extend((is_kernel && !has_convention(function)?).then_some(function))
+                }
+                Fact::Bound { index, part, value } => {
+                    let old = stated(function, BOUNDS[index])?.unwrap_or_default();
+                    let values: &mut Vec<u64> = bounds.entry((function, index)).or_insert(old);
+                    values.resize(values.len().max(part + 1), 1);
+                    values[part] = value;
+                }
+                Fact::Align { parameter, bytes } => {
+                    of_parameters.insert(
+                        (function, parameter, "alignstack"),
+                        format!("alignstack({bytes})"),
+                    );
+                }
+                Fact::GridConstants(ref all) => {
+                    of_parameters.extend(all.iter().map(|&each| {
+                        ((function, each, GRID_CONSTANT), format!("\"{GRID_CONSTANT}\""))
+                    }));
+                }
+            }
+        }
+    }
+    let kernels = Vec::from_iter(kernels);
+    refuse_calls(editor.module(), &kernels)?;
+    for kernel in kernels {
+        editor.set_calling_convention(kernel, Some("ptx_kernel"))?;
+    }
+    for ((function, index), values) in bounds {
+        let values = Vec::from_iter(values.iter().map(u64::to_string)).join(",");
+        editor.set_attribute(
+            &function.attributes()?,
+            format!("\"{}\"=\"{values}\"", BOUNDS[index].0),
+        )?;
+    }
+    for ((function, parameter, _), attribute) in of_parameters {
+        editor.set_attribute(&function.parameters()?[parameter].attributes()?, attribute)?;
+    }
+    remove_known_pairs(editor, &annotations)
+}
+
+/// A node with no pair left goes, and so does a list with no node left.
+fn remove_known_pairs(editor: &mut Editor<'_, '_>, annotations: &[Annotation<'_>]) -> Result<()> {
+    let module = editor.module();
+    let (mut spent, mut released) = (Set::default(), Map::<u32, usize>::default());
+    let mut seen = Set::default();
+    for annotation in
+        annotations.iter().filter(|each| each.pairs.iter().any(|pair| pair.2.is_some()))
+    {
+        let is_spent = annotation.pairs.iter().all(|pair| pair.2.is_some());
+        if is_spent {
+            spent.insert(annotation.entry.range());
+            annotation.node.id().into_iter().for_each(|id| *released.entry(id).or_default() += 1);
+        }
+        if !seen.insert(annotation.node.range()) {
+            continue;
+        }
+        for (key, value, _) in annotation.pairs.iter().filter(|pair| pair.2.is_some()) {
+            value
+                .node()?
+                .and_then(|list| list.id())
+                .into_iter()
+                .for_each(|id| *released.entry(id).or_default() += 1);
+            if !is_spent {
+                editor.remove(key)?;
+                editor.remove(value)?;
+            }
+        }
+    }
+    if released.is_empty() && spent.is_empty() {
+        return Ok(());
+    }
+    for list in module.named_metadata().filter(|list| list.name() == LIST) {
+        let (gone, staying): (Vec<_>, Vec<_>) =
+            list.operands()?.into_iter().partition(|entry| spent.contains(&entry.range()));
+        if staying.is_empty() {
+            editor.remove(list)?
+        } else {
+            gone.iter().try_for_each(|entry| editor.remove(entry))?
+        }
+    }
+    // A node that something else names too stays, and so does a list of parameters that it names.
+    let mut uses = Map::<u32, usize>::default();
+    let names = module
+        .mentions(Sigil::Node)
+        .filter(|name| !name.is_definition())
+        .filter_map(|name| name.id());
+    names.filter(|id| released.contains_key(id)).for_each(|id| *uses.entry(id).or_default() += 1);
+    let is_unused = |id: u32| uses.get(&id) == released.get(&id);
+    let shared = annotations.iter().filter(|each| {
+        spent.contains(&each.entry.range()) && each.node.id().is_some_and(|id| !is_unused(id))
+    });
+    let held: Set<_> = shared
+        .flat_map(|each| module.mentions_in(each.node.range(), Sigil::Node))
+        .filter_map(|name| name.id())
+        .collect();
+    let unused = released.keys().filter(|&&id| is_unused(id) && !held.contains(&id));
+    unused.filter_map(|&id| module.node(id)).try_for_each(|node| editor.remove(node))
+}
+
+/// Turns the convention and attributes into annotations, and marks `new` too. An annotation that is
+/// there already counts over an attribute.
+pub(super) fn make<'m>(editor: &mut Editor<'m, '_>, new: &[Function<'m>]) -> Result<()> {
+    let module = editor.module();
+    let mut known = Map::<_, Vec<Fact>>::default();
+    for annotation in read(module)? {
+        known
+            .entry(annotation.function)
+            .or_default()
+            .extend(annotation.pairs.into_iter().filter_map(|pair| pair.2));
+    }
+    let (new, mut kernels): (Set<_>, _) = (new.iter().copied().collect(), Vec::new());
+    for function in module.functions() {
+        let facts = known.get(&function).map_or(&[][..], Vec::as_slice);
+        let is_kernel = has_convention(function)?;
+        let mut pairs = Vec::new();
+        if is_kernel || new.contains(&function) {
+            editor.set_calling_convention(function, None)?;
+            kernels.push(function);
+            let is_marked = facts.iter().any(|fact| matches!(fact, Fact::Kernel(true)));
+            pairs.extend((!is_marked).then(|| pair("kernel", 1)));
+        }
+        take_bounds(editor, function, facts, &mut pairs)?;
+        take_parameter_facts(editor, function, facts, &mut pairs)?;
+        add(editor, function, &pairs)?;
+    }
+    let mut calls = Vec::new();
+    for_each_call(module, &kernels, |_, call| {
+        calls.extend(call.calling_convention()?.map(|convention| convention.range()));
+        Ok(())
+    })?;
+    calls.into_iter().try_for_each(|range| editor.splice(range, ""))
+}
+
+/// Marks `new` as kernels, and converts nothing.
+pub(super) fn mark(editor: &mut Editor<'_, '_>, new: &[Function<'_>]) -> Result<()> {
+    new.iter().try_for_each(|&function| add(editor, function, &[pair("kernel", 1)]))
+}
+
+fn take_bounds(
+    editor: &mut Editor<'_, '_>,
+    function: Function<'_>,
+    facts: &[Fact],
+    pairs: &mut Vec<String>,
+) -> Result<()> {
+    for (index, bound) in BOUNDS.into_iter().enumerate() {
+        let Some(values) = stated(function, bound)? else { continue };
+        editor.remove_attribute(&function.attributes()?, bound.0)?;
+        let is_annotated = |part| {
+            facts.iter().any(|fact| matches!(*fact, Fact::Bound { index: i, part: p, .. } if (i, p) == (index, part)))
+        };
+        let parts = values.into_iter().enumerate().filter(|&(part, _)| !is_annotated(part));
+        pairs.extend(parts.map(|(part, value)| pair(bound.1[part], value)));
+    }
+    Ok(())
+}
+
+fn take_parameter_facts(
+    editor: &mut Editor<'_, '_>,
+    function: Function<'_>,
+    facts: &[Fact],
+    pairs: &mut Vec<String>,
+) -> Result<()> {
+    let mut grid_constants = Vec::new();
+    for parameter in function.parameters()? {
+        let (attributes, index) = (parameter.attributes()?, parameter.index());
+        let number = index as u64 + 1;
+        // An annotation has 16 bits for each of the two.
+        if let Some(bytes) =
+            attributes.number("alignstack").filter(|&bytes| bytes.max(number) < 1 << 15)
+        {
+            editor.remove_attribute(&attributes, "alignstack")?;
+            let is_annotated = facts
+                .iter()
+                .any(|fact| matches!(*fact, Fact::Align { parameter, .. } if parameter == index));
+            pairs.extend((!is_annotated).then(|| pair("align", number << 16 | bytes)));
+        }
+        let is_annotated = facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::GridConstants(all) if all.contains(&index)));
+        if editor.remove_attribute(&attributes, GRID_CONSTANT)? && !is_annotated {
+            grid_constants.push(format!("i32 {number}"));
+        }
+    }
+    if !grid_constants.is_empty() {
+        let list = editor.add_node(format!("!{{{}}}", grid_constants.join(", ")));
+        pairs.push(format!("!\"grid_constant\", {list}"));
+    }
+    Ok(())
+}
+
+fn pair(key: &str, value: u64) -> String {
+    format!("!\"{key}\", i32 {}", value as i32)
+}
+
+fn add(editor: &mut Editor<'_, '_>, function: Function<'_>, pairs: &[String]) -> Result<()> {
+    if pairs.is_empty() {
+        return Ok(());
+    }
+    if let Some(old) = editor.module().nodes().next().filter(Node::has_old_spelling) {
+        let error = Diagnostic::error(
+            "cannot-edit",
+            "llgraft does not write annotations in the spelling of LLVM 3.5",
+        );
+        return Err(error.with_label(old.range(), "this node has that spelling"));
+    }
+    let pointer = editor.pointer_type(function.spelt_type()?, function.address_space()?);
+    let node =
+        editor.add_node(format!("!{{{pointer} {}, {}}}", function.reference(), pairs.join(", ")));
+    editor.add_to_named_metadata(LIST, node)
+}

@@ -1,0 +1,202 @@
+//! `edit lower-args`: LLVM 22's `nvptx-lower-args` pass, as splices.
+
+mod alignment;
+mod global_pointers;
+mod in_place;
+
+use super::edited;
+use crate::analysis::listing::analyze_module;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::edit::Editor;
+use crate::edit::splice::Rewrite;
+use crate::kernel::{Byval, Lowering, Mark};
+use crate::options::Options;
+use crate::syntax::{Body, Instruction, Local, Parameter, Type, TypeForm};
+use crate::target::{Family, Layouts, Triple};
+use crate::{Map, Set};
+
+const IN_PARAMETER_SPACE: &str = "ptr addrspace(101)";
+/// Gives a parameter's address in parameter space.
+const WRAP: &str = "llvm.nvvm.internal.addrspace.wrap.p101.p0";
+
+/// Rewrites an NVPTX module as LLVM 22's `nvptx-lower-args` pass would, to show what the backend
+/// will do with each argument. `options` may name the GPU and the PTX version.
+///
+/// A kernel's `byval` parameter is read in parameter space, reached through a generic pointer, or
+/// copied. Pointers that come from the host are marked as global, and alignments are raised. A module
+/// for another target is left as it is.
+///
+/// The backend must not run the pass a second time, so the result carries a warning.
+///
+/// ```
+/// let source = b"define ptx_kernel void @k(ptr byval(i32) %n) { %v = load i32, ptr %n ret void }";
+/// let output = llgraft::lower_arguments(source, &llgraft::Options::new())?.to_vec();
+/// assert!(String::from_utf8_lossy(&output).contains("%v = load i32, ptr addrspace(101) %n.param"));
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// If `source` is damaged, or a parameter has a use that the pass does not model.
+pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
+    edited(source, options, |editor, notes| {
+        let module = editor.module();
+        let listing = analyze_module(module, options)?;
+        let is_entry = |marks: &[Mark]| {
+            marks.iter().any(|mark| matches!(mark, Mark::PtxKernel | Mark::NvvmAnnotations))
+        };
+        let kernels = listing.kernels().iter().filter(|kernel| is_entry(kernel.marks()));
+        let kernels: Map<_, _> =
+            kernels.filter_map(|kernel| Some((kernel.function(module)?, kernel))).collect();
+        let triple = Triple::of(module, options)
+            .or_else(|| (!kernels.is_empty()).then(|| Triple::new(b"nvptx64")));
+        let Some(triple) = triple.filter(|triple| triple.family == Family::Nvptx) else {
+            return Ok(());
+        };
+        let layouts = match (module.datalayout(), triple.datalayout()) {
+            (None, Some(implied)) => Layouts::with_datalayout(module, implied)?,
+            _ => Layouts::of_module(module)?,
+        };
+        let mut pass =
+            Pass { editor, layouts, address_taken: module.address_taken(), first_wrapped: None };
+        for function in module.functions().filter(|function| function.is_definition()) {
+            let kernel = kernels.get(&function);
+            let mut byvals = Vec::new();
+            for parameter in function.parameters()? {
+                byvals.extend(byval_type(parameter)?.map(|ty| (parameter.index(), ty)));
+            }
+            if kernel.is_none() && byvals.is_empty() {
+                continue;
+            }
+            let body = function.body()?;
+            if kernel.is_some() && !triple.has_os("nvcl") {
+                global_pointers::mark(
+                    pass.editor,
+                    &body,
+                    &Vec::from_iter(byvals.iter().map(|byval| byval.0)),
+                )?;
+            }
+            // The pass puts each parameter's instructions first, and so the last parameter's end up on top.
+            for (index, ty) in byvals.into_iter().rev() {
+                let Some(value) = body.parameters().nth(index) else { continue };
+                match kernel.and_then(|kernel| kernel.args().get(index)?.byval()) {
+                    Some(verdict) => pass.lower(value, ty, verdict)?,
+                    None => pass.raise_alignment(value, ty)?,
+                }
+            }
+        }
+        notes.warnings.extend(pass.first_wrapped.map(|place| {
+            Diagnostic::warning("already-lowered", "the result is miscompiled if the backend lowers its arguments again")
+                .with_label(place, "this parameter is lowered")
+                .with_help("read the result, but compile the original; or give llc `-start-after=nvptx-lower-args`")
+        }));
+        Ok(())
+    })
+}
+
+struct Pass<'e, 'm, 's> {
+    editor: &'e mut Editor<'m, 's>,
+    layouts: Layouts<'m>,
+    address_taken: Set<usize>,
+    first_wrapped: Option<std::ops::Range<usize>>,
+}
+
+impl Pass<'_, '_, '_> {
+    fn lower(&mut self, value: Local<'_>, ty: Type<'_>, verdict: &Byval) -> Result<()> {
+        let (body, Some(parameter)) = (value.body(), value.as_parameter()) else { return Ok(()) };
+        if value.users().into_iter().any(is_wrap) {
+            return Ok(());
+        }
+        let stated_align = parameter.attributes()?.number("align");
+        let name = value.name().to_string();
+        let wrapped = self.editor.fresh_local(body, &format!("{name}.param"));
+        let declared =
+            self.editor.add_function(format!("declare {IN_PARAMETER_SPACE} @{WRAP}(ptr)"))?;
+        let result_align = stated_align.map(|bytes| format!("align {bytes} ")).unwrap_or_default();
+        let wrap =
+            format!("{wrapped} = call {result_align}{IN_PARAMETER_SPACE} {declared}(ptr {value})");
+        self.first_wrapped.get_or_insert(parameter.range());
+
+        let lines = match verdict.lowering() {
+            Lowering::InPlace => {
+                in_place::convert(self.editor, value, &wrapped, verdict.grid_constant())?;
+                self.raise_alignment(value, ty)?;
+                wrap
+            }
+            Lowering::GenericPointer => {
+                let generic = self.editor.fresh_local(body, &format!("{name}.gen"));
+                self.editor.replace_uses(value, &generic)?;
+                format!("{wrap}\n{generic} = addrspacecast {IN_PARAMETER_SPACE} {wrapped} to ptr")
+            }
+            Lowering::LocalCopy => {
+                let (size, _) = self.size_and_align(parameter, ty)?;
+                let align = stated_align.map_or_else(|| self.preferred_align(parameter, ty), Ok)?;
+                let copy = self.editor.fresh_local(body, &format!("{name}.copy"));
+                let memcpy = in_place::declare_copy(self.editor, "memcpy", 0, "i64")?;
+                self.editor.replace_uses(value, &copy)?;
+                let operands = format!(
+                    "ptr align {align} {copy}, {IN_PARAMETER_SPACE} align {align} {wrapped}, i64 {size}"
+                );
+                format!(
+                    "{copy} = alloca {ty}, align {align}\n{wrap}\ncall void {memcpy}({operands}, i1 false)"
+                )
+            }
+            _ => {
+                return Err(not_modelled(
+                    value,
+                    verdict.reason(),
+                    verdict.cause.unwrap_or(parameter.span()).range(),
+                ));
+            }
+        };
+        insert_first(self.editor, body, &lines)
+    }
+
+    fn size_and_align(&mut self, parameter: Parameter<'_>, ty: Type<'_>) -> Result<(u64, u64)> {
+        self.layouts.of_type(ty)?.size_and_align().ok_or_else(|| {
+            Diagnostic::error("cannot-edit", "a `byval` parameter's type has no size")
+                .with_label(parameter.range(), "here")
+        })
+    }
+
+    /// LLVM likes a struct on the stack aligned to at least 8.
+    fn preferred_align(&mut self, parameter: Parameter<'_>, ty: Type<'_>) -> Result<u64> {
+        let (_, own) = self.size_and_align(parameter, ty)?;
+        let mut element = ty;
+        while let TypeForm::Array { element: inner, .. } = element.form()? {
+            element = inner;
+        }
+        Ok(if matches!(element.form()?, TypeForm::Struct { .. }) { own.max(8) } else { own })
+    }
+}
+
+/// Up to LLVM 11, the type could be left to the pointee.
+fn byval_type(parameter: Parameter<'_>) -> Result<Option<Type<'_>>> {
+    let Some(byval) = parameter.attributes()?.keyword("byval") else { return Ok(None) };
+    let pointee = parameter.ty().form()?.inner_types().pop();
+    Ok(byval.ty()?.or(pointee))
+}
+
+fn is_wrap(call: Instruction<'_>) -> bool {
+    let name = call.callee().ok().flatten().and_then(|callee| callee.value().symbol_name());
+    name.is_some_and(|name| name == WRAP)
+}
+
+/// Before the debug records too, which may come to name what is inserted.
+fn insert_first(editor: &mut Editor<'_, '_>, body: &Body<'_>, lines: &str) -> Result<()> {
+    let Some(first) = body.instruction(0) else { return Ok(()) };
+    match first.debug_records().next() {
+        Some(record) => editor.insert_before(record, lines),
+        None => editor.insert_before(first, lines),
+    }
+}
+
+fn not_modelled(parameter: Local<'_>, reason: &str, place: std::ops::Range<usize>) -> Diagnostic {
+    let function = parameter.body().function().reference();
+    let message = format!(
+        "{} of {} cannot be lowered: {reason}",
+        Quoted(parameter.to_string().as_bytes()),
+        Quoted(&function)
+    );
+    Diagnostic::error("not-modelled", message).with_label(place, "this use")
+}

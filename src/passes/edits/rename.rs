@@ -1,0 +1,152 @@
+//! `edit rename`: a symbol, what goes with it, and the strings that a runtime reads its name from.
+
+use super::edited;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::{Name, Quoted};
+use crate::edit::splice::Rewrite;
+use crate::edit::{Editor, quoted};
+use crate::format::marker::{CL_NAME_SUFFIX, own_lines};
+use crate::kernel::{GENX_KERNELS, is_offload_entry};
+use crate::options::Options;
+use crate::passes::companions::COMPANIONS;
+use crate::syntax::{Module, Sigil, Type, TypeForm, Value, ValueForm, Variable};
+
+/// What stands before and after a symbol's name in the names of OpenMP's host-side globals.
+const OFFLOAD_NAMES: [(&str, &str); 3] =
+    [(".offloading.entry.", ""), (".omp_offloading.entry.", ""), (".", ".region_id")];
+
+/// Renames a function or a variable, with every reference to it and a comdat of its name.
+///
+/// The globals that go with a kernel follow, llgraft's and OpenMP's, and so do the strings that hold
+/// the name for a runtime: in GenX nodes, offload entries and the OpenCL tables. Comments and other
+/// strings stay. A module with no such symbol is left as it is; see [`Rewrite::matched`].
+///
+/// ```
+/// let source = b"declare void @old() ; old\n@p = global ptr @old\n";
+/// let renamed = llgraft::rename(source, "old", "new", &llgraft::Options::new())?;
+/// assert_eq!(renamed.to_vec(), b"declare void @new() ; old\n@p = global ptr @new\n");
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// If `source` is damaged, if `new` is taken or cannot name a global, or if `old` is LLVM's or
+/// llgraft's own.
+pub fn rename<'s>(
+    source: &'s [u8],
+    old: impl Into<Name>,
+    new: impl Into<Name>,
+    options: &Options,
+) -> Result<Rewrite<'s>> {
+    let (old_name, new_name) = (old.into(), new.into());
+    let (old, new) = (old_name.as_bytes(), new_name.as_bytes());
+    edited(source, options, |editor, notes| {
+        let module = editor.module();
+        let Some(symbol) = module.symbol(old) else { return Ok(()) };
+        notes.matched.push(old_name.clone());
+        if old.starts_with(b"llvm.")
+            || own_lines(module).iter().any(|line| line.id == symbol.index())
+        {
+            let message =
+                format!("{} has its meaning by its name, and cannot be renamed", Quoted(old));
+            return Err(Diagnostic::error("invalid-name", message)
+                .with_label(symbol.range(), "defined here"));
+        }
+        if old == new {
+            return Ok(());
+        }
+        editor.rename(symbol, new)?;
+        let suffixes = COMPANIONS
+            .into_iter()
+            .chain([CL_NAME_SUFFIX])
+            .filter(|_| symbol.as_function().is_some());
+        for (before, after) in suffixes.map(|suffix| ("", suffix)).chain(OFFLOAD_NAMES) {
+            let around = |name| [before.as_bytes(), name, after.as_bytes()].concat();
+            if let Some(companion) = module.variable(around(old)) {
+                editor.rename(companion, around(new))?;
+            }
+        }
+        rename_in_metadata(editor, old, new)?;
+        entry_names(module, old).into_iter().try_for_each(|string| set_string(editor, string, new))
+    })
+}
+
+/// A GenX kernel's node has its name second, and so has OpenMP's node for a variable.
+fn rename_in_metadata(editor: &mut Editor<'_, '_>, old: &[u8], new: &[u8]) -> Result<()> {
+    let module = editor.module();
+    for node in
+        [module.listed_nodes(GENX_KERNELS)?, module.listed_nodes("omp_offload.info")?].concat()
+    {
+        if let Some(name) =
+            node.operands()?.get(1).filter(|name| name.string().is_some_and(|name| *name == *old))
+        {
+            let start =
+                name.range().start + name.text().iter().position(|&byte| byte == b'"').unwrap_or(0);
+            editor.splice(start..name.range().end, quoted(new))?;
+        }
+    }
+    Ok(())
+}
+
+/// The strings that offload entries point at, and that hold `name`.
+fn entry_names<'m>(module: &'m Module<'_>, name: &[u8]) -> Vec<Variable<'m>> {
+    let entries = module.variables().filter(is_offload_entry);
+    let named = entries.flat_map(|entry| module.mentions_in(entry.range(), Sigil::Symbol));
+    let holds_name = |variable: &Variable<'_>| {
+        let form = variable.initializer().ok().flatten().map(|value| value.form());
+        matches!(form, Some(Ok(ValueForm::Bytes(bytes))) if bytes.strip_suffix(b"\0") == Some(name))
+    };
+    let mut strings: Vec<_> =
+        named.filter_map(|name| name.symbol()?.as_variable()).filter(holds_name).collect();
+    strings.sort_by_key(|string| string.index());
+    strings.dedup();
+    strings
+}
+
+fn set_string(editor: &mut Editor<'_, '_>, string: Variable<'_>, text: &[u8]) -> Result<()> {
+    let Some(value) = string.initializer()? else { return Ok(()) };
+    let ty = format!("[{} x i8]", text.len() + 1);
+    editor.replace(value, format!("c{}", quoted(&[text, b"\0"].concat())))?;
+    let mut stale = vec![string.ty()?];
+    // With typed pointers, each use spells the array's type too.
+    let module = editor.module();
+    let uses = module
+        .mentions(Sigil::Symbol)
+        .filter(|name| name.symbol() == Some(*string) && !name.is_definition());
+    for user in uses
+        .filter(|_| !module.has_opaque_pointers())
+        .map(|name| name.enclosing_symbol().ok_or(name))
+    {
+        let entry = user.ok().and_then(|user| user.as_variable()).filter(is_offload_entry).ok_or_else(|| {
+            let message = "the string with the name is used outside an offload entry, so its length cannot change";
+            Diagnostic::error("cannot-edit", message).with_label(string.range(), "this string")
+        })?;
+        if let Some(ValueForm::Aggregate(fields)) =
+            entry.initializer()?.map(|value| value.form()).transpose()?
+        {
+            fields.into_iter().try_for_each(|field| array_types(field, string, &mut stale))?;
+        }
+    }
+    stale.iter().filter_map(Type::range).try_for_each(|range| editor.splice(range, &ty))
+}
+
+/// Where the casts and offsets in `value` spell the type of `string`.
+fn array_types<'m>(
+    mut value: Value<'m>,
+    string: Variable<'_>,
+    found: &mut Vec<Type<'m>>,
+) -> Result<()> {
+    let mut stepped_through = None;
+    while let ValueForm::Expression(expression) = value.form()?
+        && let Some(inner) = expression.operands().next()
+    {
+        stepped_through = expression.written_type().filter(|_| !expression.opcode().is_cast());
+        value = inner;
+    }
+    if value.symbol() == Some(*string)
+        && let Some(TypeForm::Pointer { pointee, .. }) =
+            value.ty().map(|ty| ty.form()).transpose()?
+    {
+        found.extend(pointee.into_iter().chain(stepped_through));
+    }
+    Ok(())
+}
