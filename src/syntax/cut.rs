@@ -4,6 +4,7 @@
 //! opcode that does not begin a constant expression. Only an opcode that is new to us, and has no
 //! result, is found by its starting a line.
 
+use super::cut_lines;
 use super::errors;
 use super::lexer::Lexer;
 use super::module::Module;
@@ -42,6 +43,7 @@ pub(super) struct InstructionCut {
 }
 
 impl InstructionCut {
+    #[inline]
     pub fn operands(&self) -> Span {
         Span::new(self.word.end(), self.span.end())
     }
@@ -59,6 +61,19 @@ enum Open {
     Instruction,
     DebugRecord,
     UseListOrder,
+}
+
+impl Cuts {
+    pub fn of(module: &Module<'_>, inside: Span) -> Result<Self> {
+        let mut cutter = Cutter::new(module);
+        // Growing is slow on several threads, since the allocator locks.
+        cutter.cuts.instructions.reserve(inside.len() / 48);
+        if cut_lines::read(&mut cutter, module.source, inside).is_none() {
+            cutter = Cutter::new(module);
+            cutter.read_tokens(inside).map_err(|error| module.locate(error))?;
+        }
+        Ok(cutter.cuts)
+    }
 }
 
 pub(super) struct Cutter<'m> {

@@ -35,6 +35,7 @@ pub(crate) mod ast;
 mod builder;
 mod constant;
 mod cut;
+mod cut_lines;
 mod errors;
 mod float;
 mod function;

@@ -40,7 +40,7 @@ macro_rules! opcodes {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its word in the IR; empty for `Unknown`.
-            pub fn as_str(self) -> &'static str {
+            pub const fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$variant => $word,)*
                     Self::Unknown => "",

@@ -14,6 +14,7 @@ mod corpus;
 mod diff;
 mod editor;
 mod editor_properties;
+mod edits;
 mod faults;
 mod findings;
 mod genx;

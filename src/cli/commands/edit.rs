@@ -89,7 +89,7 @@ struct Files {
     inputs: Inputs,
     #[command(flatten)]
     mode: Mode,
-    /// The target, in place of the module's triple
+    /// The triple of modules that have none
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
     /// Exit with 1 if there is a warning

@@ -4,11 +4,13 @@ mod bytes;
 mod group;
 mod mentions;
 mod node_run;
+mod plain_line;
 mod unbalanced;
 
 pub(super) use bytes::offsets_of;
 pub(crate) use mentions::{CodeFilter, locals, mentions};
 pub(super) use node_run::header as node_header;
+pub(super) use plain_line::end as plain_line_end;
 
 use super::errors;
 use super::nodes::PartIndex;

@@ -10,7 +10,7 @@ use super::names::Names;
 use super::value::Value;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::syntax::cut::{Cuts, Cutter};
+use crate::syntax::cut::Cuts;
 use crate::syntax::part::Part;
 use crate::syntax::text::Key;
 use std::sync::OnceLock;
@@ -48,12 +48,8 @@ impl<'m> Body<'m> {
     }
 
     fn read_span(function: Function<'m>, inside: Option<Span>) -> Result<Self> {
-        let module = function.module();
-        let mut cutter = Cutter::new(module);
-        if let Some(inside) = inside {
-            cutter.read_tokens(inside).map_err(|error| module.locate(error))?;
-        }
-        let cuts = cutter.cuts;
+        let cuts =
+            inside.map_or(Ok(Cuts::default()), |inside| Cuts::of(function.module(), inside))?;
         Ok(Self {
             function,
             parameters: function.parameters()?,
