@@ -12,6 +12,7 @@ mod bundles;
 mod config;
 mod diff;
 mod docs;
+mod edit;
 mod formats;
 mod modes;
 mod reports;

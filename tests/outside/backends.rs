@@ -43,7 +43,7 @@ fn number(notes: &str, key: &str) -> u64 {
 #[test]
 fn sizes_offsets_and_shared_memory_equal_the_backends() {
     let (mut files, mut arguments) = (0, 0);
-    for (name, source) in corpus("producers") {
+    for (name, source) in crate::readable_producers() {
         let (folder, kernels) = (Folder::new(), kernels(&source));
         let Some(flags) = llc_flags(&kernels[0]) else { continue };
         let compiled = folder
@@ -94,7 +94,7 @@ const NOT_COMPILED: [&str; 1] = ["triton-hip.ll"];
 
 #[test]
 fn the_globals_survive_o2_into_ptx_and_objects() {
-    for (name, source) in corpus("producers").into_iter().filter(|file| {
+    for (name, source) in crate::readable_producers().into_iter().filter(|file| {
         file.0.starts_with("cuda") || file.0.starts_with("hip") && !file.0.contains("spirv")
     }) {
         let (folder, llvm) = (Folder::new(), llvm_for(&name));

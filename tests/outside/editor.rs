@@ -13,7 +13,7 @@ fn llvm_accepts_real_files_after_random_edits() {
         .into_iter()
         .filter(|(name, _)| ["opcodes.ll", "entities.ll"].contains(&&**name));
     let mut with_numbers = 0;
-    for (name, source) in corpus("producers").into_iter().chain(own) {
+    for (name, source) in crate::readable_producers().into_iter().chain(own) {
         with_numbers += usize::from(source.windows(5).any(|text| text == b"%9 = "));
         for count in [3, 30, 300] {
             let picks: Vec<_> = (0..count).map(|_| random.next_u32() as usize).collect();

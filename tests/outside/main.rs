@@ -13,6 +13,7 @@ mod backends;
 mod builds;
 mod diff_hook;
 mod editor;
+mod edits;
 mod git;
 mod hostile;
 mod hosts;
@@ -31,6 +32,13 @@ fn llvm_for(name: &str) -> u32 {
         .into_iter()
         .find(|version| name.ends_with(&format!("clang{version}.ll")))
         .unwrap_or(22)
+}
+
+/// Debian has no `opt` or `llc` for clang 23's files.
+fn readable_producers() -> Vec<(String, Vec<u8>)> {
+    let mut files = common::corpus("producers");
+    files.retain(|(name, _)| !name.ends_with("clang23.ll"));
+    files
 }
 
 fn listed(folder: &Folder, file: &str) -> Vec<serde_json::Value> {

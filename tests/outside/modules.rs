@@ -48,7 +48,7 @@ fn definitions(module: &str) -> BTreeSet<String> {
 
 #[test]
 fn split_keeps_what_globaldce_keeps() {
-    for (name, source) in corpus("producers") {
+    for (name, source) in crate::readable_producers() {
         let (folder, splitter) = (Folder::new(), Splitter::new(&source, &Options::new()).unwrap());
         let unlisted: String = text(&source)
             .split_inclusive('\n')

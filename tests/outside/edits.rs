@@ -1,0 +1,111 @@
+//! The operations of `llgraft edit`, and the example passes, against LLVM.
+
+use crate::command::Folder;
+use crate::common::*;
+use crate::{listed, llvm_for, readable_producers};
+use serde_json::Value;
+
+#[test]
+fn each_operation_gives_ir_that_llvm_verifies() {
+    let folder = Folder::new();
+    for (name, source) in readable_producers() {
+        let kernel = &names(&kernels(&source))[0];
+        folder.write("k.ll", inject_with(&source, &all_kinds()));
+        folder.write(
+            "verify",
+            format!("opt-{} -disable-output k.ll && llgraft inject --check k.ll", llvm_for(&name)),
+        );
+        for operation in [
+            &format!("rename '{kernel}' 'a new name'"),
+            "mark --as annotation",
+            "mark --as convention",
+            "attribute --set cold --set note=1 --remove noundef --remove nounwind",
+            "internalize",
+        ] {
+            folder
+                .shell(&format!("llgraft edit {operation} --write k.ll && sh verify # {name}"))
+                .ok();
+        }
+    }
+}
+
+/// Without what says how or where the kernel is marked.
+fn facts(folder: &Folder, file: &str) -> Vec<Value> {
+    let mut kernels = listed(folder, file);
+    for kernel in &mut kernels {
+        kernel.as_object_mut().unwrap().retain(|key, _| key != "marks");
+    }
+    kernels
+}
+
+#[test]
+fn converting_marks_changes_no_fact_and_no_directive() {
+    let folder = Folder::new();
+    let directives = |file: &str| {
+        let ptx = folder
+            .shell(&format!(
+                "llc-22 -O0 -mtriple=nvptx64-nvidia-cuda -mcpu=sm_90 -mattr=+ptx80 {file} -o -"
+            ))
+            .ok()
+            .out;
+        let words =
+            [".entry", ".param", ".maxntid", ".reqntid", ".minnctapersm", ".maxnreg", "cluster"];
+        let is_directive = |line: &&str| {
+            line.trim_start().starts_with('.') && words.iter().any(|word| line.contains(word))
+        };
+        Vec::from_iter(ptx.lines().filter(is_directive).map(String::from))
+    };
+    let mut converted = 0;
+    for (name, source) in
+        readable_producers().into_iter().filter(|file| text(&file.1).contains("triple = \"nvptx"))
+    {
+        let before = (facts(folder.write("k.ll", &source), "k.ll"), directives("k.ll"));
+        for style in ["annotation", "convention", "annotation"] {
+            converted += usize::from(
+                folder
+                    .llgraft(&format!("edit mark --as {style} --write k.ll"))
+                    .ok()
+                    .err
+                    .contains("rewrote"),
+            );
+            assert_eq!((facts(&folder, "k.ll"), directives("k.ll")), before, "{name} as {style}");
+        }
+    }
+    assert!(converted >= 40, "{converted}");
+}
+
+#[test]
+fn lowering_gives_the_instructions_of_llvms_pass() {
+    let folder = Folder::new();
+    let bodies = |pipeline: &str| {
+        let printed = folder.shell(&format!("{pipeline} | opt-22 -S -passes=strip")).ok().out;
+        let lines =
+            printed.lines().filter(|line| line.starts_with("  ") || line.starts_with("define"));
+        let is_numbering = |word: &&str| word.starts_with(['#', '!']);
+        Vec::from_iter(lines.map(|line| {
+            Vec::from_iter(
+                line.split([' ', ',']).filter(|word| !is_numbering(word) && !word.is_empty()),
+            )
+            .join(" ")
+        }))
+    };
+    let mut lowered = 0;
+    for (name, source) in
+        readable_producers().into_iter().filter(|file| text(&file.1).contains("triple = \"nvptx"))
+    {
+        // `opt` reads the GPU from the function where it is stated, so both get it from the flags.
+        folder.write("in.ll", source).shell("llgraft edit attribute --remove target-cpu --remove target-features in.ll | opt-22 -S -o k.ll").ok();
+        for (cpu, ptx) in [("sm_60", 77), ("sm_80", 80)] {
+            let ours = bodies(&format!("llgraft edit lower-args --cpu {cpu} --ptx {ptx} k.ll"));
+            assert_eq!(
+                ours,
+                bodies(&format!(
+                    "opt-22 -S -passes=nvptx-lower-args -mcpu={cpu} -mattr=+ptx{ptx} k.ll"
+                )),
+                "{name}"
+            );
+            lowered += usize::from(ours.concat().contains("addrspace.wrap"));
+        }
+    }
+    assert!(lowered >= 20, "{lowered}");
+}
