@@ -81,7 +81,7 @@ fn producers_do_not_drown_in_findings() {
         let expected = match name.as_str() {
             "opencl-nvptx64-clang22.ll" => vec!["byval-copy"],
             _ if name.starts_with("cuda") => vec!["overaligned-parameter"],
-            _ if name.starts_with("openmp-amdgcn") && !name.contains("22") => {
+            _ if name.starts_with("openmp-amdgcn") && name.contains("clang1") => {
                 vec!["nvvm-annotation-on-amdgpu"; 2]
             }
             _ => vec![],
