@@ -44,17 +44,19 @@ pub use analysis::listing::{
 pub use base::diagnostic::{Diagnostic, Label, Severity};
 pub use base::name::Name;
 pub use base::parts::{Part, parts};
+pub use base::pattern::Pattern;
 pub use bindings::{Bindings, Language, Names, bindings};
 pub use decode::{Embedded, Image, decode, decode_images};
 pub use diff::{Abi, Change, ChangeKind, Comparison, diff};
 pub use edit::each_part::rewrite_parts;
 pub use edit::splice::Rewrite;
 pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
+pub use kernel::{Access, Counts, Effects, GlobalAccess};
 pub use kernel::{
     AccessQualifier, AddressQualifier, Argument, BitField, Byval, Enumerator, Genx, GenxArgument,
     GenxCategory, GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl,
-    OpenClArgument, Passing, Pattern, Source, SourceArgument, SourceKind, SourceMember,
-    SourceOrigin, SourceType, Target,
+    OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
+    SourceType, Target,
 };
 pub use lint::{Findings, lint};
 pub use options::rules::{Level, Rule};

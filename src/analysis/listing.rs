@@ -1,6 +1,6 @@
 //! The entry points that report on a module's kernels.
 
-use crate::analysis::{analyze_kernels, source};
+use crate::analysis::{analyze_kernels, effects, source};
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::base::parts::parts;
@@ -89,7 +89,7 @@ fn read_headers(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Kernel>> {
     let mut reader = Reader::new(module, options)?;
-    let marked = kernels_of(module, options, warnings)?;
+    let marked = chosen_kernels(module, options, warnings)?;
     let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
     let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
     kernels.iter_mut().for_each(Kernel::demangle);
@@ -101,7 +101,24 @@ fn read_all(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Kernel>> {
-    analyze_kernels(module, &kernels_of(module, options, warnings)?, options, warnings)
+    let marked = chosen_kernels(module, options, warnings)?;
+    let mut kernels = analyze_kernels(module, &marked, options, warnings)?;
+    if options.effects {
+        effects::describe(module, &mut kernels)?;
+    }
+    Ok(kernels)
+}
+
+fn chosen_kernels(
+    module: &Module<'_>,
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Marked>> {
+    let mut kernels = kernels_of(module, options, warnings)?;
+    if !options.only.is_empty() {
+        kernels.retain(|kernel| options.only.iter().any(|only| only.matches(kernel.name(module))));
+    }
+    Ok(kernels)
 }
 
 type Read = fn(&Module<'_>, &Options, &mut Vec<Diagnostic>) -> Result<Vec<Kernel>>;

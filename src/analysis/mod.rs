@@ -1,6 +1,8 @@
 //! What takes function bodies to learn: references, memory use and byval lowering.
 
+mod aliases;
 mod byval;
+pub(crate) mod effects;
 pub(crate) mod global_pointers;
 mod graph;
 pub(crate) mod listing;
@@ -9,6 +11,7 @@ mod nvptx_target;
 mod roles;
 mod source;
 
+pub(crate) use aliases::behind_aliases;
 pub(crate) use graph::{calls_indirectly, pointer_targets};
 pub(crate) use nvptx_target::NvptxTarget;
 

@@ -94,6 +94,15 @@ pub struct List {
     pub inputs: Inputs,
     #[command(flatten)]
     pub report: Report,
+    /// Also show what each kernel reads, writes and calls
+    #[arg(long)]
+    pub effects: bool,
+    /// Show only the kernels whose symbol or demangled name matches this glob (repeatable)
+    #[arg(long, value_name = "PATTERN")]
+    pub only: Vec<String>,
+    /// Print one line for each kernel
+    #[arg(long, conflicts_with = "json")]
+    pub brief: bool,
 }
 
 #[derive(Args)]

@@ -29,6 +29,10 @@ pub struct Settings {
     pub adopt: bool,
     pub deny_warnings: bool,
     pub exclude: Vec<String>,
+    #[serde(skip)]
+    pub effects: bool,
+    #[serde(skip)]
+    pub only: Vec<String>,
 }
 
 #[derive(Clone, Copy, Deserialize, ValueEnum)]
@@ -194,6 +198,8 @@ impl Settings {
             None => options,
         };
         options = self.ptx.into_iter().fold(options, Options::ptx);
+        options = self.only.iter().map(String::as_str).fold(options, Options::only);
+        options = options.effects(self.effects);
         // A rule's own level wins over that of `all`.
         let (all, single) = self.lint.iter().partition::<Vec<_>, _>(|(rules, _)| rules.len() > 1);
         for &(rules, level) in all.into_iter().chain(single) {

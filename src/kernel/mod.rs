@@ -3,8 +3,8 @@
 mod block;
 pub(crate) mod bounds;
 mod byval;
-mod demangle;
 mod discover;
+mod effects;
 mod forced;
 pub(crate) mod genx;
 mod genx_types;
@@ -15,7 +15,6 @@ pub(crate) mod nvvm;
 pub(crate) mod opencl;
 mod openmp;
 mod other_entry_points;
-mod pattern;
 mod reached;
 mod reader;
 mod source;
@@ -25,11 +24,11 @@ pub(crate) mod title;
 
 pub use bounds::LaunchBounds;
 pub use byval::{Byval, Lowering};
-pub(crate) use demangle::demangle;
 pub(crate) use discover::{
     GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, check_parameter, checked_parameters,
     discover, is_genx_entry, nvvm_pairs,
 };
+pub use effects::{Access, Counts, Effects, GlobalAccess};
 pub(crate) use forced::not_entry_points;
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};
 pub use marks::Mark;
@@ -37,7 +36,6 @@ pub use memory::Memory;
 pub use model::{Argument, Kernel, LayoutSource, Passing, Target};
 pub use opencl::{AccessQualifier, AddressQualifier, OpenCl, OpenClArgument};
 pub(crate) use openmp::is_offload_entry;
-pub use pattern::Pattern;
 pub(crate) use reached::{Reached, References};
 pub(crate) use reader::{Header, Reader};
 pub use source::{Source, SourceArgument, SourceOrigin};

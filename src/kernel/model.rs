@@ -1,6 +1,7 @@
 //! What is known about one kernel.
 
-use super::{Byval, Genx, LaunchBounds, Mark, Memory, OpenCl, Source, SourceArgument};
+use super::{Byval, Effects, Genx, LaunchBounds, Mark, Memory, OpenCl, Source, SourceArgument};
+use crate::base::demangle::demangle;
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
@@ -44,6 +45,9 @@ pub struct Kernel {
     pub(crate) launch_bounds: LaunchBounds,
     /// What it reaches and the memory that this takes. Only [`analyze`](crate::analyze) fills it in.
     pub(crate) memory: Option<Box<Memory>>,
+    /// What it does to memory, if [`Options::effects`](crate::Options::effects) asks for that.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) effects: Option<Box<Effects>>,
     /// Its OpenCL metadata.
     pub(crate) opencl: Option<Box<OpenCl>>,
     /// Its Intel GenX metadata.
@@ -57,6 +61,11 @@ impl Kernel {
     /// Its function in the module that it was found in; `None` if `module` has no function of its name.
     pub fn function<'m>(&self, module: &'m Module<'_>) -> Option<Function<'m>> {
         module.function(self.name.as_bytes())
+    }
+
+    /// Apart from the rest, because only a listing shows it.
+    pub(crate) fn demangle(&mut self) {
+        self.demangled = demangle(self.symbol.as_bytes());
     }
 
     /// Turns the facts about a module's text into facts about its file.

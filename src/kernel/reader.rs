@@ -165,6 +165,7 @@ impl<'m> Reader<'m> {
             block_size: size,
             launch_bounds: LaunchBounds::from_claims(&claims),
             memory: None,
+            effects: None,
             opencl: opencl.map(Box::new),
             genx: genx.map(Box::new),
             id,

@@ -3,6 +3,7 @@
 pub(crate) mod rules;
 
 use crate::base::name::Name;
+use crate::base::pattern::Pattern;
 use crate::options::rules::{Level, Rule};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
@@ -26,6 +27,8 @@ pub struct Options {
     pub(crate) cpu_suffix: Option<char>,
     pub(crate) ptx: Option<u32>,
     pub(crate) source_types: bool,
+    pub(crate) effects: bool,
+    pub(crate) only: Vec<Pattern>,
     pub(crate) levels: Vec<(Rule, Level)>,
 }
 
@@ -50,6 +53,8 @@ impl Options {
             cpu_suffix: None,
             ptx: None,
             source_types: true,
+            effects: false,
+            only: Vec::new(),
             levels: Vec::new(),
         }
     }
@@ -114,6 +119,19 @@ impl Options {
     /// types from debug info. They do by default.
     pub fn source_types(self, are_wanted: bool) -> Self {
         Self { source_types: are_wanted, ..self }
+    }
+
+    /// Whether [`analyze`](crate::analyze) works out each kernel's [`Effects`](crate::Effects). It
+    /// does not by default.
+    pub fn effects(self, are_wanted: bool) -> Self {
+        Self { effects: are_wanted, ..self }
+    }
+
+    /// Has [`list`](crate::list) and [`analyze`](crate::analyze) leave out the kernels that no such
+    /// pattern matches. Calls add up.
+    pub fn only(mut self, pattern: impl Into<Pattern>) -> Self {
+        self.only.push(pattern.into());
+        self
     }
 
     /// Sets a lint rule's level. The last call for a rule counts.

@@ -15,6 +15,7 @@ mod diff;
 mod editor;
 mod editor_properties;
 mod edits;
+mod effects;
 mod faults;
 mod findings;
 mod genx;

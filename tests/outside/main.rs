@@ -14,6 +14,7 @@ mod builds;
 mod diff_hook;
 mod editor;
 mod edits;
+mod effects;
 mod git;
 mod hostile;
 mod hosts;

@@ -1,11 +1,12 @@
 //! `list`.
 
 use super::report::{self, FileReport};
-use super::{hint_at_debug_info, source_table};
+use super::{effects_table, hint_at_debug_info, source_table};
 use crate::Result;
 use crate::args::List;
 use crate::console::{Console, counted};
 use crate::input::Input;
+use crate::settings::Settings;
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
 use llgraft::{
     AccessQualifier, Argument, Diagnostic, Genx, Kernel, LayoutSource, Listing, Memory, Name,
@@ -19,12 +20,25 @@ struct Facts<'a> {
 }
 
 pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
+    match arguments.brief {
+        true => run_as::<true>(arguments, console),
+        false => run_as::<false>(arguments, console),
+    }
+}
+
+struct Listed<const IS_BRIEF: bool>(Listing);
+
+fn run_as<const IS_BRIEF: bool>(arguments: &List, console: &mut Console) -> Result<()> {
+    let List { effects, only, report, .. } = arguments;
     report::run(
         &arguments.inputs,
-        &arguments.report,
-        &arguments.report.settings(),
+        report,
+        &Settings { effects: *effects, only: only.clone(), ..report.settings() },
         console,
-        |(count, debug_flag): &mut (usize, Option<&str>), listing: &Listing, _, _| {
+        |(count, debug_flag): &mut (usize, Option<&str>),
+         Listed(listing): &Listed<IS_BRIEF>,
+         _,
+         _| {
             *count += listing.kernels().len();
             *debug_flag = debug_flag.or(listing.debug_flag());
         },
@@ -36,29 +50,46 @@ pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
     )
 }
 
-impl FileReport for Listing {
+impl<const IS_BRIEF: bool> FileReport for Listed<IS_BRIEF> {
     fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic> {
-        llgraft::analyze(source, options)
+        match IS_BRIEF {
+            true => llgraft::analyze(source, &options.clone().source_types(false)).map(Self),
+            false => llgraft::analyze(source, options).map(Self),
+        }
     }
 
     fn warnings(&self) -> &[Diagnostic] {
-        Listing::warnings(self)
+        self.0.warnings()
     }
 
     fn kernel_names(&self) -> impl Iterator<Item = Name> {
-        self.kernels().iter().map(|kernel| kernel.name().clone())
+        self.0.kernels().iter().map(|kernel| kernel.name().clone())
     }
 
     fn json(&self) -> impl serde::Serialize {
-        Facts { kernels: self.kernels() }
+        Facts { kernels: self.0.kernels() }
     }
 
     fn print(&self, input: &Input, console: &mut Console) -> Result<()> {
         let path = input.shown();
+        let write = if IS_BRIEF { write_line } else { write_kernel };
         console.print_with(|out| {
-            self.kernels().iter().try_for_each(|kernel| write_kernel(out, &path, kernel))
+            self.0.kernels().iter().try_for_each(|kernel| write(out, &path, kernel))
         })
     }
+}
+
+fn write_line(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<()> {
+    let shared = kernel.memory().map(Memory::shared).filter(|&shared| shared != Some(0));
+    let facts = joined([
+        kernel.module().map(|module| format!("in {module}")),
+        Some(counted(kernel.args().len(), "argument")),
+        kernel.block_size().map(|size| format!("{size} bytes")),
+        shared.map(|shared| format!("{} bytes shared", or_unknown(shared))),
+        effects_table::brief(kernel),
+    ]);
+    let name = kernel.demangled().unwrap_or(kernel.symbol());
+    writeln!(out, "{path}:{}: {name}  {facts}", kernel.line())
 }
 
 fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<()> {
@@ -108,6 +139,7 @@ fn write_kernel(out: &mut dyn Write, path: &str, kernel: &Kernel) -> io::Result<
     source_table::write_arguments(out, kernel)?;
     kernel.opencl().map_or(Ok(()), |opencl| write_opencl(out, opencl))?;
     kernel.genx().map_or(Ok(()), |genx| write_genx(out, genx))?;
+    effects_table::write(out, kernel)?;
     writeln!(out)
 }
 

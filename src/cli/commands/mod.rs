@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod decode;
 pub mod diff;
 pub mod edit;
+mod effects_table;
 pub mod generate;
 mod json;
 pub mod lint;

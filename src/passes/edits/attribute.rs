@@ -3,9 +3,9 @@
 use super::edited;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
+use crate::base::pattern::Pattern;
 use crate::edit::splice::Rewrite;
 use crate::edit::{Editor, quoted};
-use crate::kernel::Pattern;
 use crate::options::Options;
 use crate::syntax::{Attributes, Function, Module, is_function_attribute};
 

@@ -3,11 +3,11 @@
 use super::edited;
 use crate::analysis::listing::kernel_functions;
 use crate::base::diagnostic::Result;
+use crate::base::pattern::Pattern;
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
 use crate::format::CL_TABLE_PREFIX;
 use crate::format::marker::own_lines;
-use crate::kernel::Pattern;
 use crate::options::Options;
 use crate::passes::companions::COMPANIONS;
 use crate::syntax::{Linkage, Module, Sigil, Symbol, Variable};

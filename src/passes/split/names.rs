@@ -1,9 +1,9 @@
 //! The names that a user may know a kernel by: its own, an alias, or its name in the source.
 
 use crate::Map;
+use crate::base::demangle::demangle;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted, symbol_of};
-use crate::kernel::demangle;
 use crate::syntax::{Module, Symbol, SymbolId};
 
 /// For each symbol, the aliases that name it directly.

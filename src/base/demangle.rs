@@ -1,21 +1,13 @@
 //! C++ and Rust names.
 
-use super::Kernel;
 use crate::base::name::Name;
-
-impl Kernel {
-    /// Apart from the rest, because only a listing shows it.
-    pub(crate) fn demangle(&mut self) {
-        self.demangled = demangle(self.symbol.as_bytes());
-    }
-}
 
 pub(crate) fn demangle(symbol: &[u8]) -> Option<Name> {
     demangle_with(symbol, true)
 }
 
 /// Without the return type and the parameters.
-pub(super) fn demangle_briefly(symbol: &[u8]) -> Option<Name> {
+pub(crate) fn demangle_briefly(symbol: &[u8]) -> Option<Name> {
     demangle_with(symbol, false)
 }
 
