@@ -6,7 +6,7 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=kernels.ll");
     let (source, out) = (fs::read("kernels.ll")?, PathBuf::from(env::var("OUT_DIR")?));
-    let options = Options::new().emit([Emit::Info, Emit::Layout]);
+    let options = Options::new().emit([Emit::Info, Emit::Layout]).require_kernels(true);
 
     let module =
         llgraft::inject(&source, &options).map_err(|error| error.with_path("kernels.ll"))?;

@@ -23,6 +23,12 @@ pub struct Listing {
     debug_flag: Option<&'static str>,
 }
 
+impl Listing {
+    fn checked(self, options: &Options) -> Result<Self> {
+        options.check_kernel_count(self.kernels.len()).map(|()| self)
+    }
+}
+
 /// The kernels, with all that their headers and metadata say: arguments, layout, launch bounds, and
 /// their names and types in the source.
 ///
@@ -60,7 +66,7 @@ pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
 /// # Errors
 /// If a kernel's header or its metadata is damaged.
 pub fn list_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
-    of_module(module, options, read_headers)
+    of_module(module, options, read_headers)?.checked(options)
 }
 
 /// As [`analyze`], for a module that has been parsed.
@@ -68,7 +74,7 @@ pub fn list_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
 /// # Errors
 /// As for [`list_module`].
 pub fn analyze_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
-    of_module(module, options, read_all)
+    of_module(module, options, read_all)?.checked(options)
 }
 
 /// The functions that are kernels, in file order. It learns nothing else of them, and so costs little.
@@ -145,7 +151,7 @@ fn of_each_module(source: &[u8], options: &Options, read: Read) -> Result<Listin
         }
         listing.warnings.extend(warnings.into_iter().map(|warning| part.locate(warning)));
     }
-    Ok(listing)
+    listing.checked(options)
 }
 
 /// The alignment that NVPTX gives each `byval` parameter of a function that is not a kernel.

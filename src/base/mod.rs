@@ -12,3 +12,4 @@ pub(crate) mod pattern;
 pub(crate) mod span;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod words;

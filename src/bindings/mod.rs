@@ -9,6 +9,7 @@ mod python;
 mod rust;
 mod source_types;
 
+use crate::base::words::words;
 use crate::kernel::Kernel;
 
 /// A language for [`bindings`].
@@ -23,6 +24,8 @@ pub enum Language {
     Python,
 }
 
+words!(Language as "language" { C "c", Rust "rust", Python "python" });
+
 /// Whose names and types [`Bindings`] use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -32,6 +35,8 @@ pub enum Names {
     /// The source's, as far as [`Argument::source`](crate::Argument::source) gives them.
     Source,
 }
+
+words!(Names as "choice of names" { Ir "ir", Source "source" });
 
 /// The settings for generating bindings.
 ///

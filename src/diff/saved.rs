@@ -164,10 +164,8 @@ struct SavedField {
 
 impl SavedValueType {
     fn restored(self) -> Arc<ValueType> {
-        let kind = TypeKind::ALL
-            .iter()
-            .find(|(_, word)| *word == self.kind)
-            .map_or(TypeKind::Unknown, |known| known.0);
+        let kind = TypeKind::ALL.into_iter().find(|kind| kind.as_str() == self.kind);
+        let kind = kind.unwrap_or(TypeKind::Unknown);
         let mut ty = ValueType::without_size(kind, b"", TRUNCATED);
         ty.problem.take_if(|_| !self.truncated);
         ty.ir = Name::from_escaped(self.ir);

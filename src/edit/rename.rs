@@ -248,7 +248,7 @@ fn fresh(stem: &str, given: &mut Map<String, usize>, is_taken: impl Fn(&str) -> 
     loop {
         let name = if suffix == 0 { stem.to_owned() } else { format!("{stem}.{suffix}") };
         suffix += 1;
-        if !is_taken(&name) && !given.get(&name).is_some_and(|&next| next > 0) {
+        if !is_taken(&name) && !given.contains_key(&name) {
             given.insert(name.clone(), 1);
             given.insert(stem.to_owned(), suffix);
             return name;

@@ -1,6 +1,6 @@
 //! A sorted list of edits, applied in one pass. The source is never reprinted.
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Name;
 use crate::base::span::Span;
 use crate::syntax::Key;
@@ -102,6 +102,19 @@ impl Rewrite<'_> {
         let mut bytes = Vec::with_capacity(self.length);
         self.chunks().for_each(|chunk| bytes.extend_from_slice(chunk));
         bytes
+    }
+
+    /// The whole result as a string.
+    ///
+    /// # Errors
+    /// With the code `not-utf-8`, if it is not UTF-8. LLVM allows any byte in a comment or a string.
+    pub fn to_text(&self) -> Result<String> {
+        String::from_utf8(self.to_vec()).map_err(|error| {
+            let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = memchr::memchr_iter(b'\n', before).count() + 1;
+            Diagnostic::error("not-utf-8", format!("line {line} of the result is not UTF-8"))
+                .with_help("`to_vec` gives the bytes as they are")
+        })
     }
 
     /// Writes the result without gathering it in memory first.

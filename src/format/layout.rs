@@ -229,7 +229,7 @@ impl LayoutArgument {
         name_budget: &mut usize,
     ) -> Option<Self> {
         let kind =
-            TypeKind::ALL.get(usize::from(record.0[24])).map_or(TypeKind::Unknown, |kind| kind.0);
+            TypeKind::ALL.get(usize::from(record.0[24])).copied().unwrap_or(TypeKind::Unknown);
         let flags = record.number(26, 2) as u16;
         let length = record.number(36, 4) as usize;
         let (name, [0, ..]) =

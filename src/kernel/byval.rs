@@ -59,6 +59,11 @@ pub enum Lowering {
 impl Lowering {
     /// Its name in JSON.
     pub fn as_str(self) -> &'static str {
-        ["in-place", "generic-pointer", "local-copy", "unknown"][self as usize]
+        match self {
+            Self::InPlace => "in-place",
+            Self::GenericPointer => "generic-pointer",
+            Self::LocalCopy => "local-copy",
+            Self::Unknown => "unknown",
+        }
     }
 }

@@ -92,7 +92,11 @@ pub enum GenxCategory {
 impl GenxCategory {
     /// Its name in JSON.
     pub fn as_str(self) -> &'static str {
-        ["general", "sampler", "surface"][self as usize]
+        match self {
+            Self::General => "general",
+            Self::Sampler => "sampler",
+            Self::Surface => "surface",
+        }
     }
 }
 

@@ -26,20 +26,29 @@ pub enum Mark {
 }
 
 impl Mark {
-    const ALL: [(Self, &str); 8] = [
-        (Self::PtxKernel, "ptx_kernel"),
-        (Self::AmdgpuKernel, "amdgpu_kernel"),
-        (Self::SpirKernel, "spir_kernel"),
-        (Self::NvvmAnnotations, "nvvm.annotations"),
-        (Self::OpenclKernels, "opencl.kernels"),
-        (Self::GenxKernels, "genx.kernels"),
-        (Self::Forced, "forced"),
-        (Self::OffloadEntry, "offload-entry"),
+    const ALL: [Self; 8] = [
+        Self::PtxKernel,
+        Self::AmdgpuKernel,
+        Self::SpirKernel,
+        Self::NvvmAnnotations,
+        Self::OpenclKernels,
+        Self::GenxKernels,
+        Self::Forced,
+        Self::OffloadEntry,
     ];
 
     /// Its name in the IR, and in JSON.
     pub fn as_str(self) -> &'static str {
-        Self::ALL[self as usize].1
+        match self {
+            Self::PtxKernel => "ptx_kernel",
+            Self::AmdgpuKernel => "amdgpu_kernel",
+            Self::SpirKernel => "spir_kernel",
+            Self::NvvmAnnotations => "nvvm.annotations",
+            Self::OpenclKernels => "opencl.kernels",
+            Self::GenxKernels => "genx.kernels",
+            Self::Forced => "forced",
+            Self::OffloadEntry => "offload-entry",
+        }
     }
 
     /// The kernel calling convention in a function's header, however it is spelt.
@@ -81,6 +90,6 @@ impl Marks {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mark> {
-        Mark::ALL.into_iter().map(|(mark, _)| mark).filter(move |&mark| self.has(mark))
+        Mark::ALL.into_iter().filter(move |&mark| self.has(mark))
     }
 }

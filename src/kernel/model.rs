@@ -166,6 +166,10 @@ pub enum Passing {
 impl Passing {
     /// Its name in JSON.
     pub fn as_str(self) -> &'static str {
-        ["direct", "byval", "byref"][self as usize]
+        match self {
+            Self::Direct => "direct",
+            Self::Byval => "byval",
+            Self::Byref => "byref",
+        }
     }
 }

@@ -94,14 +94,24 @@ pub enum AccessQualifier {
 impl AddressQualifier {
     /// The keyword.
     pub fn as_str(self) -> &'static str {
-        ["private", "global", "constant", "local"][self as usize]
+        match self {
+            Self::Private => "private",
+            Self::Global => "global",
+            Self::Constant => "constant",
+            Self::Local => "local",
+        }
     }
 }
 
 impl AccessQualifier {
     /// The keyword, or `none`.
     pub fn as_str(self) -> &'static str {
-        ["none", "read_write", "write_only", "read_only"][self as usize]
+        match self {
+            Self::None => "none",
+            Self::ReadWrite => "read_write",
+            Self::WriteOnly => "write_only",
+            Self::ReadOnly => "read_only",
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Entry points of graphics APIs, which llgraft does not describe but must not pass over in silence.
+//! Entry points that have no kernel's mark, which llgraft must not pass over in silence.
 
 use super::discover::Marked;
 use crate::base::diagnostic::Diagnostic;
@@ -13,8 +13,34 @@ const LISTS: [(&str, &str); 4] = [
     ("dx.entryPoints", "HLSL"),
 ];
 
+/// From version 21, clang puts the body of an OpenCL kernel in a second function with this prefix.
+const OPENCL_BODY: &[u8] = b"@__clang_ocl_kern_imp_";
+
 /// One warning for the module, at the first such function that is not among `kernels`.
 pub(super) fn warning(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> {
+    shader(module, kernels).or_else(|| opencl_on_cpu(module, kernels))
+}
+
+fn opencl_on_cpu(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> {
+    // Where one kernel has a mark, all have.
+    if !kernels.iter().all(|kernel| kernel.marks.is_only_forced()) {
+        return None;
+    }
+    let bodies = module.symbols.iter().filter(|symbol| symbol.body().is_some());
+    let id = bodies
+        .filter_map(|body| module.symbol_named(module.text(body.name).strip_prefix(OPENCL_BODY)?))
+        .find(|id| kernels.binary_search_by_key(id, |kernel| kernel.id).is_err())?;
+    let name = module.symbols[id].name;
+    let message =
+        format!("{} is an OpenCL kernel, but has no kernel's mark", Quoted(module.text(name)));
+    Some(
+        Diagnostic::warning("unmarked-kernel", message)
+            .at(name, "this is skipped, and any others like it")
+            .with_help("clang 23 marks none on a CPU target; name each with --kernel"),
+    )
+}
+
+fn shader(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> {
     let listed = LISTS.into_iter().flat_map(|(list, language)| {
         let nodes = module.listed_functions(list).unwrap_or_default();
         nodes.into_iter().map(move |(id, _)| (id, language))

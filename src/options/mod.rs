@@ -2,8 +2,10 @@
 
 pub(crate) mod rules;
 
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Name;
 use crate::base::pattern::Pattern;
+use crate::base::words::words;
 use crate::options::rules::{Level, Rule};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
@@ -23,6 +25,7 @@ pub struct Options {
     pub(crate) kernels: Vec<Name>,
     /// Those of `kernels` that draw no warning.
     pub(crate) known_kernels: Vec<Name>,
+    pub(crate) requires_kernels: bool,
     pub(crate) cpu: Option<u32>,
     pub(crate) cpu_suffix: Option<char>,
     pub(crate) ptx: Option<u32>,
@@ -49,6 +52,7 @@ impl Options {
             target: None,
             kernels: Vec::new(),
             known_kernels: Vec::new(),
+            requires_kernels: false,
             cpu: None,
             cpu_suffix: None,
             ptx: None,
@@ -98,6 +102,23 @@ impl Options {
         let name = name.into();
         self.known_kernels.push(name.clone());
         self.kernel(name)
+    }
+
+    /// Makes it an error, with the code `no-kernels`, if [`inject`](crate::inject), [`list`](crate::list),
+    /// [`analyze`](crate::analyze) or [`lint`](crate::lint) finds no kernel. A build wants that, since a
+    /// module that has lost its marks would otherwise pass.
+    pub fn require_kernels(self, are_required: bool) -> Self {
+        Self { requires_kernels: are_required, ..self }
+    }
+
+    pub(crate) fn check_kernel_count(&self, count: usize) -> Result<()> {
+        if self.requires_kernels && count == 0 {
+            return Err(Diagnostic::error(
+                "no-kernels",
+                "no kernels were found, and one is required",
+            ));
+        }
+        Ok(())
     }
 
     /// The NVIDIA architecture, 70 for `sm_70`, in place of each kernel's `"target-cpu"`.
@@ -153,6 +174,8 @@ pub enum InfoFormat {
     Text,
 }
 
+words!(InfoFormat as "format" { Binary "binary", Text "text" });
+
 /// The list that keeps llgraft's globals from being optimised away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -165,6 +188,8 @@ pub enum Keep {
     /// No list.
     None,
 }
+
+words!(Keep as "list" { CompilerUsed "compiler-used", Used "used", None "none" });
 
 /// A kind of global that [`inject`](crate::inject) can embed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -179,3 +204,5 @@ pub enum Emit {
     /// `<kernel>_kernel_abi_hash`: a [hash](crate::AbiHash) of the whole layout of the block.
     AbiHash,
 }
+
+words!(Emit as "kind of global" { Info "info", Layout "layout", ClTables "cl-tables", AbiHash "abi-hash" });

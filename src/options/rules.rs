@@ -1,5 +1,6 @@
 //! The lint rules' names, reasons and default levels. `docs/lint.md` has an example of each.
 
+use crate::base::words::words;
 use std::fmt;
 
 /// What a rule's findings count as.
@@ -13,6 +14,8 @@ pub enum Level {
     /// They are errors.
     Deny,
 }
+
+words!(Level as "level" { Allow "allow", Warn "warn", Deny "deny" });
 
 /// A lint rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]

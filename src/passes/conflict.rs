@@ -16,8 +16,14 @@ struct Hunk {
     theirs: Span,
 }
 
-/// The file with our side of every conflict, and with theirs. `first` is the first marker.
-pub(super) fn sides(source: &[u8], first: usize) -> Result<[Vec<u8>; 2]> {
+/// The file with our side of every conflict, and with theirs.
+pub(super) struct Sides {
+    pub ours: Vec<u8>,
+    pub theirs: Vec<u8>,
+}
+
+/// `first` is the first marker.
+pub(super) fn sides(source: &[u8], first: usize) -> Result<Sides> {
     let hunks = hunks(source, first)?;
     let with_theirs_in = |count: usize| {
         let mut edits = Edits::default();
@@ -33,7 +39,7 @@ pub(super) fn sides(source: &[u8], first: usize) -> Result<[Vec<u8>; 2]> {
     let agrees = |text: &[u8]| without_generated(text).is_ok_and(|found| found == expected);
     let theirs = with_theirs_in(hunks.len());
     if agrees(&theirs) {
-        return Ok([ours, theirs]);
+        return Ok(Sides { ours, theirs });
     }
     let counts: Vec<_> = (1..hunks.len()).collect();
     let culprit = counts.partition_point(|&count| agrees(&with_theirs_in(count)));

@@ -41,23 +41,48 @@ pub use split::Splitter;
 
 /// Embeds a description of each kernel, and brings those of an earlier run up to date.
 ///
-/// The new lines stand at the end of the file, or of each of its [modules](crate::parts). Apart from entries in an existing used list, no
-/// other byte changes. A file with the comment `; llgraft: off` is left as it is.
+/// The new lines stand at the end of the file, or of each of its [modules](crate::parts). Apart from
+/// the count and the entries of an existing used list, no other byte changes. A file with the comment
+/// `; llgraft: off` is left as it is.
+///
+/// ```
+/// let source = b"define ptx_kernel void @scale(ptr %x, float %by) { ret void }\n";
+/// let output = llgraft::inject(source, &llgraft::Options::new())?;
+/// assert!(output.to_text()?.contains("@scale_kernel_info = "));
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
 ///
 /// # Errors
 /// If `source` is not LLVM IR text, is damaged, or has a malformed used list, and if the
 /// user's code names a global that would go.
 pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
-    if framing(source).is_some() && is_opted_out(source) {
-        return Ok(Rewrite::opted_out(source));
-    }
-    rewrite(source, options, |source, options, warnings| match parse_unless_opted_out(source)? {
+    let output = match framing(source).is_some() && is_opted_out(source) {
+        true => Rewrite::opted_out(source),
+        false => rewrite(source, options, inject_unless_opted_out)?,
+    };
+    options.check_kernel_count(output.kernels().len())?;
+    Ok(output)
+}
+
+fn inject_unless_opted_out<'s>(
+    source: &'s [u8],
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Rewrite<'s>> {
+    match parse_unless_opted_out(source)? {
         Some(module) => inject::inject(&module, options, warnings),
         None => Ok(Rewrite::opted_out(source)),
-    })
+    }
 }
 
 /// Removes all that llgraft added, which gives back the original file byte for byte.
+///
+/// ```
+/// let source = b"define ptx_kernel void @k() { ret void }\n";
+/// let injected = llgraft::inject(source, &llgraft::Options::new())?.to_vec();
+/// assert_eq!(llgraft::strip(&injected)?.to_vec(), source);
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
 ///
 /// # Errors
 /// As for [`inject`].
@@ -117,13 +142,11 @@ fn rewrite_module<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result
         Err(error) if error.code() == "merge-conflict" => error.labels()[0].range().start,
         outcome => return outcome,
     };
-    let (([ours, _], options), _) = located(source, |_| {
-        let sides = conflict::sides(source, marker)?;
-        let theirs = Module::parse(&sides[1])?;
-        let options = inject::with_remembered(&theirs, &own_lines(&theirs), options);
-        Ok((sides, options))
-    })?;
-    Ok(run(&ours, &options, pass)?.of(source))
+    let (sides, _) = located(source, |_| conflict::sides(source, marker))?;
+    // Our side is the one that stays, with the kinds and the forced kernels of both.
+    let theirs = Module::parse(&sides.theirs)?;
+    let options = inject::with_remembered(&theirs, &own_lines(&theirs), options);
+    Ok(run(&sides.ours, &options, pass)?.of(source))
 }
 
 fn run<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {

@@ -34,7 +34,12 @@ pub(super) fn refreshed<'s>(
         (_, true) => Keep::CompilerUsed,
         _ => Keep::None,
     };
-    let options = options.clone().emit([]).keep(keep).format(format.unwrap_or(options.format));
+    let options = options
+        .clone()
+        .require_kernels(false)
+        .emit([])
+        .keep(keep)
+        .format(format.unwrap_or(options.format));
     let text = rewrite.to_vec();
     let mut fresh = super::inject(&text, &options)?.of(module.source);
     // Its own warnings would point into a text that the user has never seen.

@@ -40,26 +40,41 @@ pub enum TypeKind {
 
 impl TypeKind {
     /// The position of each is its code in the layout payload.
-    pub(crate) const ALL: [(Self, &str); 14] = [
-        (Self::Unknown, "unknown"),
-        (Self::Integer, "integer"),
-        (Self::Pointer, "pointer"),
-        (Self::Vector, "vector"),
-        (Self::Array, "array"),
-        (Self::Struct, "struct"),
-        (Self::Target, "target"),
-        (Self::Half, "half"),
-        (Self::Bfloat, "bfloat"),
-        (Self::Float, "float"),
-        (Self::Double, "double"),
-        (Self::Fp128, "fp128"),
-        (Self::X86Fp80, "x86_fp80"),
-        (Self::PpcFp128, "ppc_fp128"),
+    pub(crate) const ALL: [Self; 14] = [
+        Self::Unknown,
+        Self::Integer,
+        Self::Pointer,
+        Self::Vector,
+        Self::Array,
+        Self::Struct,
+        Self::Target,
+        Self::Half,
+        Self::Bfloat,
+        Self::Float,
+        Self::Double,
+        Self::Fp128,
+        Self::X86Fp80,
+        Self::PpcFp128,
     ];
 
     /// Its name in JSON.
     pub fn as_str(self) -> &'static str {
-        Self::ALL[self as usize].1
+        match self {
+            Self::Unknown => "unknown",
+            Self::Integer => "integer",
+            Self::Pointer => "pointer",
+            Self::Vector => "vector",
+            Self::Array => "array",
+            Self::Struct => "struct",
+            Self::Target => "target",
+            Self::Half => "half",
+            Self::Bfloat => "bfloat",
+            Self::Float => "float",
+            Self::Double => "double",
+            Self::Fp128 => "fp128",
+            Self::X86Fp80 => "x86_fp80",
+            Self::PpcFp128 => "ppc_fp128",
+        }
     }
 }
 

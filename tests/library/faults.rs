@@ -82,6 +82,16 @@ fn a_block_that_llvm_22_and_23_lay_out_differently_says_so() {
 }
 
 #[test]
+fn opencl_kernels_that_clang_23_leaves_unmarked_are_named() {
+    let source = b"define void @add() !kernel_arg_addr_space !{} { ret void }
+        define void @__clang_ocl_kern_imp_add() !kernel_arg_addr_space !{} { ret void }";
+    let rewrite = llgraft::inject(source, &Options::new()).unwrap();
+    assert_eq!(codes(rewrite.warnings()), ["unmarked-kernel"]);
+    let named = llgraft::inject(source, &Options::new().kernel("add")).unwrap();
+    assert!(named.warnings().is_empty() && named.is_changed());
+}
+
+#[test]
 fn entry_points_of_metal_and_hlsl_are_named() {
     let metal =
         "define void @add() { ret void }\n!air.kernel = !{!0}\n!0 = !{ptr @add, !{}, !{}}\n";

@@ -23,6 +23,7 @@ mod layout;
 mod limits;
 mod lint;
 mod opencl;
+mod options;
 mod parts;
 mod payloads;
 mod properties;

@@ -21,7 +21,7 @@ fn llvm_accepts_real_files_after_random_edits() {
             assert!(count < 300 || output != source, "{name}");
             folder.write(&name, output);
             // Before LLVM 19 a gap in the numbers is an error, so each file goes to its own version.
-            folder.shell(&format!("opt-{} -disable-output {name}", llvm_for(&name))).ok();
+            folder.shell(&format!("llvm-as-{} -o /dev/null {name}", llvm_for(&name))).ok();
         }
     }
     assert!(with_numbers >= 20, "only {with_numbers} files have unnamed values");

@@ -1,9 +1,23 @@
 //! The operations of `llgraft edit`, and the example passes, against LLVM.
 
-use crate::command::Folder;
+use crate::command::{Folder, run};
 use crate::common::*;
 use crate::{listed, llvm_for, readable_producers};
 use serde_json::Value;
+use std::path::Path;
+
+/// Before version 21, clang let one OpenCL kernel call another, which `ptx_kernel` does not allow.
+fn calls_a_kernel(name: &str) -> bool {
+    name.starts_with("opencl-nvptx64-clang1")
+}
+
+fn nvptx_producers() -> Vec<(String, Vec<u8>)> {
+    let mut files = readable_producers();
+    files.retain(|(name, source)| {
+        text(source).contains("triple = \"nvptx") && !calls_a_kernel(name)
+    });
+    files
+}
 
 #[test]
 fn each_operation_gives_ir_that_llvm_verifies() {
@@ -13,7 +27,7 @@ fn each_operation_gives_ir_that_llvm_verifies() {
         folder.write("k.ll", inject_with(&source, &all_kinds()));
         folder.write(
             "verify",
-            format!("opt-{} -disable-output k.ll && llgraft inject --check k.ll", llvm_for(&name)),
+            format!("llvm-as-{} -o /dev/null k.ll && llgraft inject --check k.ll", llvm_for(&name)),
         );
         for operation in [
             &format!("rename '{kernel}' 'a new name'"),
@@ -22,9 +36,13 @@ fn each_operation_gives_ir_that_llvm_verifies() {
             "attribute --set cold --set note=1 --remove noundef --remove nounwind",
             "internalize",
         ] {
-            folder
-                .shell(&format!("llgraft edit {operation} --write k.ll && sh verify # {name}"))
-                .ok();
+            let edit = folder.shell(&format!("llgraft edit {operation} --write k.ll"));
+            if calls_a_kernel(&name) && operation.ends_with("convention") {
+                edit.fails_with("it is called");
+            } else {
+                edit.ok();
+                folder.shell(&format!("sh verify # {name}")).ok();
+            }
         }
     }
 }
@@ -56,9 +74,7 @@ fn converting_marks_changes_no_fact_and_no_directive() {
         Vec::from_iter(ptx.lines().filter(is_directive).map(String::from))
     };
     let mut converted = 0;
-    for (name, source) in
-        readable_producers().into_iter().filter(|file| text(&file.1).contains("triple = \"nvptx"))
-    {
+    for (name, source) in nvptx_producers() {
         let before = (facts(folder.write("k.ll", &source), "k.ll"), directives("k.ll"));
         for style in ["annotation", "convention", "annotation"] {
             converted += usize::from(
@@ -90,11 +106,9 @@ fn lowering_gives_the_instructions_of_llvms_pass() {
         }))
     };
     let mut lowered = 0;
-    for (name, source) in
-        readable_producers().into_iter().filter(|file| text(&file.1).contains("triple = \"nvptx"))
-    {
-        // `opt` reads the GPU from the function where it is stated, so both get it from the flags.
-        folder.write("in.ll", source).shell("llgraft edit attribute --remove target-cpu --remove target-features in.ll | opt-22 -S -o k.ll").ok();
+    for (name, source) in nvptx_producers() {
+        // Both get the GPU from the flags. `opt` passes over `optnone` functions, and `llc` does not.
+        folder.write("in.ll", source).shell("llgraft edit attribute --remove target-cpu --remove target-features --remove optnone in.ll | opt-22 -S -o k.ll").ok();
         for (cpu, ptx) in [("sm_60", 77), ("sm_80", 80)] {
             let ours = bodies(&format!("llgraft edit lower-args --cpu {cpu} --ptx {ptx} k.ll"));
             assert_eq!(
@@ -108,4 +122,32 @@ fn lowering_gives_the_instructions_of_llvms_pass() {
         }
     }
     assert!(lowered >= 20, "{lowered}");
+}
+
+#[test]
+fn the_example_passes_give_ir_that_llvm_verifies() {
+    let folder = Folder::new();
+    // `cargo test` builds the examples only when it builds every target.
+    let mut build = folder.command(env!("CARGO"));
+    build.current_dir(root()).args([
+        "build",
+        "-q",
+        "--example",
+        "count_stores",
+        "--example",
+        "strip_attribute",
+    ]);
+    run(&mut build, b"").ok();
+    let examples = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join("examples");
+    for (name, source) in readable_producers() {
+        folder.write("k.ll", &source);
+        let passes = format!(
+            "'{0}/count_stores' k.ll > counted.ll; '{0}/strip_attribute' nounwind counted.ll > out.ll",
+            examples.display()
+        );
+        folder.shell(&format!("{passes}; llvm-as-{} -o out.bc out.ll", llvm_for(&name))).ok();
+        let output = text(folder.read("out.ll"));
+        assert_eq!(output.matches("_stores = ").count(), kernels(&source).len(), "{name}");
+        assert!(output.contains("atomicrmw add") || !text(&source).contains(" store "), "{name}");
+    }
 }

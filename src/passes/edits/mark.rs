@@ -4,6 +4,7 @@ use super::{annotations, edited};
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
+use crate::base::words::words;
 use crate::edit::splice::Rewrite;
 use crate::kernel::{Mark, discover};
 use crate::options::Options;
@@ -19,6 +20,8 @@ pub enum MarkStyle {
     /// `!nvvm.annotations`, which every version reads.
     Annotation,
 }
+
+words!(MarkStyle as "style" { Convention "convention", Annotation "annotation" });
 
 /// Makes the functions named in `kernels` entry points of the module's target. With a `style`, all of
 /// an NVPTX module's marks are converted to it.
