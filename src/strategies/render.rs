@@ -1,224 +1,116 @@
 //! Turns a plan into text and facts.
 
-use super::Architecture::{Amdgpu, Cpu, Nvptx, Spir};
-use super::plan::{FunctionPlan, Marking, ModulePlan, ParameterPlan, UsedListPlan};
-use super::spelling::{Writer, global};
-use super::types::{Ty, TypeSpeller};
-use super::{Architecture, GeneratedArgument, GeneratedKernel, GeneratedModule};
-use crate::{InfoType, Linkage, Mark};
+use super::body::{self, Body};
+use super::kernel::{self, Tail};
+use super::machine::GLOBAL;
+use super::plan::{ModulePlan, UsedListPlan};
+use super::spelling::{Writer, commas};
+use super::symbols::Symbols;
+use super::{GeneratedInstruction, GeneratedKernel, GeneratedModule, Profile, driver};
+use std::ops::Range;
 
-const DECOYS: [&str; 5] = [
-    "@decoy = constant [ 48 x i8 ] c\"define~ptx_kernel~void~@in_string()~{~ret~void~}\"",
-    "@marker = constant [ 24 x i8 ] c\";~llgraft:generated~info\"",
-    "declare spir_kernel void @only_declared ( i32 )",
-    "define void @ptx_kernel ( i32 %amdgpu_kernel ) \"spir_kernel\" { call void asm \"}~;~)\" , \"\" ( ) ret void }",
-    "!4000000000 = !{ !\"kernel\" , i32 1 }",
+const DECOYS: [&str; 3] = [
+    "@decoy = addrspace(1) constant [48 x i8] c\"define ptx_kernel void @in_string() { ret void }\"",
+    "@marker = addrspace(1) constant [24 x i8] c\"; llgraft:generated info\"",
+    "!4000000000 = !{!\"kernel\", i32 1}",
 ];
 
-pub(super) fn render(plan: ModulePlan) -> GeneratedModule {
-    let architecture = plan.architecture;
-    let mut module = Module {
-        architecture,
-        types: TypeSpeller { is_opaque: !plan.typed_pointers, definitions: Vec::new() },
-        tail: Vec::new(),
-    };
-    let functions: Vec<_> = plan
-        .functions
-        .iter()
-        .enumerate()
-        .map(|(index, function)| module.function(index, function))
-        .collect();
+const DECOYS_THAT_BACKENDS_REFUSE: [&str; 2] = [
+    "declare spir_kernel void @only_declared(i32)",
+    "define void @ptx_kernel(i32 %amdgpu_kernel) \"spir_kernel\" { call void asm \"} ; )\", \"\"() ret void }",
+];
 
-    let mut writer = Writer::new(&plan.style, !plan.typed_pointers);
-    let triple = match architecture {
-        Nvptx => "nvptx64-nvidia-cuda",
-        Amdgpu => "amdgcn-amd-amdhsa",
-        Spir => "spir64-unknown-unknown",
-        Cpu => "x86_64-unknown-linux-gnu",
-    };
-    if architecture == Cpu {
-        writer.entity("target datalayout = \"e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128\"");
+pub(super) fn render(plan: &ModulePlan) -> GeneratedModule {
+    // The functions come first, since they decide what else the module must define.
+    let (mut symbols, mut tail) = (Symbols::new(plan), Tail::default());
+    let (mut callees, mut helpers) = (Vec::new(), Vec::new());
+    for helper in &plan.helpers {
+        let (callee, header, body) = body::helper(&mut symbols, &callees, helper);
+        callees.push(callee);
+        helpers.push((header, body));
     }
-    if !plan.lacks_triple {
-        writer.entity(&format!("target triple = \"{triple}\""));
-    }
-    let variables = plan.used_list.map(|list| module.used_list(list)).unwrap_or_default();
-    for entity in module.types.definitions.iter().chain(&variables) {
-        writer.entity(entity);
-    }
-    if plan.has_decoys {
-        writer.raw(b"; define ptx_kernel void @in_comment() { ret void } \"\n");
-        for decoy in DECOYS {
-            writer.entity(decoy);
-        }
+    let functions: Vec<_> = (0..plan.functions.len())
+        .map(|index| kernel::function(&mut symbols, &callees, &mut tail, index))
+        .collect();
+    let driver = plan.runs().then(|| driver::functions(&mut symbols));
+
+    let mut writer = Writer::new(&plan.style, plan.version());
+    write_preamble(&mut writer, &symbols);
+    for (header, body) in helpers {
+        write_function(&mut writer, &header, body);
     }
     let mut kernels = Vec::new();
-    for (text, kernel) in functions {
-        let definition = writer.entity(&text);
-        kernels
-            .extend((!kernel.marks.is_empty()).then_some(GeneratedKernel { definition, ..kernel }));
+    for function in functions {
+        let (definition, instructions) =
+            write_function(&mut writer, &function.header, function.body);
+        if !function.facts.marks.is_empty() {
+            kernels.push(GeneratedKernel { definition, instructions, ..function.facts });
+        }
     }
-    for entity in &module.tail {
-        writer.entity(entity);
-    }
+    driver.iter().flatten().for_each(|function| writer.paragraph([function]));
+    writer.paragraph(&symbols.declarations);
+    writer.paragraph(&tail.0);
     GeneratedModule {
         text: writer.finish(),
-        architecture,
-        opaque_pointers: !plan.typed_pointers,
+        architecture: plan.architecture,
+        dialect: plan.dialect,
+        opaque_pointers: plan.has_opaque_pointers,
         kernels,
     }
 }
 
-struct Module {
-    architecture: Architecture,
-    types: TypeSpeller,
-    /// Metadata and attribute groups.
-    tail: Vec<String>,
+fn write_preamble(writer: &mut Writer<'_>, symbols: &Symbols<'_>) {
+    let plan = symbols.plan;
+    if !plan.lacks_layout {
+        writer.entity(&format!("target datalayout = \"{}\"", plan.machine().layout));
+    }
+    if !plan.lacks_triple {
+        writer.entity(&format!("target triple = \"{}\"", plan.machine().triple));
+    }
+    let used = plan.used_list.map(|list| used_list(symbols, list)).unwrap_or_default();
+    writer.paragraph(symbols.type_definitions());
+    writer.paragraph(used.iter().chain(&symbols.variables));
+    if plan.has_decoys {
+        writer.raw(b"; define ptx_kernel void @in_comment() { ret void } \"\n");
+        writer.paragraph(DECOYS);
+        if plan.profile == Profile::Valid {
+            writer.paragraph(DECOYS_THAT_BACKENDS_REFUSE);
+        }
+    }
 }
 
-impl Module {
-    fn used_list(&self, UsedListPlan { name, length }: UsedListPlan) -> Vec<String> {
-        let (element, own) = (self.types.pointer("i8", 0), self.types.pointer("i32", 1));
-        let entries: Vec<_> = (0..length)
-            .map(|index| format!("{element} addrspacecast ( {own} @kept{index} to {element} )"))
-            .collect();
-        let value = format!("[ {} ]", entries.join(" , "));
-        let list = format!(
-            "@{name} = appending global [ {length} x {element} ] {value} , section \"llvm.metadata\""
-        );
-        (0..length)
-            .map(|index| format!("@kept{index} = addrspace ( 1 ) global i32 0"))
-            .chain([list])
-            .collect()
-    }
+fn used_list(symbols: &Symbols<'_>, UsedListPlan { name, length }: UsedListPlan) -> Vec<String> {
+    let (element, own) = (symbols.pointer_type("i8", 0), symbols.pointer_type("i32", GLOBAL));
+    let entry = |index| format!("{element} addrspacecast ({own} @kept{index} to {element})");
+    let list = format!(
+        "@{name} = appending global [{length} x {element}] [{}], section \"llvm.metadata\"",
+        commas((0..length).map(entry))
+    );
+    let kept = |index| format!("@kept{index} = addrspace({GLOBAL}) global i32 0");
+    (0..length).map(kept).chain([list]).collect()
+}
 
-    fn function(&mut self, index: usize, plan: &FunctionPlan) -> (String, GeneratedKernel) {
-        let name = [&plan.stem[..], format!("_{index}").as_bytes()].concat();
-        let (convention, number, by_convention) = match self.architecture {
-            Nvptx => ("ptx_kernel", 71, Mark::PtxKernel),
-            Amdgpu => ("amdgpu_kernel", 91, Mark::AmdgpuKernel),
-            Spir | Cpu => ("spir_kernel", 76, Mark::SpirKernel),
-        };
-        let is_genx = plan.marking == Marking::Genx && self.architecture == Spir;
-        let by_metadata = match self.architecture {
-            Nvptx => Mark::NvvmAnnotations,
-            _ if is_genx => Mark::GenxKernels,
-            _ => Mark::OpenclKernels,
-        };
-        let (convention, marks) = match plan.marking {
-            Marking::None => (String::new(), vec![]),
-            Marking::Convention => (convention.into(), vec![by_convention]),
-            Marking::ConventionByNumber => (
-                format!("cc{}{number}", if plan.is_indirect { " " } else { "" }),
-                vec![by_convention],
-            ),
-            // To AMDGPU, only the convention makes a kernel.
-            Marking::Metadata | Marking::Genx if self.architecture != Amdgpu => {
-                (String::new(), vec![by_metadata])
-            }
-            _ => (convention.into(), vec![by_convention, by_metadata]),
-        };
-
-        let (types, parameters): (Vec<_>, Vec<_>) = plan
-            .parameters
-            .iter()
-            .enumerate()
-            .map(|(index, parameter)| self.parameter(index, parameter))
-            .unzip();
-        let reference = format!(
-            "{} {}",
-            self.types.pointer(&format!("void ( {} )", types.join(" , ")), 0),
-            global(&name, false)
-        );
-        if marks.contains(&by_metadata) {
-            let rest = if self.architecture == Nvptx { ", !\"kernel\" , i32 1" } else { "" };
-            self.list(by_metadata.as_str(), &format!("{reference} {rest}"));
+/// Says where the definition and each of its instructions went.
+fn write_function(
+    writer: &mut Writer<'_>,
+    header: &str,
+    body: Body,
+) -> (Range<usize>, Vec<GeneratedInstruction>) {
+    writer.raw(b"\n");
+    let start = writer.tokens(&format!("{header} {{")).start;
+    let mut instructions = Vec::new();
+    for block in body.blocks {
+        if let Some(label) = block.label {
+            writer.gap(b"\n");
+            writer.tokens(&label);
         }
-        let max_threads = plan.max_threads.filter(|_| matches!(self.architecture, Nvptx | Amdgpu));
-        let attributes = match (max_threads, self.architecture, plan.is_indirect) {
-            (None, ..) => if is_genx { "\"CMGenxMain\"" } else { "nounwind" }.into(),
-            (Some(most), Nvptx, false) => format!("\"nvvm.maxntid\" = \"{most}\""),
-            (Some(most), Nvptx, true) => {
-                self.list("nvvm.annotations", &format!("{reference} , !\"maxntidx\" , i32 {most}"));
-                String::new()
-            }
-            (Some(most), ..) => {
-                self.tail.push(format!("attributes #{index} = {{ nounwind \"amdgpu-flat-work-group-size\" = \"1,{most}\" }}"));
-                format!("#{index}")
-            }
-        };
-        let linkage = if plan.linkage == Linkage::External { "" } else { plan.linkage.as_str() };
-        let text = format!(
-            "define {linkage} {convention} void {} ( {} ) {attributes} {{ ret void }}",
-            global(&name, plan.escapes_name),
-            parameters.join(" , ")
-        );
-        (
-            text,
-            GeneratedKernel {
-                name: name[..].into(),
-                linkage: plan.linkage,
-                marks,
-                args: self.arguments(plan),
-                max_threads,
-                definition: 0..0,
-            },
-        )
+        for (text, facts) in block.instructions {
+            writer.gap(b"\n  ");
+            instructions.push(GeneratedInstruction { range: writer.tokens(&text), ..facts });
+        }
     }
-
-    /// Named metadata may be defined again and again.
-    fn list(&mut self, name: &str, operands: &str) {
-        let id = self.tail.len();
-        self.tail.extend([format!("!{name} = !{{ !{id} }}"), format!("!{id} = !{{ {operands} }}")]);
-    }
-
-    /// Its type, and all of it.
-    fn parameter(&mut self, index: usize, plan: &ParameterPlan) -> (String, String) {
-        let value = self.types.spell(&plan.ty);
-        let (ty, passing) = match (plan.indirect, self.architecture) {
-            (None, _) => (value, String::new()),
-            (Some(align), Amdgpu) => {
-                (self.types.pointer(&value, 4), format!("byref ( {value} ) align {align}"))
-            }
-            (Some(align), _) => {
-                (self.types.pointer(&value, 0), format!("byval ( {value} ) align {align}"))
-            }
-        };
-        let attributes = match (plan.has_attributes, &plan.ty, plan.indirect) {
-            (false, ..) => "",
-            (true, Ty::Pointer(_), None) if self.types.is_opaque => {
-                "noalias captures ( none ) initializes ( ( 0 , 4 ) , ( 8 , 12 ) )"
-            }
-            (true, Ty::Pointer(_), None) => "readonly align 256 dereferenceable ( 4 )",
-            (true, ..) => "noundef \"a,b)\" = \"}\"",
-        };
-        let name = if plan.is_unnamed { String::new() } else { format!("%p{index}") };
-        let text = format!("{ty} {passing} {attributes} {name}");
-        (ty, text)
-    }
-
-    fn arguments(&self, plan: &FunctionPlan) -> Vec<GeneratedArgument> {
-        let is_local = matches!(plan.linkage, Linkage::Internal | Linkage::Private);
-        let mut end = 0_u64;
-        let argument = |parameter: &ParameterPlan| {
-            let (size, natural) = parameter.ty.size_and_align(self.architecture);
-            let info =
-                if parameter.indirect.is_some() { InfoType::Pointer } else { parameter.ty.info() };
-            let is_register = parameter.indirect.is_none()
-                && !matches!(info, InfoType::Unknown | InfoType::Integer(128));
-            let align = match self.architecture {
-                Nvptx if is_local && !is_register => 16,
-                Nvptx => natural.max(parameter.indirect.unwrap_or(1)),
-                _ => parameter.indirect.unwrap_or(natural),
-            };
-            let offset = end.next_multiple_of(align);
-            end = offset + size;
-            GeneratedArgument {
-                info,
-                size,
-                offset: matches!(self.architecture, Nvptx | Amdgpu).then_some(offset),
-            }
-        };
-        plan.parameters.iter().map(argument).collect()
-    }
+    writer.gap(b"\n");
+    let end = writer.tokens("}").end;
+    writer.raw(b"\n");
+    (start..end, instructions)
 }

@@ -1,112 +1,194 @@
-//! Parameter types, with sizes worked out apart from the library's own layout code.
+//! Types, with sizes worked out apart from the library's own layout code.
 
 use super::Architecture;
 use crate::InfoType;
-use proptest::prelude::*;
-use proptest::sample::select;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Ty {
     Integer(u32),
-    /// Its keyword and its size.
-    Float(&'static str, u64),
+    Float(Float),
+    /// In this address space. If pointers are typed, it points to `i32`.
     Pointer(u32),
-    /// Of `float`.
-    Vector(u64),
+    Vector(u64, Box<Ty>),
     Array(u64, Box<Ty>),
-    Struct(Vec<Ty>, bool),
+    Struct {
+        fields: Vec<Ty>,
+        is_packed: bool,
+    },
     /// `%t = type ...`
     Named(Box<Ty>),
 }
 
-pub(super) fn ty() -> impl Strategy<Value = Ty> {
-    let leaf = prop_oneof![
-        3 => select(vec![32, 1, 8, 16, 64, 128]).prop_map(Ty::Integer),
-        2 => select(vec![Ty::Float("float", 4), Ty::Float("double", 8), Ty::Float("half", 2), Ty::Float("bfloat", 2)]),
-        3 => select(vec![0, 1, 3]).prop_map(Ty::Pointer),
-        1 => (2..=4_u64).prop_map(Ty::Vector),
-    ];
-    leaf.prop_recursive(3, 8, 3, |inner| {
-        prop_oneof![
-            inner.clone().prop_map(|ty| Ty::Named(Box::new(ty))),
-            (1..4_u64, inner.clone()).prop_map(|(count, ty)| Ty::Array(count, Box::new(ty))),
-            (prop::collection::vec(inner, 1..4), prop::bool::weighted(0.2))
-                .prop_map(|(fields, is_packed)| Ty::Struct(fields, is_packed)),
-        ]
-    })
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Float {
+    Half,
+    Brain,
+    Single,
+    Double,
+}
+
+pub(super) const I1: Ty = Ty::Integer(1);
+pub(super) const I8: Ty = Ty::Integer(8);
+pub(super) const I32: Ty = Ty::Integer(32);
+pub(super) const I64: Ty = Ty::Integer(64);
+pub(super) const FLOAT: Ty = Ty::Float(Float::Single);
+
+impl Float {
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Half => "half",
+            Self::Brain => "bfloat",
+            Self::Single => "float",
+            Self::Double => "double",
+        }
+    }
 }
 
 impl Ty {
-    pub fn info(&self) -> InfoType {
+    /// A name for anything but a struct is only an alias.
+    pub fn without_alias(&self) -> &Self {
         match self {
+            Self::Named(inner) if !matches!(**inner, Self::Struct { .. }) => inner.without_alias(),
+            _ => self,
+        }
+    }
+
+    /// The type of a lane, or itself.
+    pub fn scalar(&self) -> &Self {
+        match self {
+            Self::Vector(_, lane) => lane,
+            _ => self,
+        }
+    }
+
+    pub fn lanes(&self) -> Option<u64> {
+        match self {
+            Self::Vector(lanes, _) => Some(*lanes),
+            _ => None,
+        }
+    }
+
+    /// With as many lanes as it has.
+    pub fn with_scalar(&self, scalar: Self) -> Self {
+        match self.lanes() {
+            Some(lanes) => Self::Vector(lanes, Box::new(scalar)),
+            None => scalar,
+        }
+    }
+
+    /// The width of a number, or of a lane. Other types have none, and give 0.
+    pub fn bits(&self) -> u32 {
+        match self.scalar() {
+            Self::Integer(bits) => *bits,
+            Self::Float(Float::Half | Float::Brain) => 16,
+            Self::Float(Float::Single) => 32,
+            Self::Float(Float::Double) => 64,
+            _ => 0,
+        }
+    }
+
+    /// The bytes that a store of a number or a vector writes.
+    pub fn bytes(&self) -> u64 {
+        (u64::from(self.bits()) * self.lanes().unwrap_or(1)).div_ceil(8)
+    }
+
+    pub fn has_integers(&self) -> bool {
+        matches!(self.scalar(), Self::Integer(_))
+    }
+
+    pub fn has_floats(&self) -> bool {
+        matches!(self.scalar(), Self::Float(_))
+    }
+
+    /// Whether it is a number or a vector.
+    pub fn is_numeric(&self) -> bool {
+        self.bits() > 0
+    }
+
+    /// Whether it is numeric, and a store of it defines every bit that it touches.
+    pub fn fills_its_bytes(&self) -> bool {
+        self.bits() >= 8 && self.bits().is_power_of_two()
+    }
+
+    pub fn is_aggregate(&self) -> bool {
+        !self.members().is_empty()
+    }
+
+    /// The fields or elements of an aggregate.
+    pub fn members(&self) -> Vec<&Self> {
+        match self {
+            Self::Array(count, element) => (0..*count).map(|_| element.without_alias()).collect(),
+            Self::Struct { fields, .. } => fields.iter().map(Self::without_alias).collect(),
+            Self::Named(inner) => inner.members(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What it holds at any depth that is no aggregate, each with the indices that lead to it.
+    pub fn leaves(&self) -> Vec<(Vec<usize>, &Self)> {
+        if !self.is_aggregate() {
+            return vec![(Vec::new(), self.without_alias())];
+        }
+        let members = self.members().into_iter().enumerate();
+        let nested = members.flat_map(|(index, member)| {
+            let leaves = member.leaves().into_iter();
+            leaves.map(move |(path, leaf)| ([&[index], &path[..]].concat(), leaf))
+        });
+        nested.collect()
+    }
+
+    pub fn has_packed_struct(&self) -> bool {
+        match self {
+            Self::Struct { is_packed: true, .. } => true,
+            Self::Named(inner) => inner.has_packed_struct(),
+            _ => self.members().into_iter().any(Self::has_packed_struct),
+        }
+    }
+
+    /// Its part of an overloaded intrinsic's name, if it is numeric.
+    pub fn mangled(&self) -> String {
+        match self {
+            Self::Vector(lanes, lane) => format!("v{lanes}{}", lane.mangled()),
+            Self::Float(Float::Brain) => "bf16".into(),
+            Self::Float(_) => format!("f{}", self.bits()),
+            _ => format!("i{}", self.bits()),
+        }
+    }
+
+    pub fn info(&self) -> InfoType {
+        match self.without_alias() {
             Self::Integer(bits) => InfoType::Integer(*bits),
-            Self::Float("float", _) => InfoType::Float,
-            Self::Float("double", _) => InfoType::Double,
+            Self::Float(Float::Single) => InfoType::Float,
+            Self::Float(Float::Double) => InfoType::Double,
             Self::Pointer(_) => InfoType::Pointer,
-            Self::Named(inner) => inner.info(),
             _ => InfoType::Unknown,
         }
     }
 
     pub fn size_and_align(&self, architecture: Architecture) -> (u64, u64) {
+        use Architecture::{Amdgpu, Spir};
         match self {
-            Self::Integer(128)
-                if matches!(architecture, Architecture::Amdgpu | Architecture::Spir) =>
-            {
-                (16, 8)
+            Self::Integer(128) if matches!(architecture, Amdgpu | Spir) => (16, 8),
+            Self::Integer(_) | Self::Float(_) | Self::Vector(..) => {
+                let size = self.bytes().next_power_of_two();
+                (size, size)
             }
-            Self::Integer(bits) => (bits.div_ceil(8).into(), bits.div_ceil(8).into()),
-            Self::Float(_, size) => (*size, *size),
-            Self::Pointer(3) if architecture == Architecture::Amdgpu => (4, 4),
-            Self::Pointer(_) | Self::Vector(2) => (8, 8),
-            Self::Vector(_) => (16, 16),
+            Self::Pointer(3) if architecture == Amdgpu => (4, 4),
+            Self::Pointer(_) => (8, 8),
             Self::Named(inner) => inner.size_and_align(architecture),
             Self::Array(count, element) => {
                 let (size, align) = element.size_and_align(architecture);
                 (size * count, align)
             }
-            Self::Struct(fields, is_packed) => {
-                let fields = fields.iter().map(|field| field.size_and_align(architecture));
-                let fields = fields.map(|(size, align)| (size, if *is_packed { 1 } else { align }));
-                let (end, align) = fields.fold((0_u64, 1), |(end, most), (size, align)| {
-                    (end.next_multiple_of(align) + size, align.max(most))
-                });
-                (end.next_multiple_of(align), align)
-            }
-        }
-    }
-}
-
-/// Spells types with a space wherever white space may stand, and collects the named ones.
-pub(super) struct TypeSpeller {
-    pub is_opaque: bool,
-    /// Each after those that it uses, as LLVM needs of a name for anything but a struct.
-    pub definitions: Vec<String>,
-}
-
-impl TypeSpeller {
-    pub fn pointer(&self, pointee: &str, space: u32) -> String {
-        let space = if space == 0 { String::new() } else { format!(" addrspace ( {space} )") };
-        if self.is_opaque { format!("ptr{space}") } else { format!("{pointee}{space} *") }
-    }
-
-    pub fn spell(&mut self, ty: &Ty) -> String {
-        match ty {
-            Ty::Integer(bits) => format!("i{bits}"),
-            Ty::Float(keyword, _) => (*keyword).into(),
-            Ty::Pointer(space) => self.pointer("float", *space),
-            Ty::Vector(lanes) => format!("< {lanes} x float >"),
-            Ty::Array(count, element) => format!("[ {count} x {} ]", self.spell(element)),
-            Ty::Struct(fields, is_packed) => {
-                let fields =
-                    fields.iter().map(|field| self.spell(field)).collect::<Vec<_>>().join(" , ");
-                if *is_packed { format!("< {{ {fields} }} >") } else { format!("{{ {fields} }}") }
-            }
-            Ty::Named(inner) => {
-                let body = self.spell(inner);
-                let name = format!("%struct.t{}", self.definitions.len());
-                self.definitions.push(format!("{name} = type {body}"));
-                name
+            Self::Struct { fields, is_packed } => {
+                let (mut end, mut largest) = (0_u64, 1);
+                for field in fields {
+                    let (size, align) = field.size_and_align(architecture);
+                    let align = if *is_packed { 1 } else { align };
+                    end = end.next_multiple_of(align) + size;
+                    largest = largest.max(align);
+                }
+                (end.next_multiple_of(largest), largest)
             }
         }
     }

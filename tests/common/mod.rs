@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod edits;
+pub mod generated;
 #[path = "../../src/base/testing.rs"]
 pub mod testing;
 

@@ -16,6 +16,7 @@ fn source() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![
         select(small.map(|(_, bytes)| bytes).collect::<Vec<_>>()),
         module().prop_map(|generated| generated.text().to_vec()),
+        generated::any_module().prop_map(|generated| generated.text().to_vec()),
     ]
 }
 

@@ -8,6 +8,7 @@ mod debug_info;
 mod abi_hash;
 mod analysis;
 mod bindings;
+mod body_properties;
 #[cfg(feature = "elf")]
 mod containers;
 mod corpus;
@@ -18,6 +19,7 @@ mod edits;
 mod effects;
 mod faults;
 mod findings;
+mod generator;
 mod genx;
 mod layout;
 mod limits;

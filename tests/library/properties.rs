@@ -40,7 +40,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_kernels_are_the_generated_ones(module in module()) {
+    fn the_kernels_are_the_generated_ones(module in prop_oneof![3 => module(), 1 => generated::any_module()]) {
         let found = kernels(module.text());
         prop_assert_eq!(found.len(), module.kernels().len());
         for (found, expected) in found.iter().zip(module.kernels()) {
@@ -106,7 +106,7 @@ proptest! {
 
     #[test]
     fn no_damage_panics(
-        source in prop_oneof![module().prop_map(|module| module.text().to_vec()), select(corpus("cases")).prop_map(|file| file.1)],
+        source in prop_oneof![prop_oneof![module(), generated::any_module()].prop_map(|module| module.text().to_vec()), select(corpus("cases")).prop_map(|file| file.1)],
         is_injected: bool,
         edits in prop::collection::vec((any::<Index>(), 0..6_usize, prop_oneof!["[ -~\n]{0,2}", "(define|ptr|i32|!0|@k|%0|x|0|null) "]), 1..4),
     ) {
