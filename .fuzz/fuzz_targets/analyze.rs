@@ -4,7 +4,7 @@
 use llgraft::{Language, Options, Splitter};
 
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {
-    let options = Options::new();
+    let options = Options::new().effects(true);
     let Ok(listing) = llgraft::analyze(source, &options) else { return };
     llgraft::bindings(listing.kernels(), [Language::C, Language::Rust][source.len() % 2]);
     let _ = llgraft::lint(source, &options);

@@ -6,7 +6,7 @@ use llgraft::{Abi, Bindings, Language, Names, Options};
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     let Ok(listing) = llgraft::list(source, &Options::new().source_types(true)) else { return };
     let language = [Language::C, Language::Rust, Language::Python][source.len() % 3];
-    Bindings::new(language).names(Names::Source).abi_hash(true).generate(listing.kernels());
+    let _ = Bindings::new(language).names(Names::Source).abi_hash(true).generate(listing.kernels());
     let mut abi = Abi::default();
     abi.add("kernels.ll", listing.kernels());
     let comparison = llgraft::diff(&abi, &abi);

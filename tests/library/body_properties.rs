@@ -55,4 +55,24 @@ proptest! {
         }
         prop_assert!(declared.next().is_none());
     }
+
+    /// Once a pointer has escaped, "unknown" is a fair answer. Before that, only the truth is.
+    #[test]
+    fn the_effects_are_the_generated_ones(generated in any_module()) {
+        let listing = llgraft::analyze(generated.text(), &Options::new().effects(true)).unwrap();
+        prop_assert_eq!(listing.kernels().len(), generated.kernels().len());
+        for (found, kernel) in listing.kernels().iter().zip(generated.kernels()) {
+            let accesses = found.effects().unwrap().args();
+            prop_assert_eq!(accesses.len(), kernel.args().len());
+            for (access, argument) in accesses.iter().zip(kernel.args()) {
+                prop_assert_eq!(access.is_some(), argument.effects().is_some());
+                let (Some(access), Some(truth)) = (access, argument.effects()) else { continue };
+                prop_assert_eq!(access.escapes(), truth.escapes());
+                let answers = [access.read(), access.written(), access.atomic()];
+                for (answer, is_so) in answers.into_iter().zip([truth.read(), truth.written(), truth.atomic()]) {
+                    prop_assert!(answer == Some(is_so) || answer.is_none() && truth.escapes(), "{access:?}, not {truth:?}");
+                }
+            }
+        }
+    }
 }

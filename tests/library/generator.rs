@@ -53,6 +53,21 @@ fn bodies_hold_every_opcode_but_those_of_exceptions_and_a_few_others() {
 }
 
 #[test]
+fn arguments_have_every_kind_of_effect() {
+    let modules = modules(&Generator::new().families([Family::Memory, Family::Atomics]), 60);
+    let arguments = modules.iter().flat_map(|it| it.kernels()).flat_map(|kernel| kernel.args());
+    let kinds: HashSet<_> = arguments
+        .filter_map(GeneratedArgument::effects)
+        .map(|it| (it.read(), it.written(), it.atomic(), it.escapes()))
+        .collect();
+    let (no, yes) = (false, true);
+    for kind in [(no, no, no, no), (yes, no, no, no), (no, yes, no, no), (yes, yes, yes, no)] {
+        assert!(kinds.contains(&kind), "{kind:?}");
+    }
+    assert!(kinds.iter().any(|&(.., escapes)| escapes));
+}
+
+#[test]
 fn memory_is_used_in_each_address_space() {
     let generator = Generator::new().target(Architecture::Amdgpu).families([Family::Memory]);
     let text = joined(&modules(&generator, 20));

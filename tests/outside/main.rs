@@ -15,6 +15,7 @@ mod diff_hook;
 mod editor;
 mod edits;
 mod effects;
+mod generated;
 mod git;
 mod hostile;
 mod hosts;

@@ -112,7 +112,13 @@ impl<'a> TypeDrawer<'a> {
         let ty = match self.dice.below(8) {
             0 | 1 => self.argument_pointer(),
             2 if !self.is_for_spirv() => Ty::Integer(self.dice.pick(&[1, 128])),
-            _ => self.field(),
+            _ => match self.field() {
+                // Where NVPTX puts an argument that is aligned to more depends on the GPU.
+                Ty::Vector(lanes, lane) if self.architecture == Architecture::Nvptx => {
+                    Ty::Vector(lanes.min(16 / lane.bytes()), lane)
+                }
+                ty => ty,
+            },
         };
         self.perhaps_alias(ty)
     }
