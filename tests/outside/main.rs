@@ -25,6 +25,7 @@ mod opencl;
 mod sarif;
 mod source;
 mod terminal;
+mod tutorial;
 
 use command::Folder;
 
