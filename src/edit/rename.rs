@@ -210,14 +210,16 @@ fn respelt(sigil: u8, name: &[u8], old: &[u8]) -> Vec<u8> {
             && name.iter().all(|&byte| is_name_byte(byte))
     };
     let old = old.strip_prefix(&[sigil]).unwrap_or(old);
-    let likes_quotes = matches!(old, [b'"', inside @ .., b'"'] if is_plain(inside));
-    match (is_plain(name), likes_quotes) {
-        (true, false) => [&[sigil], name].concat(),
-        (true, true) => [&[sigil, b'"'], name, b"\""].concat(),
-        (false, _) => {
-            let mut quoted = Vec::new();
-            write_name(&mut quoted, sigil, name);
-            quoted
+    match old {
+        [b'"', inside @ .., b'"'] if is_plain(inside) && is_plain(name) => {
+            [&[sigil, b'"'], name, b"\""].concat()
+        }
+        _ if is_plain(old) && is_plain(name) => [&[sigil], name].concat(),
+        // The old name shows no habit, so the new one is spelt as LLVM would, with quotes around a `$`.
+        _ => {
+            let mut spelt = Vec::new();
+            write_name(&mut spelt, sigil, name);
+            spelt
         }
     }
 }

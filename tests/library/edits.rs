@@ -237,6 +237,29 @@ define internal void @device(ptr %p, ptr byval(i32) %n) {{
 }
 
 #[test]
+fn a_cast_for_the_first_instruction_follows_the_address_that_it_casts() {
+    let source = format!(
+        "{NVPTX}define ptx_kernel void @k(ptr byval(i8) \"nvvm.grid_constant\" %p) {{\n  %n = ptrtoint ptr %p to i64\n  ret void\n}}\n"
+    );
+    let lowered = run(&source, &lower);
+    let results =
+        lowered.lines().filter_map(|line| Some(line.strip_prefix("  ")?.split_once(" = ")?.0));
+    assert_eq!(Vec::from_iter(results), ["%p.param", "%p.param.gen", "%n"]);
+}
+
+#[test]
+fn a_name_with_a_dollar_gets_its_quotes_back() {
+    let source = b"declare void @\"a$b\"()\n";
+    for other in ["plain", "not plain"] {
+        let there = llgraft::rename(source, "a$b", other, &Options::new()).unwrap().to_vec();
+        assert_eq!(
+            llgraft::rename(&there, other, "a$b", &Options::new()).unwrap().to_vec(),
+            source
+        );
+    }
+}
+
+#[test]
 fn a_use_that_the_pass_does_not_model_is_shown() {
     let source = b"define ptx_kernel void @k(ptr byval(i32) %p) {\n  %same = icmp eq ptr %p, null\n  ret void\n}";
     let error = lower(source).unwrap_err();

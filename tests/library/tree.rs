@@ -193,3 +193,11 @@ fn a_kernel_leads_to_its_function() {
     );
     assert_eq!(listing.kernels()[0].function(&Module::parse("declare void @d()").unwrap()), None);
 }
+
+#[test]
+fn an_offset_goes_by_its_written_type_where_the_pointee_differs() {
+    let source = "define void @f(i8* %p) {\n  %q = getelementptr [2 x i16], i8* %p, i32 0, i32 1\n  ret void\n}";
+    let module = Module::parse(source).unwrap();
+    let body = module.function("f").unwrap().body().unwrap();
+    assert_eq!(body.instruction(0).unwrap().ty().unwrap().to_string(), "i16*");
+}

@@ -51,7 +51,10 @@ impl<'b> Instruction<'b> {
 
     fn offset_type(&self) -> Result<Type<'b>> {
         let (mut lanes, base) = lanes_of(self.operand_type(0)?)?;
-        let (address_space, mut pointee) = self.pointer(base)?;
+        let (address_space, pointee) = self.pointer(base)?;
+        // From LLVM 17, a typed pointer is read as `ptr`, so its pointee may be anything.
+        let written = self.written_type()?;
+        let mut pointee = pointee.map(|pointee| written.unwrap_or(pointee));
         for (position, index) in self.operands()?.enumerate().skip(1) {
             lanes = lanes.or(lanes_of(index.ty().ok_or_else(|| self.mistyped())?)?.0);
             if position > 1 {

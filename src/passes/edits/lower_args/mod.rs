@@ -77,12 +77,17 @@ pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrit
                 )?;
             }
             // The pass puts each parameter's instructions first, and so the last parameter's end up on top.
+            let mut read_in_place = Vec::new();
             for (index, ty) in byvals.into_iter().rev() {
                 let Some(value) = body.parameters().nth(index) else { continue };
                 match kernel.and_then(|kernel| kernel.args().get(index)?.byval()) {
-                    Some(verdict) => pass.lower(value, ty, verdict)?,
+                    Some(verdict) => read_in_place.extend(pass.lower(value, ty, verdict)?),
                     None => pass.raise_alignment(value, ty)?,
                 }
+            }
+            // Only now, since a cast for the first instruction must come after all those.
+            for InPlace { value, wrapped, is_grid_constant } in read_in_place.into_iter().rev() {
+                in_place::convert(pass.editor, value, &wrapped, is_grid_constant)?;
             }
         }
         notes.warnings.extend(pass.first_wrapped.map(|place| {
@@ -101,11 +106,23 @@ struct Pass<'e, 'm, 's> {
     first_wrapped: Option<std::ops::Range<usize>>,
 }
 
+/// A parameter whose uses are yet to be moved to `wrapped`, its address in parameter space.
+struct InPlace<'b> {
+    value: Local<'b>,
+    wrapped: String,
+    is_grid_constant: bool,
+}
+
 impl Pass<'_, '_, '_> {
-    fn lower(&mut self, value: Local<'_>, ty: Type<'_>, verdict: &Byval) -> Result<()> {
-        let (body, Some(parameter)) = (value.body(), value.as_parameter()) else { return Ok(()) };
+    fn lower<'b>(
+        &mut self,
+        value: Local<'b>,
+        ty: Type<'_>,
+        verdict: &Byval,
+    ) -> Result<Option<InPlace<'b>>> {
+        let (body, Some(parameter)) = (value.body(), value.as_parameter()) else { return Ok(None) };
         if value.users().into_iter().any(is_wrap) {
-            return Ok(());
+            return Ok(None);
         }
         let stated_align = parameter.attributes()?.number("align");
         let name = value.name().to_string();
@@ -119,9 +136,13 @@ impl Pass<'_, '_, '_> {
 
         let lines = match verdict.lowering() {
             Lowering::InPlace => {
-                in_place::convert(self.editor, value, &wrapped, verdict.grid_constant())?;
                 self.raise_alignment(value, ty)?;
-                wrap
+                insert_first(self.editor, body, &wrap)?;
+                return Ok(Some(InPlace {
+                    value,
+                    wrapped,
+                    is_grid_constant: verdict.grid_constant(),
+                }));
             }
             Lowering::GenericPointer => {
                 let generic = self.editor.fresh_local(body, &format!("{name}.gen"));
@@ -149,7 +170,7 @@ impl Pass<'_, '_, '_> {
                 ));
             }
         };
-        insert_first(self.editor, body, &lines)
+        insert_first(self.editor, body, &lines).map(|()| None)
     }
 
     fn size_and_align(&mut self, parameter: Parameter<'_>, ty: Type<'_>) -> Result<(u64, u64)> {
