@@ -15,6 +15,7 @@
 //! | Read descriptions back | [`decode`], [`decode_images`], [`InfoPayload`], [`LayoutPayload`] |
 //! | Write for hosts and runtimes | [`bindings`], [`Bindings`], [`cl_tables`] |
 //! | Find what would break a host | [`diff`] |
+//! | Write for libNVVM or an older LLVM | [`retarget`] |
 //! | Work on each module of a bundle | [`parts`], [`rewrite_parts`] |
 //! | Make or edit modules | [`Splitter`], [`Skeleton`], [`edit_genx`] |
 //!
@@ -67,6 +68,7 @@ pub use passes::{
     AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
 };
 pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
+pub use passes::{Consumer, retarget};
 pub use syntax::ast::Linkage;
 pub use target::{Field, Layouts, TypeKind, ValueType};
 

@@ -38,6 +38,8 @@ pub enum Command {
     Bindings(Bindings),
     /// Find the changes between two builds that would break a host
     Diff(Diff),
+    /// Rewrite today's IR for NVIDIA's libNVVM or for an older LLVM
+    Retarget(crate::commands::retarget::Retarget),
     /// Print a module with one kernel and all that it reaches
     Extract(Extract),
     /// Write one module for each kernel

@@ -32,7 +32,7 @@ pub fn rewrite_parts<'s>(
         return pass(whole);
     }
     let (mut edits, mut kernels, mut warnings) = (Edits::default(), Vec::new(), Vec::new());
-    let mut matched = Vec::new();
+    let (mut matched, mut notes) = (Vec::new(), Vec::new());
     for part in &parts {
         let rewrite = pass(part).map_err(|error| part.locate(error))?;
         let range = part.range();
@@ -41,9 +41,12 @@ pub fn rewrite_parts<'s>(
         }
         kernels.extend(rewrite.kernels());
         matched.extend(rewrite.matched);
+        let name = part.name().map(|name| format!(" (in `{name}`)")).unwrap_or_default();
+        notes.extend(rewrite.notes.into_iter().map(|note| note + &name));
         warnings.extend(rewrite.warnings.into_iter().map(|warning| part.locate(warning)));
     }
     let mut whole = edits.apply(source);
     (whole.kernels_of_parts, whole.matched, whole.warnings) = (kernels, matched, warnings);
+    whole.notes = notes;
     Ok(whole)
 }

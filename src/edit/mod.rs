@@ -46,6 +46,7 @@ mod header;
 pub(crate) mod layout;
 mod metadata;
 mod offsets;
+mod patch;
 pub(crate) mod rename;
 mod renumber;
 pub(crate) mod splice;
@@ -53,4 +54,5 @@ pub(crate) mod used_list;
 mod variable;
 
 pub use editor::Editor;
+pub use patch::Patch;
 pub use variable::{NewVariable, quoted};

@@ -238,7 +238,7 @@ fn apart(source: &[u8], span: Span, mut text: Vec<u8>) -> Vec<u8> {
     text
 }
 
-pub(super) fn reference(sigil: u8, name: &[u8]) -> String {
+pub(crate) fn reference(sigil: u8, name: &[u8]) -> String {
     let mut spelt = Vec::new();
     write_name(&mut spelt, sigil, name);
     crate::syntax::Text::from(spelt).to_string()

@@ -69,6 +69,7 @@ impl Edits {
             kernels_of_parts: Vec::new(),
             matched: Vec::new(),
             warnings: Vec::new(),
+            notes: Vec::new(),
             is_opted_out: false,
         };
         let last_chunk = rewrite.chunks().filter(|chunk| !chunk.is_empty()).last();
@@ -93,6 +94,7 @@ pub struct Rewrite<'s> {
     pub(super) kernels_of_parts: Vec<Name>,
     pub(crate) matched: Vec<Name>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) notes: Vec<String>,
     pub(crate) is_opted_out: bool,
 }
 
@@ -169,6 +171,11 @@ impl Rewrite<'_> {
         &self.warnings
     }
 
+    /// What [`retarget`](crate::retarget) gave up, and what its output needs: a line for each module.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
     fn chunks(&self) -> impl Iterator<Item = &[u8]> {
         let edits = self.edits.iter().map(|(span, text)| (*span, &text[..]));
         let (mut copied, mut left) = (0, self.length);
@@ -198,6 +205,7 @@ impl Rewrite<'_> {
             kernels_of_parts,
             matched,
             warnings,
+            notes,
             is_opted_out,
             ..
         } = self;
@@ -210,6 +218,7 @@ impl Rewrite<'_> {
             kernels_of_parts,
             matched,
             warnings,
+            notes,
             is_opted_out,
         }
     }

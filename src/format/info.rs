@@ -6,6 +6,7 @@ use crate::options::InfoFormat;
 use crate::syntax::Module;
 use crate::syntax::ast::{Shape, Type};
 use crate::syntax::text;
+use crate::target::BFLOAT_ALIAS;
 use std::fmt::{self, Write};
 
 /// What `<kernel>_kernel_info` says of one parameter. It is displayed as in the text format.
@@ -35,6 +36,7 @@ impl InfoType {
     pub(crate) fn of(module: &Module<'_>, written: Type) -> Result<Self> {
         let ty = module.resolve_type(written)?;
         Ok(match (ty.shape, module.text(ty.span)) {
+            _ if module.text(written.span) == BFLOAT_ALIAS.as_bytes() => Self::Unknown,
             (Shape::Integer, _) => Self::Integer(module.integer_width(ty)?),
             (Shape::Simple, b"float") => Self::Float,
             (Shape::Simple, b"double") => Self::Double,

@@ -14,6 +14,7 @@ mod keep_alive;
 mod metadata_editor;
 mod new_lines;
 mod refresh;
+mod retarget;
 mod skeleton;
 mod split;
 mod still_used;
@@ -36,6 +37,7 @@ pub use edits::{
     AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
 };
 pub use genx::{GenxEdit, edit_genx};
+pub use retarget::{Consumer, retarget};
 pub use skeleton::Skeleton;
 pub use split::Splitter;
 

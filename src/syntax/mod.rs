@@ -33,6 +33,7 @@
 mod address_space;
 pub(crate) mod ast;
 mod builder;
+mod comments;
 mod constant;
 mod cut;
 mod cut_lines;
@@ -92,6 +93,7 @@ pub use view::types::{Type, TypeForm};
 pub use view::value::{Expression, Value, ValueForm};
 pub use view::variable::{Alias, Variable};
 
+pub(crate) use comments::on_one_line;
 pub(crate) use errors::conflict;
 pub(crate) use metadata::Tuple;
 pub(crate) use module::SymbolId;

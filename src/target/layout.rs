@@ -10,6 +10,10 @@ use crate::syntax::ast::{self, Shape};
 use crate::syntax::{FloatType, Key, Module, NESTING_LIMIT, Type, TypeForm, too_deep};
 use std::sync::Arc;
 
+/// The name that `retarget` gives the `i16` which holds a `bfloat`. Hosts must go on seeing a `bfloat`
+/// there, so it is a stored format.
+pub(crate) const BFLOAT_ALIAS: &str = "%llgraft.bfloat";
+
 /// The sizes, alignments and field offsets of a module's types. It remembers each type that it has
 /// laid out.
 ///
@@ -135,6 +139,9 @@ impl<'m> Layouts<'m> {
             }));
         }
         let mut laid_out = self.literal(Type::written(self.module, body), depth)?;
+        if ir == BFLOAT_ALIAS.as_bytes() && laid_out.bits == Some(16) {
+            (laid_out.kind, laid_out.ir) = (TypeKind::Bfloat, "bfloat".into());
+        }
         if laid_out.kind == TypeKind::Struct {
             laid_out.ir = ValueType::new(TypeKind::Struct, ir).ir;
         }

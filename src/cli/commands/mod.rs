@@ -12,6 +12,7 @@ pub mod list;
 mod modes;
 mod modules;
 mod report;
+pub mod retarget;
 pub mod rewrite;
 mod source_table;
 pub mod split;

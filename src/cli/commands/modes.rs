@@ -85,10 +85,15 @@ fn print(
     } else {
         let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
         console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
+        show_notes(input, rewrite.notes(), console);
         expectation.check_against(found_by(&rewrite))?;
         emit(&rewrite, console)?
     };
     replacement.map_or(Ok(()), |replacement| replacement.put_in_place(source))
+}
+
+fn show_notes(input: &Input, notes: &[String], console: &mut Console) {
+    notes.iter().for_each(|note| console.note(format_args!("note: {}: {note}", input.shown())));
 }
 
 fn found_by(rewrite: &Rewrite<'_>) -> impl Iterator<Item = Name> {
@@ -104,6 +109,7 @@ struct Outcome {
     first_changed_line: Option<usize>,
     kernels: Vec<Name>,
     warnings: Vec<Diagnostic>,
+    notes: Vec<String>,
 }
 
 /// The parts of an [`Outcome`] that cost something.
@@ -141,6 +147,7 @@ fn run_batch(
     let failed = batch::run(files, console, work, |input, outcome, console| {
         let Ok(outcome) = outcome else { return Ok(()) };
         console.warn(&outcome.warnings, input.config.deny_warnings);
+        show_notes(input, &outcome.notes, console);
         expectation.see(outcome.kernels.iter().cloned());
         skipped += usize::from(outcome.is_skipped);
         changed += usize::from(outcome.is_changed);
@@ -199,6 +206,7 @@ fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass<'_>) -> Result<O
         is_skipped: rewrite.is_opted_out(),
         is_changed: rewrite.is_changed(),
         warnings: input.named(rewrite.warnings()),
+        notes: rewrite.notes().to_vec(),
         ..Outcome::default()
     };
     if outcome.is_changed && needs.line {

@@ -7,11 +7,11 @@ use crate::syntax::text::c_number;
 use crate::syntax::{Function, Metadata, Module, Node, Sigil};
 use crate::{Map, Set};
 
-const LIST: &str = "nvvm.annotations";
-const GRID_CONSTANT: &str = "nvvm.grid_constant";
+pub(in crate::passes) const LIST: &str = "nvvm.annotations";
+pub(in crate::passes) const GRID_CONSTANT: &str = "nvvm.grid_constant";
 
 /// Each bound's attribute, and the annotation's key for each of its parts.
-const BOUNDS: [(&str, &[&str]); 6] = [
+pub(in crate::passes) const BOUNDS: [(&str, &[&str]); 6] = [
     ("nvvm.maxntid", &["maxntidx", "maxntidy", "maxntidz"]),
     ("nvvm.reqntid", &["reqntidx", "reqntidy", "reqntidz"]),
     ("nvvm.cluster_dim", &["cluster_dim_x", "cluster_dim_y", "cluster_dim_z"]),
@@ -89,7 +89,10 @@ fn fact(key: Metadata<'_>, value: Metadata<'_>, parameter_count: usize) -> Optio
 }
 
 /// The parts of a bound's attribute, if it is there and can be read.
-fn stated(function: Function<'_>, (key, parts): (&str, &[&str])) -> Result<Option<Vec<u64>>> {
+pub(in crate::passes) fn stated(
+    function: Function<'_>,
+    (key, parts): (&str, &[&str]),
+) -> Result<Option<Vec<u64>>> {
     let Some(text) = function.attributes()?.string(key) else { return Ok(None) };
     let values = text
         .split(|&byte| byte == b',')

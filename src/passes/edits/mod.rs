@@ -1,7 +1,7 @@
 //! The rewrites of `llgraft edit`. Each reads through `syntax` and changes through `edit`, as a user's
 //! own pass would.
 
-mod annotations;
+pub(super) mod annotations;
 mod attribute;
 mod internalize;
 mod lower_args;

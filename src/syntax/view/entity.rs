@@ -11,7 +11,9 @@ use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::syntax::Module;
 use crate::syntax::ast::Definition;
+use crate::syntax::scan::mentions;
 use crate::syntax::text::Key;
+use crate::syntax::token::Kind;
 
 impl<'s> Module<'s> {
     /// The text that was parsed.
@@ -33,6 +35,16 @@ impl<'s> Module<'s> {
     pub fn directives(&self) -> impl Iterator<Item = Directive<'_>> {
         let spans = self.directives.iter().chain(&self.use_list_orders);
         spans.map(|&span| Directive { module: self, span })
+    }
+
+    /// The entries of its ThinLTO summary, such as `^0 = module: (...)`. Finding them scans the text.
+    pub fn summary_entries(&self) -> impl Iterator<Item = Directive<'_>> {
+        let names = mentions(self.source, self.whole(), b'^');
+        names.filter(|name| name.kind == Kind::SummaryDefinition).filter_map(|name| {
+            let mut tokens = self.tokens(Span::new(name.span.start(), self.source.len()));
+            let value = tokens.find(|token| matches!(token.kind, Kind::Parens | Kind::Integer))?;
+            Some(Directive { module: self, span: name.span.to(value.span) })
+        })
     }
 
     /// Its functions, variables and aliases, in file order.
@@ -144,7 +156,7 @@ view!(Directive, |this| this.module, this.span);
 
 impl<'m> Directive<'m> {
     /// Which it is: `triple`, `datalayout`, `source_filename`, `asm`, `deplibs`, `uselistorder` or
-    /// `uselistorder_bb`.
+    /// `uselistorder_bb`. An entry of a summary has its name, such as `^0`.
     pub fn keyword(&self) -> &'m str {
         let mut words = self.module.tokens(self.span).map(|token| self.module.word(token.span));
         words.find(|word| !matches!(*word, "target" | "module")).unwrap_or_default()

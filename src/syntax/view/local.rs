@@ -61,6 +61,11 @@ impl<'b> Local<'b> {
         }
     }
 
+    /// Where its definition has its `%name`, or its label without the colon. `None` if neither is written.
+    pub fn name_range(&self) -> Option<std::ops::Range<usize>> {
+        self.written_name().map(Span::range)
+    }
+
     /// The number of a local that has no name, whether that number is written or not.
     pub fn number(&self) -> Option<u64> {
         self.body.names().number(self.body.slot(self.id))

@@ -201,7 +201,8 @@ impl<'m> Node<'m> {
         Ok(self.fields()?.iter().find(|field| field.name() == name).map(NodeField::value))
     }
 
-    fn is_tuple(&self) -> bool {
+    /// Whether it is `!{...}`, and no specialized node.
+    pub fn is_tuple(&self) -> bool {
         self.module.source[self.group.start()] == b'{'
     }
 

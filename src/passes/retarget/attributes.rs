@@ -1,0 +1,192 @@
+//! Attributes, and the other words around a symbol or a call.
+
+use super::consumer::since;
+use super::layout::Placement;
+use super::lowering::Lowering;
+use super::outcome::Loss;
+use super::survey::Pointers;
+use super::ty::Ty;
+use super::words::{self, Word};
+use crate::base::diagnostic::Result;
+use crate::syntax::{Attribute, AttributeGroup, Attributes};
+
+/// These say what a pointer points at. With typed pointers, the pointer's own type must agree.
+const TYPED: [&str; 6] = ["byval", "sret", "byref", "inalloca", "preallocated", "elementtype"];
+
+const NULL_IS_VALID: &str = "null-pointer-is-valid";
+
+impl Lowering<'_> {
+    /// The type that a parameter or an argument of the type `ty` must have, given its attributes.
+    pub fn passed_type(&mut self, ty: &Ty, attributes: &Attributes<'_>) -> Result<Ty> {
+        if let (Ty::Pointer(space, _), Pointers::Converted) = (ty, self.survey.pointers) {
+            for attribute in attributes.iter().filter(is_typed) {
+                if let Some(pointee) = attribute.ty()? {
+                    return Ok(Ty::pointer_to(self.read_type(pointee)?.ty.clone(), *space));
+                }
+            }
+        }
+        Ok(ty.clone())
+    }
+
+    /// Rewrites the attributes of a parameter or an argument that has the type `ty` in the output.
+    pub fn passed_attributes(&mut self, attributes: &Attributes<'_>, ty: &Ty) -> Result<()> {
+        for attribute in attributes.iter() {
+            let (key, range) = (attribute.key(), attribute.range());
+            match &*key {
+                _ if attribute.is_string() => drop(self.attribute(attribute)),
+                _ if is_typed(&attribute) => self.typed_attribute(attribute, ty)?,
+                b"swifterror" if self.converts_pointers() => self.refuse(range, "`swifterror`"),
+                // It becomes an annotation.
+                b"alignstack" if self.survey.target.is_nvptx() => self.patch.remove(range),
+                b"alignstack" => drop(self.word(Some(Word::Needed(13)), &key, range)),
+                b"align" if ty.is_vector() => self.give_up(range, Loss::Hints),
+                _ => drop(self.attribute(attribute)),
+            }
+        }
+        Ok(())
+    }
+
+    fn typed_attribute(&mut self, attribute: Attribute<'_>, pointer: &Ty) -> Result<()> {
+        let (key, range) = (attribute.key(), attribute.range());
+        if !self.word(words::qualifier(&key), &key, range.clone()) {
+            return Ok(());
+        }
+        let wants_type = self.survey.consumer.reads(since::TYPED_ATTRIBUTES);
+        let written = attribute.ty()?;
+        written.map(|ty| self.check_layout(ty, Placement::Aligned)).transpose()?;
+        match (written, pointer) {
+            (Some(ty), _) if wants_type => drop(self.ty(ty)?),
+            (Some(ty), _) => {
+                let own = self.check_type(ty)?;
+                // LLVM 22 also reads `i8* byval(%S)`, where the bare word would mean one byte.
+                if !matches!(pointer, Ty::Pointer(_, Some(pointee)) if pointee.to_string() == own.text)
+                {
+                    self.refuse(
+                        range.clone(),
+                        format!("`{key}` of another type than its pointer's"),
+                    );
+                }
+                self.patch.replace(range, key);
+            }
+            (None, Ty::Pointer(_, Some(pointee))) if self.survey.pointers == Pointers::Typed => {
+                if wants_type {
+                    self.patch.replace(range, format_args!("{key}({pointee})"));
+                }
+            }
+            (None, _) => self.refuse(range, format!("`{key}` with no type")),
+        }
+        Ok(())
+    }
+
+    /// Rewrites any attribute that needs no context. Returns whether something stays in its place.
+    pub fn attribute(&mut self, attribute: Attribute<'_>) -> bool {
+        let (consumer, key, range) = (&self.survey.consumer, attribute.key(), attribute.range());
+        if attribute.is_string() {
+            return self.string_attribute(attribute);
+        }
+        match &*key {
+            [b'#', ..] => {}
+            b"align" => self.alignment(attribute),
+            b"null_pointer_is_valid" if !consumer.reads(since::NULL_POINTER_KEYWORD) => {
+                self.patch.replace(range, format_args!("\"{NULL_IS_VALID}\"=\"true\""));
+            }
+            b"uwtable" if !consumer.reads(since::UNWIND_TABLE_KINDS) => {
+                self.patch.replace(range, "uwtable")
+            }
+            b"memory" if !attribute.words().all(|word| words::MEMORY_WORDS.contains(&word)) => {
+                self.give_up(range, Loss::Hints);
+                return false;
+            }
+            b"denormal_fpenv" => {
+                match attribute.value().and_then(|modes| denormal_attributes(modes.as_str()?)) {
+                    Some(strings) => self.patch.replace(range, strings),
+                    None => self.refuse(range, "this `denormal_fpenv`"),
+                }
+            }
+            b"thread_local" if consumer.needs_nvvm_form => self.refuse(range, "`thread_local`"),
+            _ => return self.word(words::qualifier(&key), &key, range),
+        }
+        true
+    }
+
+    fn string_attribute(&mut self, attribute: Attribute<'_>) -> bool {
+        let (key, value) = (attribute.key(), attribute.value().unwrap_or_default());
+        match &*key {
+            _ if key.starts_with(b"nvvm.") && self.survey.target.is_nvptx() => {
+                return self.nvvm_attribute(attribute);
+            }
+            _ if key == NULL_IS_VALID
+                && value == "true"
+                && self.survey.consumer.reads(since::NULL_POINTER_KEYWORD) =>
+            {
+                self.patch.replace(attribute.range(), "null_pointer_is_valid");
+            }
+            // The later kinds all lie between `none` and `all`.
+            b"frame-pointer" if !matches!(&*value, b"none" | b"non-leaf" | b"all") => {
+                self.patch.replace(attribute.range(), "\"frame-pointer\"=\"all\"");
+            }
+            _ => {}
+        }
+        true
+    }
+
+    pub fn alignment(&mut self, align: Attribute<'_>) {
+        let most =
+            if self.survey.consumer.reads(since::HUGE_ALIGNMENTS) { 1 << 32 } else { 1 << 29 };
+        match align.number() {
+            Some(bytes) if bytes > most => {
+                self.refuse(align.range(), format!("an alignment above {most}"))
+            }
+            Some(bytes) if align.text().ends_with(b")") => {
+                self.patch.replace(align.range(), format_args!("align {bytes}"))
+            }
+            _ => {}
+        }
+    }
+
+    /// Writes the number for an address space that is given by a name.
+    pub fn address_space(&mut self, clause: Attribute<'_>, space: u32) {
+        if clause.number().is_none() {
+            self.patch.replace(clause.range(), format_args!("addrspace({space})"));
+        }
+    }
+
+    pub fn attribute_group(&mut self, group: AttributeGroup<'_>) -> Result<()> {
+        let attributes = group.attributes()?;
+        let mut staying = 0;
+        for &attribute in &attributes {
+            staying += usize::from(self.attribute(attribute));
+        }
+        // LLVM refuses an empty group, and taking it away would change every line that names it.
+        if staying == 0 {
+            self.patch.insert(group.range().end - "}".len(), "\"llgraft.empty\" ");
+        }
+        Ok(())
+    }
+}
+
+fn is_typed(attribute: &Attribute<'_>) -> bool {
+    !attribute.is_string() && TYPED.iter().any(|key| attribute.key() == *key)
+}
+
+/// The string attributes for LLVM 23's `denormal_fpenv(output|input, float: output|input)`.
+fn denormal_attributes(modes: &str) -> Option<String> {
+    let spelt = |mode: &str| match mode.trim() {
+        "ieee" => Some("ieee"),
+        "preservesign" => Some("preserve-sign"),
+        "positivezero" => Some("positive-zero"),
+        "dynamic" => Some("dynamic"),
+        _ => None,
+    };
+    let attributes = modes.split(',').map(|part| {
+        let (key, pair) = match part.split_once(':') {
+            Some((ty, pair)) => ((ty.trim() == "float").then_some("denormal-fp-math-f32")?, pair),
+            None => ("denormal-fp-math", part),
+        };
+        Some(match pair.split_once('|') {
+            Some((output, input)) => format!("\"{key}\"=\"{},{}\"", spelt(output)?, spelt(input)?),
+            None => format!("\"{key}\"=\"{}\"", spelt(pair)?),
+        })
+    });
+    Some(attributes.collect::<Option<Vec<_>>>()?.join(" "))
+}

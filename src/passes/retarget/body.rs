@@ -1,0 +1,255 @@
+//! A function's body, one instruction at a time.
+
+use super::constants::{MOST_LANES, is_arithmetic};
+use super::consumer::since;
+use super::floats::negative_zero;
+use super::layout::Placement;
+use super::locals::LocalName;
+use super::lowering::Lowering;
+use super::outcome::Loss;
+use super::ty::{Signature, Ty};
+use super::words;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::syntax::{Body, Instruction, Local, Opcode, Operand, ValueForm};
+
+impl Lowering<'_> {
+    pub fn body(&mut self, body: &Body<'_>) -> Result<()> {
+        body.verify_blocks()?;
+        body.debug_records().for_each(|record| self.give_up(record.range(), Loss::DebugInfo));
+        body.use_list_orders().for_each(|order| self.give_up(order.range(), Loss::UseListOrder));
+        body.instructions().try_for_each(|instruction| self.instruction(instruction))
+    }
+
+    fn instruction(&mut self, instruction: Instruction<'_>) -> Result<()> {
+        let (opcode, consumer) = (instruction.opcode(), &self.survey.consumer);
+        let is_replaced = match opcode {
+            Opcode::Unknown => {
+                let word = instruction.word();
+                self.refuse(word.range(), format!("the instruction {}", Quoted(&word.text())));
+                return Ok(());
+            }
+            Opcode::Call | Opcode::Invoke | Opcode::CallBr => return self.call(instruction),
+            Opcode::Load | Opcode::Store | Opcode::Fence | Opcode::AtomicRmw | Opcode::CmpXchg => {
+                self.atomic(instruction)?
+            }
+            Opcode::Freeze if !consumer.reads(since::FREEZE) => self.freeze(instruction)?,
+            _ if is_arithmetic(opcode) && !consumer.has_bfloat => {
+                self.bfloat_operation(instruction)?
+            }
+            _ => false,
+        };
+        if is_replaced {
+            self.result(instruction);
+            return Ok(());
+        }
+        self.flags(instruction)?;
+        self.attachments(&instruction.attachments()?, Some(instruction))?;
+        let written = instruction.written_type()?;
+        match (opcode, written) {
+            (Opcode::Load | Opcode::GetElementPtr, None) => {
+                self.refuse(instruction.word().range(), format!("`{opcode}` as LLVM 3.6 wrote it"));
+                return Ok(());
+            }
+            (Opcode::Alloca, Some(allocated)) => return self.alloca(instruction, allocated),
+            (Opcode::GetElementPtr, Some(stepped)) => return self.offset(instruction, stepped),
+            (Opcode::Load | Opcode::Store | Opcode::AtomicRmw | Opcode::CmpXchg, _) => {
+                return self.access(instruction);
+            }
+            (Opcode::PtrToAddr, _) => self.patch.replace(instruction.word().range(), "ptrtoint"),
+            (Opcode::FNeg, _) if !consumer.reads(since::FNEG) => self.negation(instruction)?,
+            _ => {}
+        }
+        written.map(|ty| self.ty(ty)).transpose()?;
+        instruction.operands()?.try_for_each(|operand| self.operand(operand))?;
+        self.result(instruction);
+        Ok(())
+    }
+
+    /// Rewrites the number that an instruction defines.
+    pub fn result(&mut self, instruction: Instruction<'_>) {
+        if self.locals.has_new_names()
+            && let Some(result) = instruction.result()
+            && let name @ LocalName::Renumbered(_) = self.locals.defined_name(result)
+            && let Some(written) = result.name_range()
+        {
+            self.patch.replace(written, name);
+        }
+    }
+
+    pub fn flags(&mut self, instruction: Instruction<'_>) -> Result<()> {
+        let opcode = instruction.opcode();
+        for flag in instruction.flags()? {
+            let key = flag.key();
+            // These take any type, and LLVM has allowed the flags on ever more of them.
+            let is_misplaced = matches!(opcode, Opcode::Select | Opcode::Phi | Opcode::Call)
+                && words::is_fast_math(&key)
+                && !self.gives_floats(instruction)?;
+            match is_misplaced {
+                true => self.give_up(flag.range(), Loss::Hints),
+                false => drop(self.word(words::flag(opcode, &key), &key, flag.range())),
+            }
+        }
+        if matches!(opcode, Opcode::Alloca | Opcode::Load | Opcode::Store)
+            && let Some(align) = instruction.clause("align")?
+        {
+            self.alignment(align);
+        }
+        Ok(())
+    }
+
+    fn gives_floats(&mut self, instruction: Instruction<'_>) -> Result<bool> {
+        Ok(matches!(self.read_type(instruction.ty()?)?.ty.lane(), Ty::Float(_)))
+    }
+
+    /// Rewrites an operand, and its type if that is written before it.
+    pub fn operand(&mut self, operand: Operand<'_>) -> Result<()> {
+        let value = operand.value();
+        let is_typed = operand.range().start < value.range().start;
+        if value.is_local() {
+            if let Some(ty) = value.ty().filter(|_| is_typed) {
+                self.ty(ty)?;
+            }
+            let local = self.local_of(operand)?;
+            if self.locals.has_new_names()
+                && let name @ (LocalName::Renumbered(_) | LocalName::Fresh(_)) =
+                    self.locals.used_name(local)
+            {
+                self.patch.replace(value.range(), name);
+            }
+            return Ok(());
+        }
+        let own = value.ty().map(|ty| if is_typed { self.ty(ty) } else { self.read_type(ty) });
+        let own = own.transpose()?;
+        self.constant(value, own.as_deref(), own.as_ref().map(|own| own.text.as_str()), 0)
+    }
+
+    pub fn local_of<'b>(&self, operand: Operand<'b>) -> Result<Local<'b>> {
+        operand.local().ok_or_else(|| {
+            let message = format!("{} is used but never defined", Quoted(&operand.value().text()));
+            Diagnostic::error("undefined", message).with_label(operand.value().range(), "used here")
+        })
+    }
+
+    /// The type of an operand, and the text that its value becomes.
+    pub fn argument(&mut self, operand: Operand<'_>) -> Result<(Ty, String)> {
+        let value = operand.value();
+        let own = value.ty().map(|ty| self.check_type(ty)).transpose()?;
+        let text = match value.is_local() {
+            true => self.locals.used_name(self.local_of(operand)?).to_string(),
+            false => self.spelt(value.range(), |this| {
+                this.constant(value, own.as_deref(), own.as_ref().map(|own| own.text.as_str()), 0)
+            })?,
+        };
+        Ok((own.map_or(Ty::Void, |own| own.ty.clone()), text))
+    }
+
+    /// Puts `text` in the place of all but the instruction's name. Its attachments go.
+    pub fn replace_operation(
+        &mut self,
+        instruction: Instruction<'_>,
+        text: impl std::fmt::Display,
+    ) {
+        self.patch.replace(instruction.word().range().start..instruction.range().end, text);
+    }
+
+    /// `load`, `store`, `atomicrmw` and `cmpxchg`.
+    fn access(&mut self, instruction: Instruction<'_>) -> Result<()> {
+        let (written, address) = (instruction.written_type()?, instruction.address()?);
+        let value = instruction.operands()?.find(|&operand| Some(operand) != address);
+        if let Some((moved, address)) = written.or(value.and_then(|value| value.ty())).zip(address)
+        {
+            self.check_layout(moved, Placement::Aligned)?;
+            let moved = if written.is_some() { self.ty(moved)? } else { self.read_type(moved)? };
+            self.address(address, &moved.text)?;
+        }
+        let mut others = instruction.operands()?.filter(|&operand| Some(operand) != address);
+        others.try_for_each(|operand| self.operand(operand))?;
+        self.result(instruction);
+        Ok(())
+    }
+
+    /// `fsub 0.0, x` would lose the sign of a zero.
+    fn negation(&mut self, instruction: Instruction<'_>) -> Result<()> {
+        let Some((operand, ty)) = instruction.operand(0)?.and_then(|only| Some((only, only.ty()?)))
+        else {
+            return Ok(());
+        };
+        let ty = &self.read_type(ty)?.ty;
+        if matches!(*ty, Ty::Vector(length, _) if length > MOST_LANES) {
+            self.refuse(instruction.word().range(), "`fneg` of a huge vector");
+            return Ok(());
+        }
+        self.patch.replace(instruction.word().range(), "fsub");
+        let zero = ty.splat(negative_zero(ty.lane()));
+        self.patch.insert(operand.value().range().start, format_args!("{zero}, "));
+        Ok(())
+    }
+
+    /// Every use of a frozen `undef` must see one value, so it becomes zero.
+    fn freeze(&mut self, instruction: Instruction<'_>) -> Result<bool> {
+        let Some(operand) = instruction.operand(0)? else { return Ok(false) };
+        let (ty, mut value) = self.argument(operand)?;
+        match operand.value().form()? {
+            ValueForm::Undef | ValueForm::Poison => value = "zeroinitializer".into(),
+            ValueForm::Aggregate(_) | ValueForm::Splat(_) => value = without_undef(&value),
+            _ => drop(self.outcome.losses.insert(Loss::ExactFreeze)),
+        }
+        self.replace_operation(
+            instruction,
+            format_args!("select i1 true, {ty} {value}, {ty} {value}"),
+        );
+        Ok(true)
+    }
+
+    /// Replaces an instruction that computes with `bfloat` by a call.
+    fn bfloat_operation(&mut self, instruction: Instruction<'_>) -> Result<bool> {
+        let Some(first) = instruction.operand(0)?.and_then(|first| first.ty()) else {
+            return Ok(false);
+        };
+        let first = self.read_type(first)?;
+        let written = instruction.written_type()?.map(|ty| self.read_type(ty)).transpose()?;
+        if !first.ty.is_brain() && !written.as_ref().is_some_and(|written| written.ty.is_brain()) {
+            return Ok(false);
+        }
+        let mut operation = instruction.opcode().to_string();
+        for flag in instruction.flags()?.iter().filter(|flag| !words::is_fast_math(&flag.key())) {
+            if self.word(words::flag(instruction.opcode(), &flag.key()), &flag.key(), flag.range())
+            {
+                operation = format!("{operation} {flag}");
+            }
+        }
+        let result = match instruction.opcode() {
+            Opcode::FCmp => first.ty.with_lane(Ty::Int(1)),
+            _ => written.unwrap_or(first).ty.clone(),
+        };
+        let arguments = instruction.operands()?.map(|operand| self.argument(operand));
+        let arguments = arguments.collect::<Result<Vec<_>>>()?;
+        let signature =
+            Signature::new(result, Vec::from_iter(arguments.iter().map(|(ty, _)| ty.clone())));
+        match self.bfloat_helper(&operation, &signature) {
+            Some(callee) => self.replace_operation(
+                instruction,
+                callee.call(arguments.iter().map(|(_, value)| value)),
+            ),
+            None => self.refuse(
+                instruction.word().range(),
+                format!("this `{}` of `bfloat`", instruction.opcode()),
+            ),
+        }
+        Ok(true)
+    }
+}
+
+/// A constant's text, on one line, with zero for each `undef` in it.
+fn without_undef(constant: &str) -> String {
+    let zeroed = |(index, piece): (usize, &str)| {
+        let is_in_string = index % 2 == 1;
+        let word = |word: &str| match word.strip_prefix("undef") {
+            Some(rest) if !is_in_string => format!("zeroinitializer{rest}"),
+            _ => word.to_owned(),
+        };
+        piece.split_inclusive(char::is_whitespace).map(word).collect::<String>()
+    };
+    Vec::from_iter(constant.split('"').enumerate().map(zeroed)).join("\"")
+}

@@ -1,0 +1,68 @@
+//! Turns `/* */` comments into `;` comments.
+
+use crate::base::diagnostic::Result;
+use crate::base::lines::{end_of_line, line_ending};
+use crate::base::span::Span;
+use crate::edit::splice::{Edits, Rewrite};
+use crate::syntax::Module;
+use memchr::memmem;
+
+pub(super) fn has_block_comments(module: &Module<'_>) -> bool {
+    let source = module.source();
+    memmem::find(source, b"/*").is_some()
+        && module.comments_in(0..source.len()).any(|comment| source[comment.start] == b'/')
+}
+
+/// A comment of one line moves to that line's end. Where it cannot, the line is broken after it.
+pub(super) fn as_line_comments(text: Vec<u8>) -> Result<Rewrite<'static>> {
+    let (mut edits, ending) = (Edits::default(), line_ending(&text));
+    let module = Module::parse(&text)?;
+    let comments: Vec<_> = module.comments_in(0..text.len()).collect();
+    // The end of the line at hand, and whether that lies outside strings and block comments.
+    let mut line = (0, false);
+    for (index, range) in comments.iter().enumerate().filter(|(_, range)| text[range.start] == b'/')
+    {
+        if range.start >= line.0 {
+            let end = end_of_line(&text, range.start);
+            line = (end, ends_in_the_open(&text, range.start, end, &comments[index..]));
+        }
+        let (comment, span) = (&text[range.clone()], Span::new(range.start, range.end));
+        if line.1 {
+            let blanks = text[range.end..].starts_with(b" ") && text[..range.start].ends_with(b" ");
+            let is_between_words = !blanks && range.start > 0 && range.end < line.0;
+            let gone = Span::new(range.start, range.end + usize::from(blanks));
+            edits.replace(gone, if is_between_words { b" ".into() } else { Vec::new() });
+            edits.insert(line.0, [b" ; ", comment].concat());
+            continue;
+        }
+        let mut lines = b"; ".to_vec();
+        for (at, &byte) in comment.iter().enumerate() {
+            lines.push(byte);
+            if byte == b'\n' || byte == b'\r' && comment.get(at + 1) != Some(&b'\n') {
+                lines.extend(b"; ");
+            }
+        }
+        if end_of_line(&text, range.end) > range.end {
+            lines.extend(ending);
+        }
+        edits.replace(span, lines);
+    }
+    drop(module);
+    Ok(edits.apply_over(&[], text))
+}
+
+/// `comments` are those from `start` on.
+fn ends_in_the_open(
+    text: &[u8],
+    start: usize,
+    end: usize,
+    comments: &[std::ops::Range<usize>],
+) -> bool {
+    let quotes = |code: &[u8]| memchr::memchr_iter(b'"', code).count();
+    let (mut at, mut count) = (start, 0);
+    for comment in comments.iter().take_while(|comment| comment.start < end) {
+        count += quotes(&text[at..comment.start]);
+        at = comment.end;
+    }
+    at <= end && (count + quotes(&text[at..end])).is_multiple_of(2)
+}

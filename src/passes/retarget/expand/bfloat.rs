@@ -1,0 +1,172 @@
+//! `bfloat`, held in an `i16` and computed in `float`.
+//!
+//! A `float` has more than twice the digits, so rounding to it first changes no sum, product, quotient or
+//! square root. What starts out wider is rounded to odd on the way, which is as harmless.
+
+use super::{Code, Val};
+use crate::passes::retarget::intrinsics::Callee;
+use crate::passes::retarget::lowering::Lowering;
+use crate::passes::retarget::ty::{DOUBLE, FLOAT, I32, I64, Signature, Ty};
+use crate::syntax::FloatType;
+
+const SIGN: i16 = i16::MIN;
+
+pub(super) fn holds_brain(ty: &Ty) -> bool {
+    ty.is_brain() || matches!(ty, Ty::Struct { fields, .. } if fields.iter().any(Ty::is_brain))
+}
+
+impl Lowering<'_> {
+    /// The function for an instruction. `operation` is its opcode, with the predicate of an `fcmp`.
+    pub fn bfloat_helper(&mut self, operation: &str, signature: &Signature) -> Option<Callee> {
+        let result = &signature.result;
+        self.helper(operation, signature, |code, arguments| match (operation, arguments) {
+            ("fneg", [only]) => Some(code.binary("xor", only, &only.like(SIGN))),
+            ("fpext", [only]) => {
+                let wide = code.widened(only);
+                Some(code.cast("fpext", &wide, result))
+            }
+            ("fptosi" | "fptoui", [only]) => {
+                let wide = code.widened(only);
+                Some(code.cast(operation, &wide, result))
+            }
+            ("fptrunc", [only]) => code.narrowed(only),
+            ("sitofp" | "uitofp", [only]) => code.bfloat_of_integer(operation, only),
+            (_, [left, right]) => {
+                let (left, right) = (code.widened(left), code.widened(right));
+                if let Some(predicate) = operation.strip_prefix("fcmp ") {
+                    return Some(code.compare(predicate, &left, &right));
+                }
+                let wide = code.binary(operation, &left, &right);
+                code.narrowed(&wide)
+            }
+            _ => None,
+        })
+    }
+}
+
+impl Code<'_, '_> {
+    /// A binary instruction on any type, `bfloat` too.
+    pub(super) fn arithmetic(&mut self, opcode: &str, left: &Val, right: &Val) -> Option<Val> {
+        if !left.ty.is_brain() {
+            return Some(self.binary(opcode, left, right));
+        }
+        let signature = Signature::new(left.ty.clone(), [left.ty.clone(), right.ty.clone()]);
+        let callee = self.lowering.bfloat_helper(opcode, &signature)?;
+        Some(self.call(&callee, &[left.clone(), right.clone()]))
+    }
+
+    pub(super) fn bfloat_intrinsic(
+        &mut self,
+        name: &str,
+        result: &Ty,
+        arguments: &[Val],
+    ) -> Option<Val> {
+        match (name, arguments) {
+            ("fabs", [only]) => return Some(self.binary("and", only, &only.like(!SIGN))),
+            ("copysign", [magnitude, sign]) => {
+                let (magnitude, sign) = (
+                    self.binary("and", magnitude, &sign.like(!SIGN)),
+                    self.binary("and", sign, &sign.like(SIGN)),
+                );
+                return Some(self.binary("or", &magnitude, &sign));
+            }
+            _ if name.starts_with("vector.") => {
+                return self.vector_intrinsic(&name["vector.".len()..], result, arguments);
+            }
+            // A `float` has another precision, which these would show.
+            _ if name.starts_with("experimental.")
+                || name.starts_with("vp.")
+                || name.contains("fptrunc") =>
+            {
+                return None;
+            }
+            _ => {}
+        }
+        // A product is exact in either, and the sum after it loses less in a `double`.
+        let wide = if matches!(name, "fma" | "fmuladd") { DOUBLE } else { FLOAT };
+        let widen = |ty: &Ty| if ty.is_brain() { ty.with_lane(wide.clone()) } else { ty.clone() };
+        let mut widened = Vec::new();
+        for argument in arguments {
+            let float =
+                if argument.ty.is_brain() { self.widened(argument) } else { argument.clone() };
+            widened.push(self.cast("fpext", &float, &widen(&argument.ty)));
+        }
+        let Ty::Struct { fields, .. } = result else {
+            let value = self.intrinsic(name, &widen(result), &widened)?;
+            return if result.is_brain() { self.narrowed(&value) } else { Some(value) };
+        };
+        let whole = self.intrinsic(
+            name,
+            &Ty::structure(Vec::from_iter(fields.iter().map(widen))),
+            &widened,
+        )?;
+        let mut values = Vec::new();
+        for (index, ty) in fields.iter().enumerate() {
+            let value = self.field(&whole, index)?;
+            values.push(if ty.is_brain() { self.narrowed(&value)? } else { value });
+        }
+        Some(self.structure(&values))
+    }
+
+    fn widened(&mut self, value: &Val) -> Val {
+        let bits = self.cast("zext", value, &value.ty.with_lane(I32));
+        let bits = self.binary("shl", &bits, &bits.like(16));
+        self.cast("bitcast", &bits, &value.ty.with_lane(FLOAT))
+    }
+
+    /// Rounds to nearest, and a tie to even.
+    fn narrowed(&mut self, value: &Val) -> Option<Val> {
+        let bits = match value.ty.lane() {
+            Ty::Float(FloatType::Float) => self.bits(value)?,
+            Ty::Float(float) if float.bits() > 32 => self.float_rounded_to_odd(value)?,
+            _ => return None,
+        };
+        let upper = self.binary("lshr", &bits, &bits.like(16));
+        let is_odd = self.binary("and", &upper, &bits.like(1));
+        let bias = self.binary("add", &is_odd, &bits.like(0x7FFF));
+        let rounded = self.binary("add", &bits, &bias);
+        let rounded = self.binary("lshr", &rounded, &bits.like(16));
+        // Rounding could turn a NaN into an infinity or a zero.
+        let quiet = self.binary("or", &upper, &bits.like(0x40));
+        let chosen = self.select_if((value, "uno", value), &quiet, &rounded);
+        Some(self.cast("trunc", &chosen, &value.ty.with_lane(Ty::Brain)))
+    }
+
+    /// The bits of the `float` that equals `value`, or else of its odd neighbour.
+    fn float_rounded_to_odd(&mut self, value: &Val) -> Option<Val> {
+        let nearest = self.cast("fptrunc", value, &value.ty.with_lane(FLOAT));
+        let (bits, back) = (self.bits(&nearest)?, self.cast("fpext", &nearest, &value.ty));
+        let (is_above, is_negative) =
+            (self.compare("ogt", &back, value), self.compare("slt", &bits, &bits.like(0)));
+        let is_outward = self.binary("xor", &is_above, &is_negative);
+        let step = self.cast("zext", &is_outward, &bits.ty);
+        let towards_zero = self.binary("sub", &bits, &step);
+        let odd = self.binary("or", &towards_zero, &bits.like(1));
+        Some(self.select_if((&back, "one", value), &odd, &bits))
+    }
+
+    fn bfloat_of_integer(&mut self, opcode: &str, value: &Val) -> Option<Val> {
+        let (exact, ty) = match value.ty.lane_bits()? {
+            ..=24 => (value.clone(), FLOAT),
+            25..=53 => (value.clone(), DOUBLE),
+            54..=64 => {
+                // A `double` cannot hold the low 11 bits of a large number, so they go into the 12th.
+                let is_signed = opcode == "sitofp";
+                let value = self.resize(
+                    if is_signed { "sext" } else { "zext" },
+                    value,
+                    &value.ty.with_lane(I64),
+                );
+                let low = self.binary("and", &value, &value.like(0x7FF));
+                let sticky = self.binary("add", &low, &value.like(0x7FF));
+                let merged = self.binary("or", &value, &sticky);
+                let odd = self.binary("and", &merged, &value.like(!0x7FF));
+                let shifted = self.binary("add", &value, &value.like(i64::from(is_signed) << 52));
+                (self.select_if((&shifted, "ult", &value.like(1_i64 << 53)), &value, &odd), DOUBLE)
+            }
+            _ => return None,
+        };
+        let float = self.cast(opcode, &exact, &exact.ty.with_lane(ty));
+        self.narrowed(&float)
+    }
+}

@@ -1,0 +1,87 @@
+//! Minima, saturation and three-way comparison, by compare and select.
+
+use super::{Code, Val};
+use crate::passes::retarget::ty::Ty;
+
+impl Code<'_, '_> {
+    pub(super) fn integer_intrinsic(
+        &mut self,
+        name: &str,
+        result: &Ty,
+        arguments: &[Val],
+    ) -> Option<Val> {
+        let [a, b] = arguments else { return None };
+        let (zero, ones) = (Val::zero(&a.ty), a.like(-1));
+        Some(match name {
+            "smin" | "smax" | "umin" | "umax" => self.integer_extreme(name, a, b)?,
+            "abs" => {
+                let negated = self.binary("sub", &zero, a);
+                self.select_if((a, "slt", &zero), &negated, a)
+            }
+            "scmp" | "ucmp" => {
+                let [above, below] = ["gt", "lt"].map(|relation| {
+                    let holds = self.compare(&format!("{}{relation}", &name[..1]), a, b);
+                    self.cast("zext", &holds, result)
+                });
+                self.binary("sub", &above, &below)
+            }
+            "uadd.sat" => {
+                let sum = self.binary("add", a, b);
+                self.select_if((&sum, "ult", a), &ones, &sum)
+            }
+            "usub.sat" => {
+                let difference = self.binary("sub", a, b);
+                self.select_if((a, "ult", b), &zero, &difference)
+            }
+            "sadd.sat" | "ssub.sat" => {
+                // Adding a negative number or taking away a positive one must give less than `a`.
+                let (opcode, lowers) =
+                    if name == "sadd.sat" { ("add", "slt") } else { ("sub", "sgt") };
+                let wrapped = self.binary(opcode, a, b);
+                let (should_fall, falls) =
+                    (self.compare(lowers, b, &zero), self.compare("slt", &wrapped, a));
+                let limit = self.signed_limit(a)?;
+                self.select_if((&should_fall, "ne", &falls), &limit, &wrapped)
+            }
+            "ushl.sat" | "sshl.sat" => {
+                let (back, limit) = if name == "ushl.sat" {
+                    ("lshr", ones)
+                } else {
+                    ("ashr", self.signed_limit(a)?)
+                };
+                let shifted = self.binary("shl", a, b);
+                let restored = self.binary(back, &shifted, b);
+                self.select_if((&restored, "ne", a), &limit, &shifted)
+            }
+            _ => return None,
+        })
+    }
+
+    /// `name` is `smin`, `smax`, `umin` or `umax`.
+    pub(super) fn integer_extreme(&mut self, name: &str, a: &Val, b: &Val) -> Option<Val> {
+        let predicate = match name {
+            "smin" => "slt",
+            "smax" => "sgt",
+            "umin" => "ult",
+            "umax" => "ugt",
+            _ => return None,
+        };
+        Some(self.select_if((a, predicate, b), a, b))
+    }
+
+    /// The least signed number where `value` is negative, and otherwise the greatest.
+    fn signed_limit(&mut self, value: &Val) -> Option<Val> {
+        let sign = self.binary("ashr", value, &value.like(value.ty.lane_bits()?.checked_sub(1)?));
+        let least = self.top_bit(&value.ty)?;
+        let greatest = self.binary("sub", &least, &value.like(1));
+        Some(self.binary("xor", &sign, &greatest))
+    }
+
+    /// The least signed number of an integer type.
+    pub(super) fn top_bit(&mut self, ty: &Ty) -> Option<Val> {
+        Some(match ty.lane_bits()?.checked_sub(1)? {
+            place @ ..128 => Val::constant(ty, -1_i128 << place),
+            place => self.binary("shl", &Val::constant(ty, 1), &Val::constant(ty, place)),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! NVPTX intrinsics that the consumer lacks, as the inline assembly of their one instruction.
+
+use crate::passes::retarget::intrinsics::{Callee, CalleeKind, bases};
+use crate::passes::retarget::lowering::Lowering;
+use crate::passes::retarget::ty::{Signature, Ty};
+use crate::syntax::FloatType;
+
+/// `name gpus constraints assembly` on each line. `codegen/intrinsics.py` writes it from what LLVM 22
+/// makes of each intrinsic.
+const INSTRUCTIONS: &str = include_str!("ptx.txt");
+
+impl Lowering<'_> {
+    pub(super) fn ptx_instruction(&mut self, name: &str, called: &Signature) -> Option<Callee> {
+        let survey = self.survey;
+        let is_named = |line: &&str| bases(name).any(|base| line.split(' ').next() == Some(base));
+        INSTRUCTIONS.lines().filter(is_named).filter(|_| survey.target.is_nvptx()).find_map(
+            |line| {
+                let [_, gpus, constraints, assembly] = *Vec::from_iter(line.splitn(4, ' ')) else {
+                    return None;
+                };
+                // If the GPU is not known, the assembler has the last word.
+                let is_there = survey
+                    .consumer
+                    .gpu
+                    .is_none_or(|gpu| gpus.split(',').any(|each| each == gpu.column()));
+                (is_there && suits(constraints, called)).then(|| Callee {
+                    name: format!("asm sideeffect \"{assembly}\", \"{constraints}\""),
+                    signature: called.clone(),
+                    kind: CalleeKind::Assembly,
+                })
+            },
+        )
+    }
+}
+
+/// Whether each result and argument fits the register that its constraint asks for.
+fn suits(constraints: &str, called: &Signature) -> bool {
+    let results = match &called.result {
+        Ty::Void => &[][..],
+        Ty::Struct { fields, .. } => fields,
+        only => std::slice::from_ref(only),
+    };
+    let operands =
+        results.iter().map(|ty| (true, ty)).chain(called.parameters.iter().map(|ty| (false, ty)));
+    let wanted = constraints.split(',').filter(|each| !each.starts_with('~') && !each.is_empty());
+    let wanted: Vec<_> =
+        wanted.map(|each| (each.starts_with('='), each.trim_start_matches('='))).collect();
+    wanted.len() == operands.clone().count()
+        && operands.zip(wanted).all(|((is_result, ty), (is_output, letter))| {
+            is_result == is_output
+                && matches!(
+                    (letter, ty),
+                    ("b", Ty::Int(1))
+                        | ("h", Ty::Int(16) | Ty::Brain)
+                        | ("r", Ty::Int(32))
+                        | ("l", Ty::Int(64) | Ty::Pointer(..))
+                        | ("f", Ty::Float(FloatType::Float))
+                        | ("d", Ty::Float(FloatType::Double))
+                        | ("n", Ty::Int(_))
+                )
+        })
+}

@@ -1,0 +1,212 @@
+//! The triple and the datalayout: those that the consumer reads, and the layout that it then imposes.
+
+use super::consumer::{Abilities, since};
+use super::lowering::Lowering;
+use super::outcome::{Loss, Outcome};
+use super::survey::{Entity, Other, Survey};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::lines::BYTE_ORDER_MARK;
+use crate::base::name::Quoted;
+use crate::edit::Patch;
+use crate::options::Options;
+use crate::syntax::{Directive, Module, Text};
+use crate::target::BFLOAT_ALIAS;
+use crate::target::{DataLayout, Family, Triple};
+
+const NVVM_TRIPLE: &str = "nvptx64-nvidia-cuda";
+/// That of NVIDIA's NVVM IR specification.
+const NVVM_LAYOUT: &str = "e-p:64:64:64-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-i128:128:128-\
+    f32:32:32-f64:64:64-v16:16:16-v32:32:32-v64:64:64-v128:128:128-n16:32:64";
+
+pub(super) struct Target {
+    /// `None` if nothing says which it is.
+    pub family: Option<Family>,
+    /// How the input's producer lays types out, and how the consumer's backend will.
+    pub layouts: (DataLayout, DataLayout),
+    /// The address space that the datalayout gives `alloca`.
+    pub stack_space: u32,
+    /// The one that it gives functions.
+    pub program_space: u32,
+}
+
+impl Target {
+    pub fn of(module: &Module<'_>, consumer: &Abilities, options: &Options) -> Result<Self> {
+        let has_ptx_kernel = || {
+            let conventions =
+                module.functions().filter_map(|function| function.calling_convention().ok()?);
+            module.named_metadata().any(|list| list.name() == "nvvm.annotations")
+                || conventions.into_iter().any(|convention| convention.key() == "ptx_kernel")
+        };
+        let triple = Triple::of(module, options).or_else(|| {
+            (consumer.needs_nvvm_form || has_ptx_kernel())
+                .then(|| Triple::new(NVVM_TRIPLE.as_bytes()))
+        });
+        let written = module.datalayout().unwrap_or_default();
+        let name = triple.as_ref().map_or(&[][..], |triple| triple.name.as_bytes());
+        let is_x86 = name.starts_with(b"x86_64") || matches!(name, [b'i', _, b'8', b'6', ..]);
+        let implied = if is_x86 {
+            Some("i64:64-i128:128")
+        } else {
+            triple.as_ref().and_then(Triple::datalayout)
+        };
+        let own =
+            if written.is_empty() { implied.unwrap_or_default().as_bytes() } else { &written };
+        let family = triple.as_ref().map(|triple| triple.family);
+        let imposed = match family {
+            Some(Family::Nvptx) if name.starts_with(b"nvptx64") => NVVM_LAYOUT.into(),
+            Some(Family::Nvptx) => NVVM_LAYOUT.replace("p:64:64:64", "p:32:32").into_bytes(),
+            _ if is_x86 && !consumer.reads(since::ALIGNED_I128_ON_X86) => {
+                Vec::from_iter(entries(own).filter(|entry| !entry.starts_with(b"i128:")))
+                    .join(&b'-')
+            }
+            _ => own.to_vec(),
+        };
+        let parse = |text| {
+            DataLayout::parse(text).map_err(|entry| {
+                let message = format!("the datalayout's entry {} is malformed", Quoted(entry));
+                let place = module.directives().find(|each| each.keyword() == "datalayout");
+                Diagnostic::error("malformed-datalayout", message)
+                    .with_label(place.map(|place| place.range()).unwrap_or_default(), "here")
+            })
+        };
+        let space = |letter: &[u8]| {
+            let digits =
+                entries(&written).filter_map(|entry| entry.strip_prefix(letter)).next_back();
+            digits.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok()).unwrap_or(0)
+        };
+        let layouts = (parse(own)?, parse(&imposed)?);
+        Ok(Self { family, layouts, stack_space: space(b"A"), program_space: space(b"P") })
+    }
+
+    pub fn is_nvptx(&self) -> bool {
+        self.family == Some(Family::Nvptx)
+    }
+
+    /// Whether the consumer makes the pointers of this address space wider.
+    pub fn widens(&self, space: u32) -> bool {
+        self.layouts.0.pointer(space).0 < self.layouts.1.pointer(space).0
+    }
+}
+
+fn entries(layout: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    layout.split(|&byte| byte == b'-')
+}
+
+/// What the consumer can be given for one entry of a datalayout. The error is that there is nothing.
+fn readable_entry(entry: &[u8], version: u32) -> Result<Option<Vec<u8>>, ()> {
+    let is_plain = |rest: &[u8]| rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b':');
+    let since = match entry {
+        [] | b"e" | b"E" | [b'm', b':', b'e' | b'o' | b'm' | b'x' | b'w'] => 7,
+        [b'n', b'i', rest @ ..] if is_plain(rest) => 7,
+        [b'p' | b'i' | b'f' | b'v' | b'a' | b's' | b'n' | b'S' | b'A' | b'P', rest @ ..]
+            if is_plain(rest) =>
+        {
+            7
+        }
+        [b'F', b'i' | b'n', ..] => 9,
+        b"m:a" => 11,
+        [b'G', ..] => 12,
+        b"m:l" => 14,
+        // `p1(global):64:64`. The name is replaced by the number wherever it is used.
+        [b'p', b'0'..=b'9' | b'(', ..] => {
+            let mut pieces = entry.split(|byte| b"()".contains(byte));
+            let (before, after) = pieces.next().zip(pieces.nth(1)).ok_or(())?;
+            return Ok(Some([before, after].concat()));
+        }
+        _ => return Err(()),
+    };
+    match entry {
+        _ if since <= version => Ok(Some(entry.to_vec())),
+        // These only say where new globals go, and how function pointers are aligned.
+        [b'F' | b'G', ..] => Ok(None),
+        _ => Err(()),
+    }
+}
+
+impl Lowering<'_> {
+    pub fn directive(&mut self, directive: Directive<'_>) {
+        let (consumer, range) = (&self.survey.consumer, directive.range());
+        let text = directive.string().unwrap_or_default();
+        match directive.keyword() {
+            "uselistorder" | "uselistorder_bb" => self.give_up(range, Loss::UseListOrder),
+            // It describes the module as it was.
+            name if name.starts_with('^') => self.give_up(range, Loss::Summary),
+            "deplibs" => self.patch.remove(range),
+            "triple" if consumer.needs_nvvm_form && text != NVVM_TRIPLE => {
+                if !text.is_empty() && !text.starts_with(b"nvptx64") {
+                    self.refuse(range.clone(), format!("a module for {}", Quoted(&text)));
+                }
+                self.patch.replace(range, format_args!("target triple = \"{NVVM_TRIPLE}\""));
+            }
+            "datalayout" if consumer.needs_nvvm_form => {
+                if [3, 4, 5].into_iter().any(|space| self.survey.target.widens(space)) {
+                    self.outcome.losses.insert(Loss::ShortPointers);
+                }
+                if text != NVVM_LAYOUT {
+                    self.patch
+                        .replace(range, format_args!("target datalayout = \"{NVVM_LAYOUT}\""));
+                }
+            }
+            "datalayout" => {
+                let mut kept = Vec::new();
+                for entry in entries(&text) {
+                    match readable_entry(entry, consumer.version) {
+                        Ok(entry) => kept.extend(entry),
+                        Err(()) => self
+                            .refuse(range.clone(), format!("{} in the datalayout", Quoted(entry))),
+                    }
+                }
+                let layout = Text::from(kept.join(&b'-'));
+                if layout != text {
+                    self.patch.replace(range, format_args!("target datalayout = \"{layout}\""));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Adds what must stand at the top of the file, after the directives that open it.
+pub(super) fn add_missing_lines(survey: &Survey<'_>, outcome: &Outcome, patch: &mut Patch<'_, '_>) {
+    let module = survey.module;
+    let mut lines = Vec::new();
+    if survey.consumer.needs_nvvm_form {
+        lines.extend(
+            module.datalayout().is_none().then(|| format!("target datalayout = \"{NVVM_LAYOUT}\"")),
+        );
+        lines.extend(
+            module.triple().is_none().then(|| format!("target triple = \"{NVVM_TRIPLE}\"")),
+        );
+    }
+    let is_defined = || module.named_types().any(|ty| ty.name() == BFLOAT_ALIAS[1..]);
+    if outcome.uses_bfloat_alias && !is_defined() {
+        lines.push(format!("{BFLOAT_ALIAS} = type i16"));
+    }
+    // No version of LLVM reads a byte order mark.
+    let start =
+        if module.source().starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+    if start > 0 {
+        patch.replace(0..start, "");
+        patch.settle();
+    }
+    if !lines.is_empty() {
+        patch.insert_lines(
+            opening_directives(survey).last().map_or(start, |last| last.range().end),
+            &lines.join("\n"),
+        );
+    }
+}
+
+pub(super) fn opening_directives<'m>(survey: &Survey<'m>) -> impl Iterator<Item = Directive<'m>> {
+    survey.entities.iter().map_while(|&(_, entity)| match entity {
+        Entity::Other(index) => match survey.others[index as usize] {
+            Other::Directive(directive)
+                if matches!(directive.keyword(), "triple" | "datalayout" | "source_filename") =>
+            {
+                Some(directive)
+            }
+            _ => None,
+        },
+        _ => None,
+    })
+}

@@ -1,0 +1,149 @@
+//! `retarget`: today's IR for libNVVM and for older LLVM.
+//!
+//! A [`Survey`] reads what concerns the whole module. Then each thread's [`Lowering`] walks a run of
+//! entities once, and patches each construct that the row of the consumer in `consumer.rs` does not
+//! know. What calls now need is appended.
+
+mod atomics;
+mod attributes;
+mod body;
+mod calls;
+mod comments;
+mod constants;
+mod consumer;
+mod expand;
+mod floats;
+mod header;
+mod intrinsics;
+mod layout;
+mod locals;
+mod lowering;
+mod metadata;
+mod nvptx;
+mod outcome;
+mod pointers;
+mod survey;
+mod symbols;
+mod ty;
+mod types;
+mod words;
+
+pub use consumer::Consumer;
+
+use super::refresh::refreshed;
+use crate::base::diagnostic::Result;
+use crate::base::parallel;
+use crate::edit::Patch;
+use crate::edit::splice::Rewrite;
+use crate::format::marker::{own_lines, parse_unless_opted_out};
+use crate::options::Options;
+use crate::syntax::Module;
+use consumer::{Abilities, since};
+use lowering::Lowering;
+use outcome::Outcome;
+use survey::{Entity, Survey};
+
+/// Rewrites a module so that an older reader takes it, and compiles it to the same program.
+///
+/// Comments, the order, and every line that needs no change are kept, and a second run changes nothing.
+/// Debug info and hints that the consumer does not know are given up, which [`Rewrite::notes`] says.
+/// llgraft's own lines are brought up to date.
+///
+/// ```
+/// use llgraft::{Consumer, Options};
+///
+/// let source = b"define i32 @first(ptr %p) {\n  %x = load i32, ptr %p ; stays\n  ret i32 %x\n}\n";
+/// let output = llgraft::retarget(source, Consumer::Llvm14, &Options::new())?.to_vec();
+/// let expected = "define i32 @first(i8* %p) {
+///   %t.0 = bitcast i8* %p to i32*
+///   %x = load i32, i32* %t.0 ; stays
+///   ret i32 %x
+/// }
+/// ";
+/// assert_eq!(output, expected.as_bytes());
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// If `source` is damaged, or if libNVVM is asked for with no [`Options::sm`]. If the consumer cannot
+/// be given something that the module holds, the code is `cannot-retarget`, and there is a label for
+/// each such construct.
+pub fn retarget<'s>(
+    source: &'s [u8],
+    consumer: Consumer,
+    options: &Options,
+) -> Result<Rewrite<'s>> {
+    let consumer = Abilities::of(consumer, options)?;
+    let Some(module) = parse_unless_opted_out(source)? else {
+        return Ok(Rewrite::opted_out(source));
+    };
+    let keeps_block_comments = consumer.reads(since::BLOCK_COMMENTS);
+    let (mut rewrite, note) =
+        lower(&module, consumer, options).map_err(|error| module.locate(error))?;
+    if !keeps_block_comments && comments::has_block_comments(&module) {
+        rewrite = comments::as_line_comments(rewrite.to_vec())?.of(source);
+    }
+    let mut rewrite = refreshed(&module, rewrite, options)?;
+    rewrite.notes.extend(note);
+    Ok(rewrite)
+}
+
+fn lower<'s>(
+    module: &Module<'s>,
+    consumer: Abilities,
+    options: &Options,
+) -> Result<(Rewrite<'s>, Option<String>)> {
+    let mut survey = Survey::new(module, consumer, options)?;
+    survey.kept_intrinsics = Lowering::new(&survey).choose_declarations()?;
+    survey.kept_names = survey.kept_intrinsics.values().cloned().collect();
+    let survey = &survey;
+
+    // Rewriting a byte costs many times what skipping it does.
+    let threads = parallel::threads_for(module.source().len().saturating_mul(16));
+    // New lines go after the opening directives and before llgraft's own, so no run may span either place.
+    let end = start_of_own_lines(module);
+    let (foreign, own) = survey
+        .entities
+        .split_at(survey.entities.partition_point(|&(start, _)| (start as usize) < end));
+    let (opening, rest) = foreign.split_at(header::opening_directives(survey).count());
+    let runs = [vec![opening], runs(rest, end, parallel::parts_for(threads)), vec![own]].concat();
+    let (mut patch, mut outcome) = (Patch::new(module), Outcome::default());
+    for lowered in parallel::map(runs.into_iter(), threads, |run| Lowering::new(survey).run(run)) {
+        let (changes, found) = lowered?;
+        patch.append(changes);
+        outcome.merge(found);
+    }
+    if let Some(error) = outcome.error(module, &survey.consumer.name) {
+        return Err(error);
+    }
+    header::add_missing_lines(survey, &outcome, &mut patch);
+    patch.settle();
+    let mut paragraphs: Vec<_> = outcome.functions.values().cloned().collect();
+    paragraphs.extend(nvptx::new_metadata(survey, &outcome.annotations));
+    if !paragraphs.is_empty() {
+        patch.insert_lines(end, &format!("\n{}", paragraphs.join("\n\n")));
+    }
+    Ok((patch.finish(), outcome.note()))
+}
+
+/// About `count` runs of about equal size.
+fn runs(mut entities: &[(u32, Entity)], bytes: usize, count: usize) -> Vec<&[(u32, Entity)]> {
+    let mut runs = Vec::new();
+    while let Some(&(first, _)) = entities.first() {
+        let end = first as usize + bytes / count;
+        let run;
+        (run, entities) =
+            entities.split_at(entities.partition_point(|&(start, _)| start as usize <= end));
+        runs.push(run);
+    }
+    runs
+}
+
+/// Where those of llgraft's lines start that end the file, or else its end.
+fn start_of_own_lines(module: &Module<'_>) -> usize {
+    let lines = own_lines(module).into_iter().rev();
+    lines.fold(
+        module.source().len(),
+        |end, line| if line.span.end() == end { line.span.start() } else { end },
+    )
+}
