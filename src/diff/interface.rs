@@ -25,6 +25,11 @@ impl Abi {
         self.files += 1;
     }
 
+    /// Whether it has no kernels.
+    pub fn is_empty(&self) -> bool {
+        self.kernels.is_empty()
+    }
+
     /// Adds the files of `other`.
     pub fn append(&mut self, other: Self) {
         self.kernels.extend(other.kernels);

@@ -115,3 +115,12 @@ fn each_module_of_a_bundle_is_compared_with_its_own() {
         "new.ll:7: error[argument-retyped]: k: n changed from i8 to i64 (in `a`)\n"
     );
 }
+
+#[test]
+fn an_empty_old_side_does_not_pass_in_silence() {
+    let folder = changed();
+    folder.shell("llgraft list --json missing.ll > abi.json").exits(2);
+    folder.llgraft("diff abi.json new").fails_with("output of `list --json`");
+    let run = folder.write("empty.ll", "").llgraft("diff empty.ll new").ok();
+    assert!(run.err.starts_with("note: empty.ll has no kernels"), "{run:?}");
+}

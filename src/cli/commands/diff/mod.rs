@@ -9,7 +9,7 @@ use crate::console::{Console, counted};
 use crate::findings::{Finding, OutputFormat, Place, in_module};
 use crate::input::Input;
 use crate::settings::Settings;
-use crate::terminal::printable;
+use crate::terminal::{printable, shown};
 use crate::{Result, batch, walk};
 use llgraft::{Abi, Change, ChangeKind, Comparison, Diagnostic, Level, Name, Severity};
 use std::collections::HashMap;
@@ -48,7 +48,7 @@ pub fn run(arguments: &Diff, console: &mut Console) -> Result<()> {
         (None, [old, new]) if old == Path::new("-") && old == new => {
             return Err("only one of OLD and NEW can be standard input".into());
         }
-        (None, [old, new]) => (run.side(old)?, run.side(new)?, new.clone()),
+        (None, [old, new]) => (run.old_side(old)?, run.side(new)?, new.clone()),
         (None, _) => return Err("give two paths, OLD and NEW, or --against and a revision".into()),
     };
     // The kernels of a file that failed would seem to be new, or gone.
@@ -83,6 +83,16 @@ impl Run<'_> {
     fn find(&mut self, paths: Vec<PathBuf>, force_exclude: bool) -> Result<Vec<Input>> {
         let inputs = Inputs { paths, force_exclude, lookup: self.arguments.lookup.clone() };
         walk::many(&inputs, &self.flags, self.console)
+    }
+
+    fn old_side(&mut self, path: &Path) -> Result<Abi> {
+        let abi = self.side(path)?;
+        if abi.is_empty() && !self.console.has_failed() {
+            let path = shown(path);
+            self.console
+                .note(format_args!("note: {path} has no kernels, so no change can break it"));
+        }
+        Ok(abi)
     }
 
     fn side(&mut self, path: &Path) -> Result<Abi> {
@@ -151,9 +161,11 @@ impl Run<'_> {
 
 /// `label` is the file's name in messages.
 fn read_part(input: &Input, contents: &[u8], label: String) -> Result<Part> {
-    // No IR starts with a brace.
+    // No IR starts with a brace. An empty file is IR, but a failed `list --json > abi.json` leaves one too.
+    let is_named_json = input.name.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
     let text = contents.strip_prefix("\u{feff}".as_bytes()).unwrap_or(contents);
-    if text.trim_ascii_start().starts_with(b"{") {
+    let start = text.trim_ascii_start();
+    if start.starts_with(b"{") || start.is_empty() && is_named_json {
         let unreadable =
             |error| format!("{label} cannot be read as the output of `list --json`: {error}");
         return Ok(Part {
