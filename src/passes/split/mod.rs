@@ -116,7 +116,7 @@ impl<'s> Splitter<'s> {
     }
 
     /// The kernel that has `name` for its symbol, for an alias, or (with the `demangle` feature)
-    /// for its demangled name.
+    /// for its demangled name, with or without the parameters.
     ///
     /// # Errors
     /// If no kernel has it, or several do.
@@ -151,7 +151,11 @@ impl<'s> Splitter<'s> {
         let is_kernel = |symbol: Symbol<'_>| {
             self.kernels.binary_search_by_key(&symbol.index(), |kernel| kernel.id).is_ok()
         };
-        names::find(&self.module, name, is_kernel)?.ok_or_else(|| {
+        if let Some(kernel) = names::find(&self.module, name, is_kernel)? {
+            return Ok(kernel);
+        }
+        let kernels = self.kernels.iter().map(|kernel| Symbol::new(&self.module, kernel.id));
+        names::find_by_title(kernels, name)?.ok_or_else(|| {
             let message = format!("the module has no kernel {}", Quoted(name.as_bytes()));
             Diagnostic::error("no-such-function", message)
         })

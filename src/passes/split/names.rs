@@ -4,6 +4,7 @@ use crate::Map;
 use crate::base::demangle::demangle;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted, symbol_of};
+use crate::kernel::title::without_signature;
 use crate::syntax::{Module, Symbol, SymbolId};
 
 /// For each symbol, the aliases that name it directly.
@@ -41,7 +42,25 @@ pub(super) fn find<'m>(
         let symbol = symbol_of(&written);
         symbol == name.as_bytes() || demangle(symbol).as_ref() == Some(name)
     };
-    let mut found = module.symbols().filter(|&symbol| is_wanted(symbol)).filter(is_shown_so);
+    only(name, module.symbols().filter(|&symbol| is_wanted(symbol)).filter(is_shown_so))
+}
+
+/// The function whose demangled name is `name` and a list of parameters.
+pub(super) fn find_by_title<'m>(
+    functions: impl Iterator<Item = Symbol<'m>>,
+    name: &Name,
+) -> Result<Option<Symbol<'m>>> {
+    let has_title = |function: &Symbol<'m>| {
+        demangle(symbol_of(&function.name()))
+            .is_some_and(|full| without_signature(full.as_bytes()) == name.as_bytes())
+    };
+    only(name, functions.filter(has_title))
+}
+
+fn only<'m>(
+    name: &Name,
+    mut found: impl Iterator<Item = Symbol<'m>>,
+) -> Result<Option<Symbol<'m>>> {
     match (found.next(), found.next()) {
         (Some(first), Some(second)) => {
             let message = format!("{} is the name of several functions", Quoted(name.as_bytes()));
