@@ -99,3 +99,11 @@ fn a_folder_with_no_ir_gets_a_note() {
     let run = folder.write("build/k.bc", "").llgraft("list build").ok();
     assert!(run.err.starts_with("note: build has no .ll file"), "{run:?}");
 }
+
+#[test]
+fn a_configuration_reaches_files_far_below_it() {
+    let (folder, path) = (Folder::new(), "d/".repeat(300) + "k.ll");
+    folder.write("llgraft.toml", "emit = [\"layout\"]").write(&path, KERNEL);
+    folder.llgraft("inject --write .").ok();
+    assert!(String::from_utf8(folder.read(&path)).unwrap().contains("@k_kernel_layout"));
+}

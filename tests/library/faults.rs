@@ -12,6 +12,25 @@ fn offsets(args: &[Argument]) -> Vec<Option<u64>> {
 }
 
 #[test]
+fn the_syntax_of_llvm_23_is_read_down_to_the_verdicts() {
+    let found = kernels(fault("llvm-23.ll"));
+    let verdict = |kernel: &Kernel| kernel.args()[0].byval().unwrap().lowering().as_str();
+    assert_eq!(names(&found), ["writes", "reads"]);
+    assert_eq!([verdict(&found[0]), verdict(&found[1])], ["local-copy", "in-place"]);
+}
+
+#[test]
+fn a_named_address_space_has_its_number() {
+    let found = kernels(fault("named-address-space.ll"));
+    assert_eq!(found[0].args()[0].value_type().address_space(), Some(1));
+}
+
+#[test]
+fn a_kernel_is_found_after_a_string_that_touches_it() {
+    assert_eq!(names(&kernels(fault("string-touches-define.ll"))), ["k"]);
+}
+
+#[test]
 fn short_pointers_follow_the_modules_datalayout() {
     let listing = listing(fault("short-ptr.ll"));
     assert_eq!(offsets(listing.kernels()[0].args()), [0, 4, 8].map(Some));

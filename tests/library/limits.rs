@@ -90,6 +90,25 @@ fn a_deep_call_chain_needs_no_stack() {
     );
 }
 
+/// A list for each kernel would have 400 million entries.
+#[test]
+fn kernels_that_share_a_recursive_call_graph_are_answered_at_once() {
+    const COUNT: usize = 20_000;
+    let pair = |index: usize| {
+        let next = (index + 1) % COUNT;
+        format!(
+            "define void @f{index}() {{ %a = alloca i8 call void @f{next}() ret void }}\n\
+             define ptx_kernel void @k{index}() {{ call void @f{index}() ret void }}\n"
+        )
+    };
+    let found = kernels((0..COUNT).map(pair).collect::<String>());
+    assert_eq!(found.len(), COUNT);
+    for memory in found.iter().map(|kernel| kernel.memory().unwrap()) {
+        assert_eq!((memory.functions().len(), memory.private()), (COUNT, COUNT as u64));
+        assert_eq!(memory.private_caveats(), ["recursion"]);
+    }
+}
+
 /// Large enough to be parsed and analysed on several threads.
 #[test]
 fn a_large_file_gives_each_kernel_its_own_facts() {

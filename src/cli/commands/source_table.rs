@@ -1,5 +1,6 @@
 //! The part of `list` that shows a kernel in its source's words.
 
+use crate::console::counted;
 use crate::table::{flag, joined, or_blank, write_fact, write_table};
 use llgraft::{Kernel, SourceKind, SourceOrigin, SourceType};
 use std::io::{self, Write};
@@ -93,9 +94,9 @@ impl Members {
                 continue;
             };
             let path = format!("{path}.{name}");
-            let bits = member
-                .bit_field()
-                .map(|bits| format!("{} bits from bit {}", bits.width(), bits.shift()));
+            let bits = member.bit_field().map(|bits| {
+                format!("{} from bit {}", counted(bits.width() as usize, "bit"), bits.shift())
+            });
             let size = ty.size().filter(|_| bits.is_none());
             let notes = joined([bits, Some(notes(ty)).filter(|notes| !notes.is_empty())]);
             self.rows.push([
