@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 /// The symbols that have been read. Edges stand apart, in the form that `Closures` takes.
 pub(super) struct Graph {
-    vertices: Vec<Option<Vertex>>,
+    vertices: Vec<Option<Facts>>,
     pub references: Vec<Vec<SymbolId>>,
     pub callees: Vec<Vec<SymbolId>>,
 }
@@ -21,10 +21,10 @@ impl Graph {
         Self { vertices, references: no_edges.clone(), callees: no_edges }
     }
 
-    pub fn insert(&mut self, id: SymbolId, mut vertex: Vertex) {
-        self.references[id] = std::mem::take(&mut vertex.references);
-        self.callees[id] = std::mem::take(&mut vertex.callees);
-        self.vertices[id] = Some(vertex);
+    pub fn insert(&mut self, id: SymbolId, vertex: Vertex) {
+        self.references[id] = vertex.references;
+        self.callees[id] = vertex.callees;
+        self.vertices[id] = Some(vertex.facts);
     }
 
     /// Reads `roots` and all that they reach.
@@ -46,8 +46,8 @@ impl Graph {
     }
 
     /// A symbol that has not been read has no facts.
-    pub fn vertex(&self, id: SymbolId) -> &Vertex {
-        static UNREAD: LazyLock<Vertex> = LazyLock::new(Vertex::default);
+    pub fn facts(&self, id: SymbolId) -> &Facts {
+        static UNREAD: LazyLock<Facts> = LazyLock::new(Facts::default);
         self.vertices[id].as_ref().unwrap_or(&UNREAD)
     }
 }
@@ -63,7 +63,7 @@ pub(crate) fn pointer_targets(module: &Module<'_>, kernels: &[Marked]) -> Vec<Sy
 
 /// Whether a function's body calls through a pointer.
 pub(crate) fn calls_indirectly(symbol: Symbol<'_>) -> bool {
-    symbol.as_function().is_some() && Vertex::read(symbol).calls_indirectly
+    symbol.as_function().is_some() && Vertex::read(symbol).facts.calls_indirectly
 }
 
 #[derive(Default)]
@@ -71,6 +71,12 @@ pub(super) struct Vertex {
     references: Vec<SymbolId>,
     /// The functions that it calls directly; for an alias, its target.
     callees: Vec<SymbolId>,
+    facts: Facts,
+}
+
+/// What a symbol does, apart from its edges.
+#[derive(Default)]
+pub(super) struct Facts {
     /// Each static `alloca`'s type and count.
     pub allocas: Vec<(ast::Type, u64)>,
     pub calls_indirectly: bool,
@@ -88,7 +94,8 @@ impl Vertex {
 
     /// `body` is the symbol's, if it has one.
     pub fn with_body(symbol: Symbol<'_>, body: Option<&Result<Body<'_>>>) -> Self {
-        let mut vertex = Self { is_unreadable: matches!(body, Some(Err(_))), ..Self::default() };
+        let mut vertex = Self::default();
+        vertex.facts.is_unreadable = matches!(body, Some(Err(_)));
         let not_uses = if let Some(Ok(body)) = body { vertex.read_body(body) } else { Vec::new() };
         let is_use = |offset: usize| {
             let after = not_uses.partition_point(|range| range.end <= offset);
@@ -99,13 +106,14 @@ impl Vertex {
         for name in names.filter(|name| is_use(name.range().start)) {
             let Some(used) = name.symbol() else { continue };
             references.insert(used.index());
-            vertex.takes_function_address |= used.as_function().is_some() && !name.is_callee();
+            vertex.facts.takes_function_address |=
+                used.as_function().is_some() && !name.is_callee();
         }
         vertex.references = references.into_iter().collect();
         if let Some(alias) = symbol.as_alias() {
             vertex.callees.clone_from(&vertex.references);
-            vertex.calls_indirectly = alias.is_ifunc();
-            vertex.takes_function_address = false;
+            vertex.facts.calls_indirectly = alias.is_ifunc();
+            vertex.facts.takes_function_address = false;
         }
         vertex.callees.sort_unstable();
         vertex.callees.dedup();
@@ -117,7 +125,7 @@ impl Vertex {
         let mut not_uses: Vec<_> = body.debug_records().map(|record| record.range()).collect();
         not_uses.extend(body.use_list_orders().map(|order| order.range()));
         for instruction in body.instructions() {
-            self.is_unreadable |= match instruction.opcode() {
+            self.facts.is_unreadable |= match instruction.opcode() {
                 Opcode::Alloca => self.read_alloca(instruction).is_err(),
                 opcode if opcode.is_call() => self.read_call(instruction, &mut not_uses).is_err(),
                 opcode => opcode == Opcode::Unknown,
@@ -130,9 +138,9 @@ impl Vertex {
     fn read_alloca(&mut self, alloca: Instruction<'_>) -> Result<()> {
         let count = alloca.operand(0)?.map_or(Some(1), |count| count.value().unsigned());
         let ty = alloca.written_type()?.and_then(|ty| ty.as_written());
-        self.allocas.extend(ty.zip(count));
+        self.facts.allocas.extend(ty.zip(count));
         // Outside the entry block, it may run many times.
-        self.allocates_dynamically |= count.is_none() || alloca.block().index() > 0;
+        self.facts.allocates_dynamically |= count.is_none() || alloca.block().index() > 0;
         Ok(())
     }
 
@@ -143,9 +151,9 @@ impl Vertex {
             Some(name) if name.starts_with(b"llvm.dbg.") => not_uses.push(call.range()),
             Some(_) => self.callees.extend(callee.symbol().map(|callee| callee.index())),
             None if matches!(callee.form()?, ValueForm::Assembly { .. }) => {
-                self.has_assembly = true
+                self.facts.has_assembly = true
             }
-            None => self.calls_indirectly = true,
+            None => self.facts.calls_indirectly = true,
         }
         Ok(())
     }

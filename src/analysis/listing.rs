@@ -96,8 +96,10 @@ fn read_headers(
 ) -> Result<Vec<Kernel>> {
     let mut reader = Reader::new(module, options)?;
     let marked = chosen_kernels(module, options, warnings)?;
-    let kernels = marked.into_iter().map(|marked| Ok(reader.read(marked, warnings)?.kernel));
-    let mut kernels = kernels.collect::<Result<Vec<_>>>()?;
+    let mut kernels = Vec::with_capacity(marked.len());
+    for marked in marked {
+        kernels.push(reader.read(marked, warnings)?.kernel);
+    }
     kernels.iter_mut().for_each(Kernel::demangle);
     Ok(kernels)
 }

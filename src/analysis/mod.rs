@@ -25,6 +25,8 @@ use graph::{Graph, Vertex};
 
 /// How many kernels' headers are held at once while their bodies are read in parallel.
 const BATCH: usize = 1024;
+/// Beginning on a body, however short, costs about as much as skipping this many bytes.
+const COST_OF_A_BODY: usize = 4096;
 
 /// The kernels with all that can be learnt of them.
 pub(crate) fn analyze_kernels(
@@ -89,7 +91,6 @@ pub(crate) fn for_each_lowered<'m>(
     };
     marked.chunks(BATCH).try_for_each(|batch| {
         read_batch(reader, batch, warnings, read_body)?
-            .into_iter()
             .try_for_each(|(header, ())| visit(header, warnings))
     })
 }
@@ -114,19 +115,21 @@ fn lower(
     }
 }
 
-fn read_batch<'m, T: Send>(
+fn read_batch<'m, T: Send, F: Fn(&mut Header<'m>) -> Result<T> + Sync>(
     reader: &mut Reader<'m>,
     batch: &[Marked],
     warnings: &mut Vec<Diagnostic>,
-    read_body: impl Fn(&mut Header<'m>) -> Result<T> + Sync,
-) -> Result<Vec<(Header<'m>, T)>> {
-    let mut headers =
-        batch.iter().map(|&marked| reader.read(marked, warnings)).collect::<Result<Vec<_>>>()?;
+    read_body: F,
+) -> Result<impl Iterator<Item = (Header<'m>, T)> + use<'m, T, F>> {
+    let mut headers = Vec::with_capacity(batch.len());
+    for &marked in batch {
+        headers.push(reader.read(marked, warnings)?);
+    }
     let bytes: usize = batch.iter().map(|marked| reader.module.symbols[marked.id].span.len()).sum();
     // Reading a body is many times the work of skipping it.
     let results = parallel::map(
         headers.iter_mut(),
-        parallel::threads_for(bytes.saturating_mul(4)),
+        parallel::threads_for(bytes.saturating_mul(4).saturating_add(batch.len() * COST_OF_A_BODY)),
         read_body,
     );
     for byval in headers
@@ -136,5 +139,5 @@ fn read_batch<'m, T: Send>(
     {
         byval.line = byval.cause.map(|cause| reader.lines.line(cause.start()).number);
     }
-    headers.into_iter().zip(results).map(|(header, result)| Ok((header, result?))).collect()
+    Ok(headers.into_iter().zip(results.into_iter().collect::<Result<Vec<_>>>()?))
 }

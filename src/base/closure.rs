@@ -4,6 +4,7 @@
 //! is then a few ranges of ranks, and a sum over it takes two prefix sums for each range.
 
 use crate::Set;
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// Ranges that may be stored for each node and edge. Past that, a question searches the graph.
@@ -26,9 +27,22 @@ struct Component {
 }
 
 enum Reach {
+    /// Nothing but its own ranks.
+    Own,
     /// Its own ranks too.
     Ranges(Box<[Range<u32>]>),
     Successors(Box<[u32]>),
+}
+
+impl Component {
+    /// The ranks that it reaches, if they are stored.
+    fn ranges(&self) -> Option<&[Range<u32>]> {
+        match &self.reach {
+            Reach::Own => Some(std::slice::from_ref(&self.ranks)),
+            Reach::Ranges(ranges) => Some(ranges),
+            Reach::Successors(_) => None,
+        }
+    }
 }
 
 /// A node whose edges the search is following.
@@ -99,12 +113,10 @@ impl Closures {
         successors.dedup();
         let is_cycle = successors.pop_if(|last| *last == own).is_some();
 
-        let stored = |&next: &u32| match &self.components[next as usize].reach {
-            Reach::Ranges(ranges) => Some(&ranges[..]),
-            Reach::Successors(_) => None,
-        };
+        let stored = |&next: &u32| self.components[next as usize].ranges();
         let cost: Option<usize> = successors.iter().map(|next| Some(stored(next)?.len())).sum();
         let reach = match cost.and_then(|cost| room.checked_sub(cost)) {
+            _ if successors.is_empty() => Reach::Own,
             Some(left) => {
                 *room = left;
                 let ranges = successors.iter().filter_map(stored).flatten().cloned();
@@ -122,18 +134,20 @@ impl Closures {
 
     /// `node` and all that it reaches, in no useful order.
     pub fn nodes_from(&self, node: usize) -> impl Iterator<Item = usize> {
-        self.ranks_from(node).into_iter().flatten().map(|rank| self.nodes[rank as usize] as usize)
+        let ranks = self.ranks_from(node).into_owned().into_iter().flatten();
+        ranks.map(|rank| self.nodes[rank as usize] as usize)
     }
 
-    fn ranks_from(&self, node: usize) -> Vec<Range<u32>> {
+    fn ranks_from(&self, node: usize) -> Cow<'_, [Range<u32>]> {
         let first = self.component_of[node];
-        if let Reach::Ranges(ranges) = &self.components[first as usize].reach {
-            return ranges.to_vec();
+        if let Some(ranges) = self.components[first as usize].ranges() {
+            return ranges.into();
         }
         let (mut seen, mut ranges, mut done) = (Set::from_iter([first]), Vec::new(), 0);
         while let Some(&index) = seen.get_index(done) {
             let component = &self.components[index as usize];
             match &component.reach {
+                Reach::Own => ranges.push(component.ranks.clone()),
                 Reach::Ranges(stored) => ranges.extend_from_slice(stored),
                 Reach::Successors(successors) => {
                     ranges.push(component.ranks.clone());
@@ -142,7 +156,7 @@ impl Closures {
             }
             done += 1;
         }
-        merged(ranges)
+        merged(ranges).into()
     }
 
     /// Prepares to add up `N` weights of the nodes.
@@ -150,12 +164,15 @@ impl Closures {
         &self,
         mut weights: impl FnMut(usize) -> Result<[u64; N], E>,
     ) -> Result<Sums<'_, N>, E> {
-        let mut before = vec![[0; N]];
-        for (rank, &node) in self.nodes.iter().enumerate() {
-            let own = weights(node as usize)?;
-            before.push(std::array::from_fn(|index| before[rank][index] + u128::from(own[index])));
+        let (mut totals, mut total_before) = (vec![[0; N]], vec![0]);
+        for &node in &self.nodes {
+            let (own, last) = (weights(node as usize)?, totals[totals.len() - 1]);
+            if own != [0; N] {
+                totals.push(std::array::from_fn(|index| last[index] + u128::from(own[index])));
+            }
+            total_before.push(totals.len() as u32 - 1);
         }
-        Ok(Sums { graph: self, before })
+        Ok(Sums { graph: self, totals, total_before })
     }
 }
 
@@ -173,15 +190,18 @@ fn merged(mut ranges: Vec<Range<u32>>) -> Vec<Range<u32>> {
 
 pub(crate) struct Sums<'g, const N: usize> {
     graph: &'g Closures,
-    /// For each rank, the weights of all lower ranks.
-    before: Vec<[u128; N]>,
+    /// The running sum over the ranks, each time that it changes. Most nodes weigh nothing.
+    totals: Vec<[u128; N]>,
+    /// For each rank, the index in `totals` of the sum over all lower ranks.
+    total_before: Vec<u32>,
 }
 
 impl<const N: usize> Sums<'_, N> {
     /// The weights of `node` and of all that it reaches, each once.
     pub fn of(&self, node: usize) -> [u128; N] {
-        self.graph.ranks_from(node).into_iter().fold([0; N], |sum, ranks| {
-            let (start, end) = (self.before[ranks.start as usize], self.before[ranks.end as usize]);
+        let before = |rank: u32| self.totals[self.total_before[rank as usize] as usize];
+        self.graph.ranks_from(node).iter().fold([0; N], |sum, ranks| {
+            let (start, end) = (before(ranks.start), before(ranks.end));
             std::array::from_fn(|index| sum[index] + end[index] - start[index])
         })
     }
@@ -212,11 +232,12 @@ mod tests {
         #[test]
         fn ranges_give_what_a_search_does(edges in vec(vec(0..24_usize, 0..3), 24), room in 0..60_usize) {
             let graph = Closures::with_room(&edges, 0..24, room);
-            let sums = graph.sums(|node| Ok::<_, ()>([1 << node])).unwrap();
+            let weight = |node: usize| u64::from(!node.is_multiple_of(3)) << node;
+            let sums = graph.sums(|node| Ok::<_, ()>([weight(node)])).unwrap();
             for node in 0..24 {
                 let mut expected = searched(&edges, node);
                 prop_assert_eq!(graph.is_in_cycle(node), !expected.insert(node));
-                prop_assert_eq!(sums.of(node), [expected.iter().map(|node| 1 << node).sum::<u128>()]);
+                prop_assert_eq!(sums.of(node), [expected.iter().map(|&node| u128::from(weight(node))).sum::<u128>()]);
                 prop_assert_eq!(graph.nodes_from(node).collect::<BTreeSet<_>>(), expected);
             }
         }

@@ -83,14 +83,38 @@ impl fmt::Debug for Name {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Name {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        match plain(&self.0) {
+            Some(text) => serializer.serialize_str(text),
+            None => serializer.collect_str(self),
+        }
     }
+}
+
+/// Holds each name once, however often it is asked for.
+#[derive(Default)]
+pub(crate) struct SharedNames(crate::Set<Arc<[u8]>>);
+
+impl SharedNames {
+    pub fn get(&mut self, bytes: &[u8]) -> Name {
+        let index =
+            self.0.get_index_of(bytes).unwrap_or_else(|| self.0.insert_full(bytes.into()).0);
+        Name(self.0[index].clone())
+    }
+}
+
+/// `bytes`, if they are ASCII that needs no escape, as nearly all names are.
+fn plain(bytes: &[u8]) -> Option<&str> {
+    let is_plain = bytes.iter().all(|&byte| matches!(byte, b' '..=b'~') && byte != b'\\');
+    str::from_utf8(bytes).ok().filter(|_| is_plain)
 }
 
 struct Escaped<'a>(&'a [u8]);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(text) = plain(self.0) {
+            return formatter.write_str(text);
+        }
         let escape = |bytes: &[u8], formatter: &mut fmt::Formatter<'_>| {
             bytes.iter().try_for_each(|byte| write!(formatter, "\\{byte:02X}"))
         };

@@ -17,22 +17,27 @@ impl Span {
         Self((start as u64) << 32 | end as u64)
     }
 
+    #[inline]
     pub fn empty(at: usize) -> Self {
         Self::new(at, at)
     }
 
+    #[inline]
     pub fn start(self) -> usize {
         (self.0 >> 32) as usize
     }
 
+    #[inline]
     pub fn end(self) -> usize {
         self.0 as u32 as usize
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         self.end() - self.start()
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.start() == self.end()
     }

@@ -190,6 +190,6 @@ fn spelt(base: &Base) -> String {
 }
 
 fn declaration(ty: &HostType, name: &str) -> String {
-    let declaration = format!("{} {name}", spelt(&ty.base));
+    let declaration = [&spelt(&ty.base), " ", name].concat();
     ty.lengths.iter().fold(declaration, |text, length| format!("{text}[{length}]"))
 }

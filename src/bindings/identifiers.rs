@@ -41,8 +41,14 @@ impl<'a> Scope<'a> {
         Self { settings, taken: Map::default() }
     }
 
-    pub fn global(settings: &'a Bindings) -> Self {
-        Self { settings, taken: HELPERS.map(|name| (name.into(), 1)).into_iter().collect() }
+    pub fn with_room(settings: &'a Bindings, names: usize) -> Self {
+        Self { settings, taken: Map::with_capacity_and_hasher(names, Default::default()) }
+    }
+
+    pub fn global(settings: &'a Bindings, names: usize) -> Self {
+        let mut scope = Self::with_room(settings, names);
+        scope.taken.extend(HELPERS.map(|name| (name.into(), 1)));
+        scope
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -14,6 +14,9 @@ use std::sync::Arc;
 /// No host compiler need accept a larger type.
 const SIZE_LIMIT: u64 = i32::MAX as u64;
 
+/// Its symbol, its block and that block's size.
+const NAMES_OF_A_KERNEL: usize = 3;
+
 /// Made one kernel at a time, as they take more memory than their text.
 pub(super) fn items<'a>(
     mut kernels: Vec<&'a Kernel>,
@@ -27,8 +30,8 @@ pub(super) fn items<'a>(
     }
     let mut builder = Builder {
         settings,
-        globals: Scope::global(settings),
-        stems: Scope::new(settings),
+        globals: Scope::global(settings, kernels.len() * NAMES_OF_A_KERNEL),
+        stems: Scope::with_room(settings, kernels.len()),
         stem: String::new(),
         target: None,
         by_address: Map::default(),

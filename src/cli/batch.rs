@@ -19,7 +19,11 @@ pub fn run<T: Send>(
     mut report: impl FnMut(&Input, &Result<T>, &mut Console) -> Result<()>,
 ) -> Result<usize> {
     if let [input] = inputs {
-        return settle(input, work(input), console, &mut report);
+        let outcome = work(input);
+        let failed = settle(input, &outcome, console, &mut report);
+        // Freeing a large result piece by piece takes long, and the process is about to end.
+        std::mem::forget(outcome);
+        return failed;
     }
     let started = Instant::now();
     let progress =
@@ -38,7 +42,7 @@ pub fn run<T: Send>(
         let outcomes: Vec<_> = chunk.par_iter().map(step).collect();
         progress.suspend(|| -> Result<()> {
             for (input, outcome) in chunk.iter().zip(outcomes) {
-                failed += settle(input, outcome, console, &mut report)?;
+                failed += settle(input, &outcome, console, &mut report)?;
             }
             console.flush();
             Ok(())
@@ -50,10 +54,10 @@ pub fn run<T: Send>(
 
 fn settle<T>(
     input: &Input,
-    outcome: Result<T>,
+    outcome: &Result<T>,
     console: &mut Console,
     report: &mut impl FnMut(&Input, &Result<T>, &mut Console) -> Result<()>,
 ) -> Result<usize> {
-    report(input, &outcome, console)?;
-    Ok(outcome.map_err(|failure| console.fail(&failure)).map_or(1, |_| 0))
+    report(input, outcome, console)?;
+    Ok(outcome.as_ref().map_err(|failure| console.fail(failure)).map_or(1, |_| 0))
 }

@@ -3,7 +3,7 @@
 use crate::findings::{Finding, OutputFormat, Sarif};
 use crate::output::{self, Text};
 use crate::terminal::{Sink, drawn, shown};
-use crate::{Failure, Result};
+use crate::{Failure, Result, in_order};
 use llgraft::Diagnostic;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -73,6 +73,15 @@ impl Console {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         self.with_out(|out| write(out))
+    }
+
+    /// Prints what `format` makes of each item, on threads if there are many.
+    pub fn print_each<T: Sync>(
+        &mut self,
+        items: &[T],
+        format: impl Fn(&mut Vec<u8>, &T) -> io::Result<()> + Sync,
+    ) -> Result<()> {
+        self.with_out(|out| in_order::write(out, items, format))
     }
 
     /// Its excerpts are clean already, and its colours must get through.

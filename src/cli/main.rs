@@ -7,6 +7,7 @@ mod config;
 mod console;
 mod diff;
 mod findings;
+mod in_order;
 mod input;
 mod output;
 mod settings;

@@ -3,7 +3,7 @@
 use super::model::{Argument, Passing};
 use super::nvvm::{self, Annotations, PORTABLE_ALIGN};
 use crate::base::diagnostic::Result;
-use crate::base::name::Name;
+use crate::base::name::SharedNames;
 use crate::syntax::Module;
 use crate::syntax::ast::Parameter;
 use crate::target::{Family, Layouts, Triple};
@@ -55,11 +55,14 @@ impl Signature<'_, '_> {
         self.triple.map_or(Family::Other, |triple| triple.family)
     }
 
-    pub fn lay_out(&self, layouts: &mut Layouts<'_>) -> Result<Block> {
-        let mut arguments = |parameters: &[Parameter]| {
-            let args = parameters.iter().enumerate();
-            args.map(|(index, parameter)| self.argument(index, parameter, layouts))
-                .collect::<Result<Vec<_>>>()
+    pub fn lay_out(&self, layouts: &mut Layouts<'_>, names: &mut SharedNames) -> Result<Block> {
+        let mut arguments = |parameters: &[Parameter]| -> Result<_> {
+            // These are kept, and `collect` would leave room for more.
+            let mut args = Vec::with_capacity(parameters.len());
+            for (index, parameter) in parameters.iter().enumerate() {
+                args.push(self.argument(index, parameter, layouts, names)?);
+            }
+            Ok(args)
         };
         let (mut args, mut hidden_args) = (arguments(self.parameters)?, arguments(self.hidden)?);
         let base = match self.triple {
@@ -106,6 +109,7 @@ impl Signature<'_, '_> {
         index: usize,
         parameter: &Parameter,
         layouts: &mut Layouts<'_>,
+        names: &mut SharedNames,
     ) -> Result<Argument> {
         let (module, family) = (self.module, self.family());
         let attributes = module.parameter_attributes(parameter)?;
@@ -141,7 +145,7 @@ impl Signature<'_, '_> {
         // The verifier rejects `byval` on an AMDGPU kernel, so no backend says where it would go.
         let is_placed = family != Family::Amdgpu || passing != Passing::Byval;
         Ok(Argument {
-            name: parameter.name.and_then(|name| module.name(name)).map(|name| Name::from(&*name)),
+            name: parameter.name.and_then(|name| module.name(name)).map(|name| names.get(&name)),
             source: None,
             kind: value_type.kind,
             passing,

@@ -5,7 +5,6 @@ use super::opencl::Metadata;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::syntax::{Attributes, Module, text};
-use std::collections::BTreeMap;
 
 /// The limits on how a kernel may be launched. A thread is a work-item, and a block a work-group.
 #[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
@@ -110,27 +109,25 @@ pub(super) fn claims(
         claim(Bound::RequiredDims, 0, values.filter(|values| values.len() <= 3), list.span);
     }
     for (bound, name, _, parts) in SPELLINGS.into_iter().filter(|spelling| !spelling.1.is_empty()) {
-        if let (Some(found), Some(list)) = (attributes.pair(name), attributes.string(name)) {
-            let values = numbers(&list);
+        if let Some(found) = attributes.quoted(name) {
+            let values = numbers(&found.value().unwrap_or_default());
             claim(
                 bound,
                 0,
                 values.filter(|values| values.len() == parts || parts == 3 && values.len() < 3),
-                found.span,
+                found.span(),
             );
         }
     }
-    if let (Some(found), Some(list)) =
-        (attributes.pair(AMDGPU_CLUSTER), attributes.string(AMDGPU_CLUSTER))
-    {
-        match numbers(&list).as_deref() {
+    if let Some(found) = attributes.quoted(AMDGPU_CLUSTER) {
+        match numbers(&found.value().unwrap_or_default()).as_deref() {
             // No clusters, and clusters of a size that the launch picks.
             Some([0, 0, 0] | [1024, 1024, 1024]) => {}
             dims => claim(
                 Bound::ClusterDims,
                 0,
                 dims.filter(|dims| dims.len() == 3).map(Vec::from),
-                found.span,
+                found.span(),
             ),
         }
     }
@@ -151,9 +148,10 @@ pub(super) fn claims(
 
 impl LaunchBounds {
     pub(crate) fn from_claims(claims: &[Claim]) -> Self {
-        let values: BTreeMap<_, _> =
-            claims.iter().map(|claim| ((claim.bound, claim.part), claim.value)).collect();
-        let part = |bound, part| values.get(&(bound, part)).copied();
+        let part = |bound, part| {
+            let last = claims.iter().rfind(|claim| claim.bound == bound && claim.part == part);
+            last.map(|claim| claim.value)
+        };
         let dims = |bound| {
             (0..3)
                 .any(|axis| part(bound, axis).is_some())

@@ -65,12 +65,18 @@ impl Reached {
 
     /// In file order. Its length is known without making the list.
     pub(super) fn names(&self, sort: Sort) -> impl ExactSizeIterator<Item = &Name> {
-        let count = if sort == Sort::Function { self.functions } else { self.variables };
         let mut list = None;
-        (0..count).map(move |index| list.get_or_insert_with(|| self.list(sort))[index])
+        (0..self.count(sort)).map(move |index| list.get_or_insert_with(|| self.list(sort))[index])
+    }
+
+    fn count(&self, sort: Sort) -> usize {
+        if sort == Sort::Function { self.functions } else { self.variables }
     }
 
     fn list(&self, sort: Sort) -> Vec<&Name> {
+        if self.count(sort) == 0 {
+            return Vec::new();
+        }
         let References { closures, symbols } = &*self.references;
         let mut ids: Vec<_> = closures.nodes_from(self.kernel).collect();
         ids.retain(|&id| id != self.kernel || closures.is_in_cycle(id));

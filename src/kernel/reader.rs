@@ -12,7 +12,7 @@ use super::targets::Targets;
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::LineIndex;
-use crate::base::name::{Name, Quoted, symbol_of};
+use crate::base::name::{Name, Quoted, SharedNames, symbol_of};
 use crate::options::Options;
 use crate::syntax::ast::{Node, Parameter};
 use crate::syntax::{Attributes, Module, SymbolId, Tuple};
@@ -51,6 +51,7 @@ pub(crate) struct Reader<'m> {
     pub genx: Listed,
     genx_internal: Listed,
     address_taken: OnceCell<Set<SymbolId>>,
+    argument_names: SharedNames,
 }
 
 /// A kernel, and the syntax behind it, for the analyses and the lint rules.
@@ -79,6 +80,7 @@ impl<'m> Reader<'m> {
             genx: Listed::read(module, GENX_KERNELS)?,
             genx_internal: Listed::read(module, GENX_INTERNAL)?,
             address_taken: OnceCell::new(),
+            argument_names: SharedNames::default(),
         })
     }
 
@@ -127,12 +129,13 @@ impl<'m> Reader<'m> {
             triple: machine.triple.as_ref(),
             sees_all_callers,
         };
-        let Block { mut args, hidden_args, size } = signature.lay_out(&mut machine.layouts)?;
+        let mut lay_out = |layouts| signature.lay_out(layouts, &mut self.argument_names);
+        let Block { mut args, hidden_args, size } = lay_out(&mut machine.layouts)?;
         warnings.extend(
             args.iter().filter_map(|arg| unknown_layout(&name, machine.target.family, arg)),
         );
         if let Some(overruled) = &mut machine.overruled
-            && let Some(warning) = other_layout(module, &args, &signature.lay_out(overruled)?.args)
+            && let Some(warning) = other_layout(module, &args, &lay_out(overruled)?.args)
         {
             warnings.push(warning);
             // Once is enough: the cure is the same for every kernel.

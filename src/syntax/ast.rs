@@ -179,7 +179,8 @@ impl Type {
 
     pub fn pointer(shape: Shape, start: Span, space: Option<Token>, end: Token) -> Self {
         let address_space = space.map_or(Span::default(), |space| space.span);
-        Self { shape, span: start.to(end.span), address_space, pointee_end: start.end() as u32 }
+        let pointee_end = if shape == Shape::TypedPointer { start.end() as u32 } else { 0 };
+        Self { shape, span: start.to(end.span), address_space, pointee_end }
     }
 
     /// The same type, with each span moved.
@@ -200,9 +201,23 @@ impl Type {
     }
 }
 
+#[derive(Debug)]
 pub(crate) enum Contents {
     Types(Vec<Type>),
     Sequence { count: Span, is_scalable: bool, element: Type },
+}
+
+impl Contents {
+    pub fn map_spans(&self, moved: impl Fn(Span) -> Span + Copy) -> Self {
+        match *self {
+            Self::Types(ref all) => Self::Types(all.iter().map(|ty| ty.map_spans(moved)).collect()),
+            Self::Sequence { count, is_scalable, element } => Self::Sequence {
+                count: moved(count),
+                is_scalable,
+                element: element.map_spans(moved),
+            },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -215,6 +230,11 @@ pub(crate) struct Parameter {
 impl Parameter {
     pub fn span(&self) -> Span {
         self.ty.span.to(self.name.or(self.attributes).unwrap_or(self.ty.span))
+    }
+
+    pub fn map_spans(self, moved: impl Fn(Span) -> Span + Copy) -> Self {
+        let (attributes, name) = (self.attributes.map(moved), self.name.map(moved));
+        Self { ty: self.ty.map_spans(moved), attributes, name }
     }
 }
 
@@ -231,6 +251,18 @@ impl Operand {
         match *self {
             Self::Null(span) | Self::String(span) | Self::Node(Node { span, .. }) => span,
             Self::Value { ty, value } => ty.span.to(value.span),
+        }
+    }
+
+    pub fn map_spans(self, moved: impl Fn(Span) -> Span + Copy) -> Self {
+        match self {
+            Self::Null(span) => Self::Null(moved(span)),
+            Self::String(span) => Self::String(moved(span)),
+            Self::Node(node) => Self::Node(Node { span: moved(node.span), ..node }),
+            Self::Value { ty, value } => Self::Value {
+                ty: ty.map_spans(moved),
+                value: Value::new(value.form, moved(value.span)),
+            },
         }
     }
 }

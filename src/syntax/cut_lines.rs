@@ -90,10 +90,6 @@ fn line<S: Simd>(simd: S, source: &[u8], start: usize, limit: usize) -> Line {
     let name_from = |at: usize| {
         Span::new(at, at + source[at..].iter().take_while(|&&byte| is_name_byte(byte)).count())
     };
-    let code_end = |from: usize| {
-        let end = plain_line_end(simd, source, from).filter(|&end| end < limit)?;
-        Some(from + source[from..end].trim_ascii_end().len())
-    };
     let (result, mut word) = match source[start] {
         b'%' => {
             let name = name_from(start + 1);
@@ -107,8 +103,8 @@ fn line<S: Simd>(simd: S, source: &[u8], start: usize, limit: usize) -> Line {
         }
         b'#' if source[start..].starts_with(b"#dbg_") => {
             let parens = name_from(start + 1).end();
-            let end =
-                code_end(parens).filter(|&end| source[parens] == b'(' && source[end - 1] == b')');
+            let end = code_end(simd, source, parens, limit)
+                .filter(|&end| source[parens] == b'(' && source[end - 1] == b')');
             return end.map_or(Line::StartsItem, |end| {
                 Line::Whole(Item::DebugRecord(Span::new(start, end)), end)
             });
@@ -134,7 +130,7 @@ fn line<S: Simd>(simd: S, source: &[u8], start: usize, limit: usize) -> Line {
     {
         return Line::Unsure;
     }
-    match code_end(word.end()).filter(|_| opcode != Opcode::Unknown) {
+    match code_end(simd, source, word.end(), limit).filter(|_| opcode != Opcode::Unknown) {
         Some(end) => Line::Whole(
             Item::Instruction(InstructionCut { span: Span::new(start, end), result, word, opcode }),
             end,
@@ -142,6 +138,13 @@ fn line<S: Simd>(simd: S, source: &[u8], start: usize, limit: usize) -> Line {
         None if source[word.end()] == b' ' || !result.is_empty() => Line::StartsItem,
         None => Line::Unsure,
     }
+}
+
+/// A closure in its place would be compiled without the vector instructions of its caller.
+#[inline(always)]
+fn code_end<S: Simd>(simd: S, source: &[u8], from: usize, limit: usize) -> Option<usize> {
+    let end = plain_line_end(simd, source, from).filter(|&end| end < limit)?;
+    Some(from + source[from..end].trim_ascii_end().len())
 }
 
 #[cfg(test)]

@@ -54,6 +54,7 @@ mod parse_parts;
 mod part;
 mod pointer_style;
 mod resolve;
+mod rows;
 mod scan;
 mod symbol_table;
 pub(crate) mod text;

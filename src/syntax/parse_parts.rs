@@ -1,33 +1,18 @@
 //! The glue to `grammar/parts.lalrpop`.
-//!
-//! The grammar sees only the kinds of tokens, and compilers repeat a few rows of kinds over and
-//! over. So it is given each token's place in the row as its span, and its answer is kept.
 
 use super::errors;
 use super::generated::parts::PartsParser;
 use super::lexer::Lexer;
 use super::module::Module;
 use super::part::{Part, Role};
+use super::rows::{Row, Rows};
 use super::token::{Kind, Token};
-use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use lalrpop_util::ParseError;
 use std::cell::RefCell;
 
-/// Longer rows seldom repeat.
-const LONGEST_KEPT: usize = 64;
-const MOST_KEPT: usize = 4096;
-
-#[derive(Default)]
-struct Rows {
-    /// The row at hand. The first token picks the rule, so an empty span at 0 stands for none.
-    tokens: Vec<Token>,
-    kinds: Vec<u8>,
-    answers: Map<Box<[u8]>, Vec<Part>>,
-}
-
-thread_local!(static ROWS: RefCell<Rows> = RefCell::default());
+thread_local!(static ROWS: RefCell<Rows<Vec<Part>>> = RefCell::default());
 
 impl Module<'_> {
     pub(super) fn parts(&self, rule: Kind, span: Span) -> Result<Vec<Part>> {
@@ -77,62 +62,41 @@ impl Module<'_> {
 
     fn push_parts(&self, rule: Kind, span: Span, parts: &mut Vec<Part>) -> Result<()> {
         let outcome = ROWS.with_borrow_mut(|rows| {
-            let outcome = rows
-                .lex(self.source, rule, span)
-                .and_then(|()| rows.parse(self.source, span, parts));
-            if rows.tokens.len() > LONGEST_KEPT {
-                (rows.tokens, rows.kinds) = Default::default();
-            }
-            outcome
+            lex(self.source, span, rows.start(rule))?;
+            rows.answer(
+                |row| parse(self.source, span, row),
+                |answer, row| {
+                    let in_source = |places| row.in_source(places);
+                    parts.extend(answer.iter().map(|part| part.map_spans(in_source)));
+                },
+            )
         });
         outcome.map_err(|error| self.locate(error))
     }
 }
 
-impl Rows {
-    fn lex(&mut self, source: &[u8], rule: Kind, span: Span) -> Result<()> {
-        self.tokens.clear();
-        self.kinds.clear();
-        self.tokens.push(Token { kind: rule, span: Span::default() });
-        let mut lexer = Lexer::new(source, span);
-        while let Some(Token { kind, span }) = lexer.next_inlined() {
-            match self.tokens.last_mut() {
-                Some(name) if kind == Kind::Colon && is_word(&source[name.span]) => {
-                    name.kind = Kind::FieldName;
-                }
-                _ => self.tokens.push(Token { kind: kind.among_parts(&source[span]), span }),
+fn lex(source: &[u8], span: Span, tokens: &mut Vec<Token>) -> Result<()> {
+    let mut lexer = Lexer::new(source, span);
+    while let Some(Token { kind, span }) = lexer.next_inlined() {
+        match tokens.last_mut() {
+            Some(name) if kind == Kind::Colon && is_word(&source[name.span]) => {
+                name.kind = Kind::FieldName;
             }
+            _ => tokens.push(Token { kind: kind.among_parts(&source[span]), span }),
         }
-        self.kinds.extend(self.tokens.iter().map(|token| token.kind as u8));
-        lexer.error.map_or(Ok(()), Err)
     }
+    lexer.error.map_or(Ok(()), Err)
+}
 
-    fn parse(&mut self, source: &[u8], whole: Span, parts: &mut Vec<Part>) -> Result<()> {
-        let tokens = &self.tokens;
-        let in_source = |places: Span| match places.end() {
-            0 => Span::default(),
-            end => tokens[places.start()].span.to(tokens[end - 1].span),
-        };
-        if let Some(answer) = self.answers.get(&self.kinds[..]) {
-            parts.extend(answer.iter().map(|part| part.map_spans(in_source)));
-            return Ok(());
-        }
-        let mut answer = Vec::new();
-        let by_place = tokens.iter().enumerate().map(|(place, token)| {
-            Ok::<_, Diagnostic>(Token { kind: token.kind, span: Span::new(place, place + 1) })
-        });
-        PartsParser::new().parse(&mut answer, by_place).map_err(
-            |error: ParseError<(), _, _>| {
-                let error = error.map_token(|token| Token { span: in_source(token.span), ..token });
-                errors::convert(source, Span::empty(whole.end()), error)
-            },
-        )?;
-        parts.extend(answer.iter().map(|part| part.map_spans(in_source)));
-        if self.kinds.len() <= LONGEST_KEPT && self.answers.len() < MOST_KEPT {
-            self.answers.insert(self.kinds[..].into(), answer);
-        }
-        Ok(())
-    }
+fn parse(source: &[u8], whole: Span, row: Row<'_>) -> Result<Vec<Part>> {
+    let convert = |error: ParseError<(), Token, _>| {
+        let error = error.map_token(|token| Token { span: row.in_source(token.span), ..token });
+        errors::convert(source, Span::empty(whole.end()), error)
+    };
+    let mut parts = Vec::new();
+    let tokens = row.by_place().map(Ok::<_, Diagnostic>);
+    PartsParser::new().parse(&mut parts, tokens).map_err(convert)?;
+    Ok(parts)
 }
 
 fn is_word(token: &[u8]) -> bool {

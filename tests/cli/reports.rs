@@ -111,3 +111,16 @@ fn control_bytes_from_the_input_are_never_printed_raw() {
         );
     }
 }
+
+#[test]
+fn many_kernels_are_listed_in_order() {
+    let names: Vec<_> = (0..3000).map(|index| format!("k{index}")).collect();
+    let module: String =
+        names.iter().map(|name| KERNEL.replace("@k", &format!("@{name}"))).collect();
+    let folder = Folder::new();
+    let json = folder.write("k.ll", module).llgraft("list --json k.ll").ok().json();
+    let listed = json["files"][0]["kernels"].as_array().unwrap();
+    assert!(listed.iter().map(|kernel| kernel["name"].as_str().unwrap()).eq(&names));
+    let text = folder.llgraft("list k.ll").ok().out;
+    assert!(text.lines().filter_map(|line| Some(line.split_once("  (k.ll:")?.0)).eq(&names));
+}

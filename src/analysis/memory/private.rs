@@ -14,9 +14,9 @@ pub(super) struct Frames<'g>(Sums<'g, 5>);
 impl<'g> Frames<'g> {
     pub fn new(graph: &Graph, calls: &'g Closures, layouts: &mut Layouts<'_>) -> Result<Self> {
         let frame = |id: SymbolId| {
-            let vertex = graph.vertex(id);
-            let (mut bytes, mut is_unknown) = (0_u64, vertex.is_unreadable);
-            for &(ty, count) in &vertex.allocas {
+            let facts = graph.facts(id);
+            let (mut bytes, mut is_unknown) = (0_u64, facts.is_unreadable);
+            for &(ty, count) in &facts.allocas {
                 let size = layouts.of(ty).ok().and_then(|ty| ty.size?.checked_mul(count));
                 bytes = bytes.saturating_add(size.unwrap_or(0));
                 is_unknown |= size.is_none();
@@ -24,8 +24,8 @@ impl<'g> Frames<'g> {
             Ok([
                 bytes,
                 calls.is_in_cycle(id).into(),
-                vertex.calls_indirectly.into(),
-                vertex.allocates_dynamically.into(),
+                facts.calls_indirectly.into(),
+                facts.allocates_dynamically.into(),
                 is_unknown.into(),
             ])
         };

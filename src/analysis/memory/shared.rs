@@ -45,15 +45,15 @@ pub(super) fn charged(
 }
 
 fn draws_on_pool(module: &Module<'_>, graph: &Graph, family: Family, id: SymbolId) -> bool {
-    let vertex = graph.vertex(id);
+    let facts = graph.facts(id);
     let is_only_declared = |&callee: &SymbolId| {
         let callee = Symbol::new(module, callee);
         !callee.is_definition() && !callee.name().starts_with(b"llvm.")
     };
-    vertex.calls_indirectly
+    facts.calls_indirectly
         || match family {
-            Family::Nvptx => vertex.takes_function_address,
-            Family::Amdgpu => vertex.has_assembly || graph.callees[id].iter().any(is_only_declared),
+            Family::Nvptx => facts.takes_function_address,
+            Family::Amdgpu => facts.has_assembly || graph.callees[id].iter().any(is_only_declared),
             _ => false,
         }
 }

@@ -46,6 +46,8 @@ pub fn run(arguments: &Bindings, console: &mut Console) -> Result<()> {
         hint_at_debug_info(flag, "use", console);
     }
     let text = arguments.generator().generate(kernels());
+    // Freeing many kernels takes long, and the process is about to end.
+    std::mem::forget(listings);
     match arguments.output.as_deref() {
         Some(path) if arguments.check => check(path, text.as_bytes(), console),
         path => output::emit(path, &text.as_bytes(), console),

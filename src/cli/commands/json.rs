@@ -40,11 +40,39 @@ impl JsonFiles {
         warnings: &[Diagnostic],
         console: &mut Console,
     ) -> Result<()> {
-        match std::mem::replace(&mut self.has_files, true) {
-            true => console.print(b",\n")?,
-            false => console.print(format!("{{\"schema\":{SCHEMA},\"files\":[\n").as_bytes())?,
-        }
+        self.start_file(console)?;
         console.print_json(&File { path: input.name.to_string_lossy(), facts, warnings })
+    }
+
+    /// As `add`, where the facts are one list, which may be very long.
+    pub fn add_list(
+        &mut self,
+        input: &Input,
+        (key, items): (&str, &[impl Serialize + Sync]),
+        warnings: &[Diagnostic],
+        console: &mut Console,
+    ) -> Result<()> {
+        self.start_file(console)?;
+        console.print(b"{\"path\":")?;
+        console.print_json(&input.name.to_string_lossy())?;
+        console.print(format!(",\"{key}\":[").as_bytes())?;
+        if let Some((first, others)) = items.split_first() {
+            console.print_json(first)?;
+            console.print_each(others, |text, item| {
+                text.push(b',');
+                Ok(serde_json::to_writer(text, item)?)
+            })?;
+        }
+        console.print(b"],\"warnings\":")?;
+        console.print_json(&warnings)?;
+        console.print(b"}")
+    }
+
+    fn start_file(&mut self, console: &mut Console) -> Result<()> {
+        match std::mem::replace(&mut self.has_files, true) {
+            true => console.print(b",\n"),
+            false => console.print(format!("{{\"schema\":{SCHEMA},\"files\":[\n").as_bytes()),
+        }
     }
 
     pub fn add_error(&mut self, input: &Input, failure: &Failure) {

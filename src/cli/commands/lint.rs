@@ -1,5 +1,6 @@
 //! `lint`.
 
+use super::json::JsonFiles;
 use super::report::{self, FileReport};
 use crate::Result;
 use crate::args::Lint;
@@ -71,8 +72,8 @@ impl FileReport for Findings {
         self.kernels().iter().cloned()
     }
 
-    fn json(&self) -> impl serde::Serialize {
-        Facts { findings: self.findings() }
+    fn add_json(&self, json: &mut JsonFiles, input: &Input, console: &mut Console) -> Result<()> {
+        json.add(input, Facts { findings: self.findings() }, FileReport::warnings(self), console)
     }
 
     fn print(&self, input: &Input, console: &mut Console) -> Result<()> {

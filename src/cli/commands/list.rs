@@ -1,5 +1,6 @@
 //! `list`.
 
+use super::json::JsonFiles;
 use super::report::{self, FileReport};
 use super::{effects_table, hint_at_debug_info, source_table};
 use crate::Result;
@@ -13,11 +14,6 @@ use llgraft::{
     OpenCl, Options, Passing,
 };
 use std::io::{self, Write};
-
-#[derive(serde::Serialize)]
-struct Facts<'a> {
-    kernels: &'a [Kernel],
-}
 
 pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
     match arguments.brief {
@@ -66,16 +62,14 @@ impl<const IS_BRIEF: bool> FileReport for Listed<IS_BRIEF> {
         self.0.kernels().iter().map(|kernel| kernel.name().clone())
     }
 
-    fn json(&self) -> impl serde::Serialize {
-        Facts { kernels: self.0.kernels() }
+    fn add_json(&self, json: &mut JsonFiles, input: &Input, console: &mut Console) -> Result<()> {
+        json.add_list(input, ("kernels", self.0.kernels()), self.0.warnings(), console)
     }
 
     fn print(&self, input: &Input, console: &mut Console) -> Result<()> {
         let path = input.shown();
         let write = if IS_BRIEF { write_line } else { write_kernel };
-        console.print_with(|out| {
-            self.0.kernels().iter().try_for_each(|kernel| write(out, &path, kernel))
-        })
+        console.print_each(self.0.kernels(), |text, kernel| write(text, &path, kernel))
     }
 }
 

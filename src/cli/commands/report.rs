@@ -14,7 +14,7 @@ pub trait FileReport: Sized + Send {
     fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic>;
     fn warnings(&self) -> &[Diagnostic];
     fn kernel_names(&self) -> impl Iterator<Item = Name>;
-    fn json(&self) -> impl serde::Serialize;
+    fn add_json(&self, json: &mut JsonFiles, input: &Input, console: &mut Console) -> Result<()>;
     fn print(&self, input: &Input, console: &mut Console) -> Result<()>;
 }
 
@@ -50,7 +50,7 @@ pub fn run<R: FileReport, T: Default>(
         }
         tally(&mut total, report, input, console);
         match &mut json {
-            Some(json) => json.add(input, report.json(), report.warnings(), console),
+            Some(json) => report.add_json(json, input, console),
             None => report.print(input, console),
         }
     })?;

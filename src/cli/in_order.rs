@@ -1,0 +1,87 @@
+//! Prints a long list: some threads make the text of the next items while one writes the last.
+
+use rayon::prelude::*;
+use std::io::{self, Write};
+
+/// Fewer items do not pay for starting threads.
+const FEWEST_ITEMS: usize = 256;
+const MOST_THREADS: usize = 8;
+/// How much text a round aims to make, in how many pieces, and of how many items at most.
+const ROUND_BYTES: usize = 1 << 20;
+const PIECES: usize = 16;
+const MOST_IN_ROUND: usize = 1024;
+
+/// Writes what `format` makes of each item.
+pub fn write<T: Sync>(
+    out: &mut (impl Write + Send),
+    items: &[T],
+    format: impl Fn(&mut Vec<u8>, &T) -> io::Result<()> + Sync,
+) -> io::Result<()> {
+    let make = |text: &mut Vec<u8>, items: &[T]| {
+        text.clear();
+        items.iter().try_for_each(|item| format(text, item))
+    };
+    match (items.len() >= FEWEST_ITEMS).then(pool).flatten() {
+        Some(pool) => pool.install(|| write_in_rounds(out, items, make)),
+        None => {
+            let mut text = Vec::new();
+            items.chunks(1).try_for_each(|item| {
+                make(&mut text, item)?;
+                out.write_all(&text)
+            })
+        }
+    }
+}
+
+/// The global pool would panic where the system gives no threads.
+fn pool() -> Option<rayon::ThreadPool> {
+    let threads = std::thread::available_parallelism().ok()?.get().min(MOST_THREADS);
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()
+}
+
+fn write_in_rounds<T: Sync>(
+    out: &mut (impl Write + Send),
+    mut items: &[T],
+    make: impl Fn(&mut Vec<u8>, &[T]) -> io::Result<()> + Sync,
+) -> io::Result<()> {
+    let (mut ready, mut next) = (Vec::<Vec<u8>>::new(), Vec::new());
+    let mut write = |texts: &[Vec<u8>]| texts.iter().try_for_each(|text| out.write_all(text));
+    let mut count = PIECES;
+    while !items.is_empty() {
+        let (round, later) = items.split_at(count.min(items.len()));
+        let pieces = round.par_chunks(round.len().div_ceil(PIECES));
+        next.resize_with(pieces.len(), Vec::new);
+        let (written, made) = rayon::join(
+            || write(&ready),
+            || next.par_iter_mut().zip(pieces).try_for_each(|(text, piece)| make(text, piece)),
+        );
+        written.and(made)?;
+        std::mem::swap(&mut ready, &mut next);
+        // An item may take a hundred bytes, or megabytes.
+        let bytes_each = ready.iter().map(Vec::len).sum::<usize>() / round.len() + 1;
+        count = (ROUND_BYTES / bytes_each).clamp(PIECES, MOST_IN_ROUND);
+        items = later;
+    }
+    write(&ready)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn items_come_out_once_and_in_order() {
+        for count in [0, 1, FEWEST_ITEMS - 1, FEWEST_ITEMS, 1041, 5000] {
+            let line = |item: &usize| format!("{item:0$}\n", item % 3 * item);
+            let (items, mut out) = (Vec::from_iter(0..count), Vec::new());
+            write(&mut out, &items, |text, item| text.write_all(line(item).as_bytes())).unwrap();
+            assert!(out == items.iter().map(line).collect::<String>().as_bytes(), "{count}");
+        }
+    }
+
+    #[test]
+    fn a_failed_write_is_an_error() {
+        let outcome = write(&mut &mut [0; 100][..], &[(); 1000], |text, ()| text.write_all(b"x"));
+        assert_eq!(outcome.unwrap_err().kind(), io::ErrorKind::WriteZero);
+    }
+}
