@@ -82,6 +82,8 @@ fn write_class(out: &mut String, record: &Record) -> fmt::Result {
     members.iter().filter_map(Member::anonymous).try_for_each(|inner| write_class(out, inner))?;
     let parent = if record.is_union { "Union" } else { "Structure" };
     writeln!(out, "\n\n{}\nclass {name}(ctypes.{parent}):", remark(comment))?;
+    // Without it, a misspelt member becomes a new attribute, and the kernel gets a zero.
+    writeln!(out, "    __slots__ = ()")?;
     // From Python 3.14, `_pack_` needs a `_layout_`. With no bit fields, any gives the same.
     writeln!(out, "    _pack_ = 1\n    _layout_ = \"ms\"")?;
     let anonymous = members.iter().filter(|member| member.anonymous().is_some());

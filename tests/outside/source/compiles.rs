@@ -74,6 +74,19 @@ fn python_imports_and_passes_its_linter_and_type_checker() {
 }
 
 #[test]
+fn python_refuses_a_misspelt_member() {
+    let folder = Folder::new();
+    let module = root().join("corpus/debug/gemm.ll");
+    folder.shell(&format!("llgraft bindings --lang python '{}' -o b.py", module.display())).ok();
+    let set = |member: &str| {
+        let script = format!("import b; b.sim_gemm_float_16_params().p.ep.{member} = True");
+        folder.write("host.py", script).shell("python3 -B host.py")
+    };
+    set("hasBias").ok();
+    assert!(set("has_bias").exits(1).err.contains("AttributeError"));
+}
+
+#[test]
 fn the_cmake_example_refuses_a_block_of_the_same_size_and_another_layout() {
     let (folder, example) = (Folder::new(), root().join("examples/cmake"));
     let module = std::fs::read_to_string(example.join("kernels.ll")).unwrap();
