@@ -195,10 +195,10 @@ pub(crate) fn located<T>(
 ) -> Result<(T, Vec<Diagnostic>)> {
     let mut warnings = Vec::new();
     let mut result = work(&mut warnings);
-    if result.is_err() || !warnings.is_empty() {
-        let mut lines = LineIndex::new(source);
-        let diagnostics = result.as_mut().err().into_iter().chain(&mut warnings);
-        diagnostics.for_each(|diagnostic| diagnostic.locate(&mut lines));
+    let mut lines = None;
+    let diagnostics = result.as_mut().err().into_iter().chain(&mut warnings);
+    for diagnostic in diagnostics.filter(|diagnostic| !diagnostic.labels().is_empty()) {
+        diagnostic.locate(lines.get_or_insert_with(|| LineIndex::new(source)));
     }
     Ok((result?, warnings))
 }
