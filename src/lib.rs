@@ -42,7 +42,7 @@ mod target;
 pub use analysis::listing::{
     Listing, analyze, analyze_module, byval_alignments, kernel_functions, list, list_module,
 };
-pub use base::diagnostic::{Diagnostic, Label, Severity};
+pub use base::diagnostic::{Diagnostic, Group, Label, Severity, SourceLine};
 pub use base::name::Name;
 pub use base::parts::{Part, parts};
 pub use base::pattern::Pattern;
@@ -59,9 +59,9 @@ pub use kernel::{
     OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
     SourceType, Target,
 };
-pub use lint::{Findings, lint};
+pub use lint::{Findings, fix, lint};
 pub use options::rules::{Level, Rule};
-pub use options::{Emit, InfoFormat, Keep, Options};
+pub use options::{Budget, Emit, InfoFormat, Keep, Options};
 pub use passes::Skeleton;
 pub use passes::Splitter;
 pub use passes::{

@@ -3,7 +3,9 @@
 use crate::Set;
 use crate::base::diagnostic::Result;
 use crate::kernel::Marked;
-use crate::syntax::{Body, Instruction, Module, Opcode, Sigil, Symbol, SymbolId, ValueForm, ast};
+use crate::syntax::{
+    Body, Function, Instruction, Module, Opcode, Sigil, Symbol, SymbolId, ValueForm, ast,
+};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -59,6 +61,17 @@ pub(crate) fn pointer_targets(module: &Module<'_>, kernels: &[Marked]) -> Vec<Sy
             && kernels.binary_search_by_key(&id, |kernel| kernel.id).is_err()
     };
     module.address_taken().into_iter().filter(may_be_called).collect()
+}
+
+/// `root` and the definitions that it calls directly, at any depth.
+pub(crate) fn called_from(root: Symbol<'_>) -> Vec<Function<'_>> {
+    let (mut found, mut done) = (Set::from_iter([root.index()]), 0);
+    while let Some(&id) = found.get_index(done) {
+        done += 1;
+        found.extend(Vertex::read(Symbol::new(root.module(), id)).callees);
+    }
+    let functions = found.into_iter().filter_map(|id| Symbol::new(root.module(), id).as_function());
+    functions.filter(|function| function.is_definition()).collect()
 }
 
 /// Whether a function's body calls through a pointer.

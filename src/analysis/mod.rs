@@ -12,8 +12,9 @@ mod roles;
 mod source;
 
 pub(crate) use aliases::behind_aliases;
-pub(crate) use graph::{calls_indirectly, pointer_targets};
-pub(crate) use nvptx_target::NvptxTarget;
+pub(crate) use graph::{called_from, calls_indirectly, pointer_targets};
+pub(crate) use nvptx_target::{NvptxTarget, first_ptx_for, version};
+pub(crate) use source::SourceLines;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
@@ -75,24 +76,15 @@ fn read_kernels(
     Ok(kernels)
 }
 
-/// Calls `visit` on each kernel, with the verdicts on its `byval` arguments filled in.
-pub(crate) fn for_each_lowered<'m>(
-    reader: &mut Reader<'m>,
-    marked: &[Marked],
+/// Fills in the verdicts on a kernel's `byval` arguments. It reads the body only if there is one.
+pub(crate) fn lower_byval(
+    module: &Module<'_>,
+    header: &mut Header<'_>,
     options: &Options,
-    warnings: &mut Vec<Diagnostic>,
-    mut visit: impl FnMut(Header<'m>, &mut Vec<Diagnostic>) -> Result<()>,
 ) -> Result<()> {
-    let module = reader.module;
-    let read_body = |header: &mut Header<'_>| {
-        let has_byval = header.kernel.args.iter().any(|arg| arg.passing == Passing::Byval);
-        let body = has_byval.then(|| body_of(module, header)).flatten();
-        lower(module, header, body.as_ref(), options)
-    };
-    marked.chunks(BATCH).try_for_each(|batch| {
-        read_batch(reader, batch, warnings, read_body)?
-            .try_for_each(|(header, ())| visit(header, warnings))
-    })
+    let has_byval = header.kernel.args.iter().any(|arg| arg.passing == Passing::Byval);
+    let body = has_byval.then(|| body_of(module, header)).flatten();
+    lower(module, header, body.as_ref(), options)
 }
 
 /// A body that cannot be read leaves facts unknown; it is no error.

@@ -21,7 +21,11 @@ impl NvptxTarget {
         };
         let cpu = attributes.string("target-cpu").and_then(|cpu| version(&cpu, "sm_"));
         let chosen = options.cpu.map(|sm| (sm, options.cpu_suffix));
-        let (sm, suffix) = chosen.or(cpu.max(feature("+sm_"))).unwrap_or((Self::DEFAULT_SM, None));
+        let named = chosen.or(cpu.max(feature("+sm_")));
+        if let (None, Some((sm, ptx))) = (named, options.unnamed_target) {
+            return Self { sm, ptx };
+        }
+        let (sm, suffix) = named.unwrap_or((Self::DEFAULT_SM, None));
         // Without a CUDA installation clang writes `+ptx42` whatever the GPU.
         let stated = feature("+ptx").map_or(0, |(ptx, _)| ptx);
         Self { sm, ptx: options.ptx.unwrap_or(stated.max(first_ptx_for(sm, suffix))) }
@@ -44,14 +48,14 @@ impl std::fmt::Display for NvptxTarget {
 }
 
 /// The number after `prefix`, and the letter after that, as in `sm_90a`.
-fn version(text: &[u8], prefix: &str) -> Option<(u32, Option<char>)> {
+pub(crate) fn version(text: &[u8], prefix: &str) -> Option<(u32, Option<char>)> {
     let rest = text.strip_prefix(prefix.as_bytes())?;
     let (digits, suffix) =
         rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
     Some((text::decimal(digits)?.try_into().ok()?, suffix.first().map(|&letter| letter.into())))
 }
 
-fn first_ptx_for(sm: u32, suffix: Option<char>) -> u32 {
+pub(crate) fn first_ptx_for(sm: u32, suffix: Option<char>) -> u32 {
     match sm {
         90 if suffix == Some('a') => 80,
         100 | 101 | 120 if suffix == Some('f') => 88,

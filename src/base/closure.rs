@@ -132,6 +132,11 @@ impl Closures {
         self.components[self.component_of[node] as usize].is_cycle
     }
 
+    /// A number that is the same for nodes that reach one another.
+    pub fn component(&self, node: usize) -> u32 {
+        self.component_of[node]
+    }
+
     /// `node` and all that it reaches, in no useful order.
     pub fn nodes_from(&self, node: usize) -> impl Iterator<Item = usize> {
         let ranks = self.ranks_from(node).into_owned().into_iter().flatten();

@@ -1,7 +1,9 @@
 //! The command line.
 
 use crate::findings::OutputFormat;
-use crate::settings::{Cpu, Emit, Format, Keep, parse_changes, parse_cpu, parse_ptx, parse_rules};
+use crate::settings::{
+    Cpu, Emit, Format, Keep, Rules, parse_changes, parse_cpu, parse_ptx, parse_rules,
+};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -117,15 +119,21 @@ pub struct Lint {
     /// How to report findings
     #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
     pub output_format: Option<OutputFormat>,
-    /// Do not report this rule, or `all` (repeatable)
+    /// Rewrite the files with the fixes that keep their meaning, and report what is left
+    #[arg(long)]
+    pub fix: bool,
+    /// Print what --fix would change as a unified diff, and exit with 1 if anything would
+    #[arg(long, conflicts_with_all = ["fix", "json", "output_format", "require_kernels"])]
+    pub diff: bool,
+    /// Do not report this rule, group or `all` (repeatable)
     #[arg(short = 'A', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
-    pub allow: Vec<&'static [llgraft::Rule]>,
-    /// Report this rule, or `all`, without failing
+    pub allow: Vec<Rules>,
+    /// Report this rule, group or `all` without failing
     #[arg(short = 'W', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
-    pub warn: Vec<&'static [llgraft::Rule]>,
-    /// Exit with 1 if this rule, or `all`, finds something
+    pub warn: Vec<Rules>,
+    /// Exit with 1 if this rule, group or `all` finds something
     #[arg(short = 'D', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
-    pub deny: Vec<&'static [llgraft::Rule]>,
+    pub deny: Vec<Rules>,
 }
 
 #[derive(Args)]
@@ -284,8 +292,8 @@ pub struct Report {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-    /// The NVIDIA GPU, such as sm_70 [default: each kernel's "target-cpu"]
-    #[arg(long, value_name = "SM", value_parser = parse_cpu)]
+    /// The GPU, such as sm_70 or gfx90a [default: each kernel's "target-cpu"]
+    #[arg(long, value_name = "GPU", value_parser = parse_cpu)]
     pub cpu: Option<Cpu>,
     /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
     #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]

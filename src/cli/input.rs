@@ -3,7 +3,7 @@
 use crate::config::Config;
 use crate::console::io_failure;
 use crate::terminal::shown;
-use crate::{Failure, Result, system};
+use crate::{Failure, Result, lit, system};
 use llgraft::Diagnostic;
 use memmap2::Mmap;
 use std::fs::{File, Metadata};
@@ -73,6 +73,11 @@ impl Input {
 
     pub fn failure(&self, error: Diagnostic) -> Failure {
         Box::new(error.with_path(self.shown()))
+    }
+
+    /// As `failure`, with the advice that `source` calls for.
+    pub fn failure_in(&self, source: &[u8], error: Diagnostic) -> Failure {
+        self.failure(lit::with_advice(error, source))
     }
 
     pub fn named(&self, diagnostics: &[Diagnostic]) -> Vec<Diagnostic> {

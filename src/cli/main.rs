@@ -9,6 +9,7 @@ mod diff;
 mod findings;
 mod in_order;
 mod input;
+mod lit;
 mod output;
 mod settings;
 mod system;

@@ -1,7 +1,7 @@
 //! The options that `llgraft.toml` and the flags share.
 
 use clap::ValueEnum;
-use llgraft::{ChangeKind, Level, Name, Options, Rule};
+use llgraft::{Budget, ChangeKind, Group, Level, Name, Options, Rule};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
@@ -21,12 +21,13 @@ pub struct Settings {
     #[serde(deserialize_with = "ptx")]
     pub ptx: Option<u32>,
     #[serde(deserialize_with = "levels")]
-    pub lint: Vec<(&'static [Rule], Level)>,
+    pub lint: Vec<(Rules, Level)>,
     #[serde(deserialize_with = "change_levels")]
     pub diff: Vec<(&'static [ChangeKind], Level)>,
     /// Only a flag: it is for one run, after `opt`.
     #[serde(skip)]
     pub adopt: bool,
+    pub budgets: Budgets,
     pub deny_warnings: bool,
     pub exclude: Vec<String>,
     #[serde(skip)]
@@ -61,19 +62,50 @@ pub enum Keep {
 
 type Parsed<T, E = String> = Result<T, E>;
 
-/// An NVIDIA GPU, such as `sm_90a`.
+#[derive(Clone)]
+pub enum Cpu {
+    /// Such as `sm_90a`.
+    Nvidia {
+        sm: u32,
+        suffix: Option<char>,
+    },
+    Amd(String),
+}
+
+/// The most bytes that `lint` allows a kernel.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Budgets {
+    shared: Option<u64>,
+    private: Option<u64>,
+    parameters: Option<u64>,
+}
+
+/// What a lint level is set for. A narrower one wins over a wider.
 #[derive(Clone, Copy)]
-pub struct Cpu {
-    pub sm: u32,
-    pub suffix: Option<char>,
+pub enum Rules {
+    All,
+    Group(Group),
+    One(Rule),
 }
 
 pub fn parse_cpu(text: &str) -> Parsed<Cpu> {
+    if text
+        .strip_prefix("gfx")
+        .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+    {
+        return Ok(Cpu::Amd(text.into()));
+    }
+    parse_sm(text)
+        .map_err(|_| "expected an NVIDIA GPU such as sm_70, or an AMD one such as gfx90a".into())
+}
+
+pub fn parse_sm(text: &str) -> Parsed<Cpu> {
     let digits = text.strip_prefix("sm_").map(|rest| rest.trim_end_matches(['a', 'f']));
     digits
         .and_then(|digits| digits.parse().ok())
         .filter(|&sm| sm >= 10)
-        .map(|sm| Cpu { sm, suffix: text.chars().last().filter(char::is_ascii_alphabetic) })
+        .map(|sm| Cpu::Nvidia { sm, suffix: text.chars().last().filter(char::is_ascii_alphabetic) })
         .ok_or_else(|| "expected an NVIDIA GPU, such as sm_70".into())
 }
 
@@ -89,13 +121,11 @@ pub fn parse_ptx(text: &str) -> Parsed<u32> {
         .ok_or_else(|| "expected a PTX version, such as 77 or 7.7".into())
 }
 
-pub fn parse_rules(name: &str) -> Parsed<&'static [Rule]> {
-    let one = || Rule::all().chunks(1).find(|rule| rule[0].name() == name);
-    if name == "all" {
-        Ok(Rule::all())
-    } else {
-        one().ok_or_else(|| format!("there is no rule `{name}`; see `llgraft lint --help`"))
-    }
+pub fn parse_rules(name: &str) -> Parsed<Rules> {
+    let named = Rule::named(name).map(Rules::One).or(name.parse().ok().map(Rules::Group));
+    named.or((name == "all").then_some(Rules::All)).ok_or_else(|| {
+        format!("there is no rule `{name}`, and no such group; see `llgraft lint --help`")
+    })
 }
 
 pub fn parse_changes(name: &str) -> Parsed<&'static [ChangeKind]> {
@@ -126,9 +156,7 @@ fn ptx<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Option<u32>, D::Err
     parse_ptx(&text).map(Some).map_err(D::Error::custom)
 }
 
-fn levels<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Parsed<Vec<(&'static [Rule], Level)>, D::Error> {
+fn levels<'de, D: Deserializer<'de>>(deserializer: D) -> Parsed<Vec<(Rules, Level)>, D::Error> {
     level_table(deserializer, parse_rules)
 }
 
@@ -192,19 +220,37 @@ impl Settings {
         if let Some(triple) = &self.target {
             options = options.target(triple);
         }
-        options = match self.cpu {
-            Some(Cpu { sm, suffix: Some(suffix) }) => options.sm_with_suffix(sm, suffix),
-            Some(Cpu { sm, suffix: None }) => options.sm(sm),
+        options = match self.cpu.clone() {
+            Some(Cpu::Nvidia { sm, suffix: Some(suffix) }) => options.sm_with_suffix(sm, suffix),
+            Some(Cpu::Nvidia { sm, suffix: None }) => options.sm(sm),
+            Some(Cpu::Amd(name)) => options.gfx(name),
             None => options,
         };
         options = self.ptx.into_iter().fold(options, Options::ptx);
         options = self.only.iter().map(String::as_str).fold(options, Options::only);
         options = options.effects(self.effects);
-        // A rule's own level wins over that of `all`.
-        let (all, single) = self.lint.iter().partition::<Vec<_>, _>(|(rules, _)| rules.len() > 1);
-        for &(rules, level) in all.into_iter().chain(single) {
-            options = rules.iter().fold(options, |options, &rule| options.level(rule, level));
+        let Budgets { shared, private, parameters } = self.budgets;
+        for (kind, bytes) in
+            [(Budget::Shared, shared), (Budget::Private, private), (Budget::Parameters, parameters)]
+        {
+            options = bytes.into_iter().fold(options, |options, bytes| options.budget(kind, bytes));
         }
-        options
+        self.apply_levels(options)
+    }
+
+    fn apply_levels(&self, options: Options) -> Options {
+        let mut widest_first = self.lint.clone();
+        widest_first.sort_by_key(|(rules, _)| match rules {
+            Rules::All => 0,
+            Rules::Group(_) => 1,
+            Rules::One(_) => 2,
+        });
+        widest_first.into_iter().fold(options, |options, (rules, level)| match rules {
+            Rules::All => {
+                Rule::all().iter().fold(options, |options, &rule| options.level(rule, level))
+            }
+            Rules::Group(group) => options.group_level(group, level),
+            Rules::One(rule) => options.level(rule, level),
+        })
     }
 }

@@ -140,8 +140,5 @@ pub(crate) fn parse_unless_opted_out(source: &[u8]) -> Result<Option<Module<'_>>
 }
 
 pub(crate) fn is_opted_out(source: &[u8]) -> bool {
-    pragmas(source).any(|(_, rest)| {
-        let rest = rest[end_of_blanks(rest, 0)..].strip_prefix(b"off");
-        rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
-    })
+    pragmas(source).any(|(_, rest)| super::comments::is_off(&rest[end_of_blanks(rest, 0)..]))
 }

@@ -2,6 +2,7 @@
 
 mod abi_hash;
 mod cl_tables;
+pub(crate) mod comments;
 mod info;
 mod layout;
 pub(crate) mod marker;

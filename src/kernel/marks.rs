@@ -52,7 +52,7 @@ impl Mark {
     }
 
     /// The kernel calling convention in a function's header, however it is spelt.
-    pub(super) fn convention(module: &Module<'_>, function: &Symbol) -> Option<Self> {
+    pub(crate) fn convention(module: &Module<'_>, function: &Symbol) -> Option<Self> {
         match module.convention_number(function)? {
             71 => Some(Self::PtxKernel),
             76 => Some(Self::SpirKernel),

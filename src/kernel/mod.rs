@@ -40,3 +40,4 @@ pub(crate) use reached::{Reached, References};
 pub(crate) use reader::{Header, Reader};
 pub use source::{Source, SourceArgument, SourceOrigin};
 pub use source_type::{BitField, Enumerator, SourceKind, SourceMember, SourceType};
+pub(crate) use targets::layouts_for;

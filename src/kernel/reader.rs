@@ -15,19 +15,20 @@ use crate::base::lines::LineIndex;
 use crate::base::name::{Name, Quoted, SharedNames, symbol_of};
 use crate::options::Options;
 use crate::syntax::ast::{Node, Parameter};
-use crate::syntax::{Attributes, Module, SymbolId, Tuple};
+use crate::syntax::{Attributes, Module, Symbol, SymbolId, Tuple};
 use crate::target::{Family, Layouts};
-use std::cell::OnceCell;
+use std::sync::{Arc, OnceLock};
 
 /// The nodes of one named list, by the function that each starts with. They are parsed when
 /// asked for, which takes less memory than keeping them.
-pub(crate) struct Listed(Vec<(SymbolId, Node)>);
+#[derive(Clone)]
+pub(crate) struct Listed(Arc<Vec<(SymbolId, Node)>>);
 
 impl Listed {
     fn read(module: &Module<'_>, list: &str) -> Result<Self> {
         let mut nodes = module.listed_functions(list)?;
         nodes.sort_by_key(|&(id, _)| id);
-        Ok(Self(nodes))
+        Ok(Self(nodes.into()))
     }
 
     pub fn functions(&self) -> impl Iterator<Item = SymbolId> {
@@ -50,8 +51,9 @@ pub(crate) struct Reader<'m> {
     opencl: Listed,
     pub genx: Listed,
     genx_internal: Listed,
-    address_taken: OnceCell<Set<SymbolId>>,
+    address_taken: Arc<OnceLock<Set<SymbolId>>>,
     argument_names: SharedNames,
+    counts_lines: bool,
 }
 
 /// A kernel, and the syntax behind it, for the analyses and the lint rules.
@@ -69,6 +71,12 @@ pub(crate) struct Header<'m> {
     pub genx_internal_node: Option<Tuple>,
 }
 
+impl Header<'_> {
+    pub fn symbol<'m>(&self, module: &'m Module<'_>) -> Symbol<'m> {
+        Symbol::new(module, self.kernel.id)
+    }
+}
+
 impl<'m> Reader<'m> {
     pub fn new(module: &'m Module<'m>, options: &Options) -> Result<Self> {
         Ok(Self {
@@ -79,9 +87,27 @@ impl<'m> Reader<'m> {
             opencl: Listed::read(module, OPENCL_KERNELS)?,
             genx: Listed::read(module, GENX_KERNELS)?,
             genx_internal: Listed::read(module, GENX_INTERNAL)?,
-            address_taken: OnceCell::new(),
+            address_taken: Arc::default(),
             argument_names: SharedNames::default(),
+            counts_lines: true,
         })
+    }
+
+    /// A reader that shares this one's indexes. It leaves each kernel's line at 0, since each such
+    /// reader would count the lines from the start of the file.
+    pub fn for_another_thread(&self) -> Self {
+        Self {
+            module: self.module,
+            lines: LineIndex::new(&[]),
+            targets: self.targets.fresh(),
+            nvvm: self.nvvm.clone(),
+            opencl: self.opencl.clone(),
+            genx: self.genx.clone(),
+            genx_internal: self.genx_internal.clone(),
+            address_taken: self.address_taken.clone(),
+            argument_names: SharedNames::default(),
+            counts_lines: false,
+        }
     }
 
     pub fn layouts(&mut self, marks: Marks, kernel: &Kernel) -> &mut Layouts<'m> {
@@ -158,7 +184,7 @@ impl<'m> Reader<'m> {
             source: None,
             name,
             symbol,
-            line: self.lines.line(function.span.start()).number,
+            line: if self.counts_lines { self.lines.line(function.span.start()).number } else { 0 },
             module: None,
             marks: marked.marks.iter().collect(),
             linkage: function.linkage,

@@ -29,6 +29,19 @@ pub(crate) struct Targets<'m> {
     machines: Map<(Option<&'static str>, bool), Machine<'m>>,
 }
 
+/// The layouts of `triple`, or else of the target that `mark` implies.
+pub(crate) fn layouts_for<'m>(
+    module: &'m Module<'m>,
+    triple: Option<Triple>,
+    mark: Mark,
+) -> Result<Layouts<'m>> {
+    let mut targets = Targets { given: triple, ..Targets::new(module, &Options::new())? };
+    let mut marks = Marks::default();
+    marks.add(mark);
+    let datalayout = targets.machine(marks, false).layouts.datalayout.clone();
+    Ok(Layouts::new(module, datalayout))
+}
+
 impl<'m> Targets<'m> {
     pub fn new(module: &'m Module<'m>, options: &Options) -> Result<Self> {
         let mut written = None;
@@ -42,6 +55,12 @@ impl<'m> Targets<'m> {
             })?);
         }
         Ok(Self { module, given: Triple::of(module, options), written, machines: Map::default() })
+    }
+
+    /// The same choice, with no layouts worked out yet.
+    pub fn fresh(&self) -> Self {
+        let (given, written) = (self.given.clone(), self.written.clone());
+        Self { module: self.module, given, written, machines: Map::default() }
     }
 
     pub fn machine(&mut self, marks: Marks, is_genx: bool) -> &mut Machine<'m> {

@@ -1,48 +1,91 @@
 //! What is wrong with a kernel's marks or its return type, on any target.
 
+use super::backend::Backend;
+use super::constants::has_value;
+use super::survival::Survival;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::kernel::{Header, Mark, nvvm_pairs};
 use crate::options::rules;
-use crate::syntax::Module;
+use crate::syntax::{Function, Instruction, Module, Opcode, TypeForm};
 use crate::target::Family;
 
-pub(super) fn check(
+pub(super) fn result(
     module: &Module<'_>,
     header: &Header<'_>,
-    found: &mut Vec<Diagnostic>,
-) -> Result<()> {
-    let function = &module.symbols[header.kernel.id];
-    let (name, marks) = (Quoted(header.kernel.name.as_bytes()), header.marked.marks);
-
-    let result = module.return_type(function)?;
+    is_ptx_entry: bool,
+) -> Result<Option<Diagnostic>> {
+    let (symbol, marks) = (header.symbol(module), header.marked.marks);
+    let result = module.return_type(symbol.entry())?;
     // A function that the user calls a kernel on a CPU may return what it likes.
     let is_cpu_function =
         header.kernel.marks == [Mark::Forced] && header.kernel.target.family == Family::Other;
-    if module.text(module.resolve_type(result)?.span) != b"void" && !is_cpu_function {
-        found.push(
-            Diagnostic::warning(
-                rules::RETURNS_VALUE,
-                format!("the kernel {name} returns a value, which no launch can receive"),
-            )
-            .at(result.span, "should be `void`")
-            .with_help("store the result through a pointer parameter"),
-        );
+    if module.text(module.resolve_type(result)?.span) == b"void" || is_cpu_function {
+        return Ok(None);
     }
+    // An annotation replaces the convention before the verifier sees it.
+    let is_invalid = (marks.has(Mark::AmdgpuKernel) || marks.has(Mark::SpirKernel))
+        && !marks.has(Mark::NvvmAnnotations);
+    let is_certain = is_invalid || is_ptx_entry && symbol.as_function().is_some_and(stores_result);
+    let message = format!(
+        "the kernel {} returns a value, which no launch can receive",
+        Quoted(&symbol.name())
+    );
+    Ok(Some(
+        Diagnostic::warning(rules::RETURNS_VALUE, message)
+            .at(result.span, "should be `void`")
+            .with_help("store the result through a pointer parameter")
+            .certain_if(is_certain),
+    ))
+}
 
+/// ptxas refuses only the instruction that stores the result.
+fn stores_result(function: Function<'_>) -> bool {
+    let Ok(body) = function.body() else { return false };
+    let is_empty = function.return_type().and_then(|ty| ty.form()).is_ok_and(|form| match form {
+        TypeForm::Struct { fields, .. } => fields.is_empty(),
+        form => matches!(form, TypeForm::Array { length: 0, .. }),
+    });
+    let survival = Survival::of(&body, false);
+    let returns_value = |ret: Instruction<'_>| {
+        ret.operand(0).ok().flatten().is_some_and(|value| match value.value().is_local() {
+            true => survival.varies(value),
+            false => has_value(value.value()),
+        })
+    };
+    let returns =
+        body.instructions().filter(|it| it.opcode() == Opcode::Ret && survival.survives(*it));
+    !is_empty && returns.into_iter().any(returns_value)
+}
+
+pub(super) fn annotation(
+    module: &Module<'_>,
+    header: &Header<'_>,
+    backend: Option<&Backend<'_>>,
+) -> Option<Diagnostic> {
+    let (symbol, marks) = (header.symbol(module), header.marked.marks);
     let is_amd = header.kernel.target.family == Family::Amdgpu || marks.has(Mark::AmdgpuKernel);
+    (is_amd && marks.has(Mark::NvvmAnnotations)).then_some(())?;
     let mut pairs =
         header.nvvm_nodes.iter().flat_map(|node| nvvm_pairs(module, &node.operands[1..]));
-    if is_amd
-        && marks.has(Mark::NvvmAnnotations)
-        && let Some((.., pair)) = pairs.find(|(key, ..)| **key == *b"kernel")
-    {
-        found.push(
-            Diagnostic::warning(rules::NVVM_ON_AMDGPU, format!("LLVM 21 and later turn the AMD kernel {name} into a `ptx_kernel`"))
-                .at(pair, "this annotation replaces the calling convention")
-                .at(function.name, "the kernel")
-                .with_help("remove its node from `!nvvm.annotations`, and give it the `amdgpu_kernel` convention"),
-        );
-    }
-    Ok(())
+    let (.., pair) = pairs.find(|(key, ..)| **key == *b"kernel")?;
+    let is_certain =
+        backend.is_some_and(|it| it.family == Family::Amdgpu && it.always_compiles(symbol));
+    let message = format!(
+        "LLVM 21 and later turn the AMD kernel {} into a `ptx_kernel`",
+        Quoted(&symbol.name())
+    );
+    let help = match marks.has(Mark::AmdgpuKernel) || marks.has(Mark::SpirKernel) {
+        true => "remove it from `!nvvm.annotations`, as `--fix` does",
+        false => {
+            "remove its node from `!nvvm.annotations`, and give it the `amdgpu_kernel` convention"
+        }
+    };
+    Some(
+        Diagnostic::warning(rules::NVVM_ON_AMDGPU, message)
+            .at(pair, "this annotation replaces the calling convention")
+            .at(symbol.entry().name, "the kernel")
+            .with_help(help)
+            .certain_if(is_certain),
+    )
 }

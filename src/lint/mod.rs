@@ -1,21 +1,34 @@
 //! Finds what a backend would reject or make slow, at the line that causes it.
 
+mod backend;
 mod bounds;
+mod budgets;
+mod constants;
+mod fix;
+mod gpus;
 mod headers;
+mod intrinsics;
+mod kernels;
+mod levels;
 mod metadata;
-mod nvptx;
+mod parameters;
+mod payloads;
+mod signatures;
+mod survival;
+mod wording;
 
-use crate::analysis::for_each_lowered;
+pub use fix::fix;
+
+use crate::analysis::SourceLines;
 use crate::analysis::listing::kernels_of;
-use crate::base::diagnostic::{Diagnostic, Result, Severity, located};
+use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
 use crate::base::parts::{framing, parts};
+use crate::format::comments;
 use crate::format::marker::{is_opted_out, parse_unless_opted_out};
-use crate::kernel::Reader;
 use crate::options::Options;
-use crate::options::rules::{Level, Rule};
 use crate::syntax::Module;
-use crate::target::Family;
+use backend::Backend;
 
 /// What [`lint`] found.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -27,89 +40,88 @@ pub struct Findings {
     warnings: Vec<Diagnostic>,
     /// The kernels that were looked at.
     kernels: Vec<Name>,
+    /// The GPUs that were assumed because none is named, such as `every GPU from sm_70 on`.
+    assumed: Vec<&'static str>,
     /// Whether the file was passed over because it says `; llgraft: off`.
     is_opted_out: bool,
 }
 
-/// Checks every kernel against the [`Rule`]s.
+impl Findings {
+    fn none(is_opted_out: bool) -> Self {
+        let (findings, warnings, kernels, assumed) = Default::default();
+        Self { findings, warnings, kernels, assumed, is_opted_out }
+    }
+}
+
+/// Checks a module against the [`Rule`](crate::Rule)s.
+///
+/// ```
+/// use llgraft::{Group, Options};
+/// let source = br#"define ptx_kernel void @k() "nvvm.maxntid"="0" { ret void }"#;
+/// let found = llgraft::lint(source, &Options::new())?;
+/// assert_eq!(found.findings()[0].group(), Some(Group::Rejected));
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
 ///
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
     if framing(source).is_none() {
-        return lint_module(source, options);
+        return lint_text(source, options);
     }
-    let is_opted_out = is_opted_out(source);
-    let mut all =
-        Findings { findings: Vec::new(), warnings: Vec::new(), kernels: Vec::new(), is_opted_out };
-    for part in if is_opted_out { Vec::new() } else { parts(source)? } {
+    let mut all = Findings::none(is_opted_out(source));
+    for part in if all.is_opted_out { Vec::new() } else { parts(source)? } {
         let locate = |diagnostic| part.locate(diagnostic);
-        let found = lint_module(part.text(), options).map_err(locate)?;
+        let found = lint_text(part.text(), options).map_err(locate)?;
         all.findings.extend(found.findings.into_iter().map(locate));
         all.warnings.extend(found.warnings.into_iter().map(locate));
         all.kernels.extend(found.kernels);
+        all.assumed.extend(found.assumed);
     }
+    all.assumed.sort_unstable();
+    all.assumed.dedup();
     Ok(all)
 }
 
-fn lint_module(source: &[u8], options: &Options) -> Result<Findings> {
-    let (kernels, diagnostics) = located(source, |found| {
-        let kernels = parse_unless_opted_out(source)?
-            .map(|module| check(&module, options, found))
-            .transpose()?;
-        found.retain(|diagnostic| level(diagnostic, options) != Some(Level::Allow));
+fn lint_text(source: &[u8], options: &Options) -> Result<Findings> {
+    match parse_unless_opted_out(source)? {
+        Some(module) => lint_module(&module, options),
+        None => Ok(Findings::none(true)),
+    }
+}
+
+fn lint_module(module: &Module<'_>, options: &Options) -> Result<Findings> {
+    let (mut result, diagnostics) = located(module.source, |found| {
+        let allowed = comments::allowed(module, found);
+        let result = check(module, options, found)?;
+        *found = levels::apply(module, std::mem::take(found), options, allowed);
         found
             .sort_by_key(|diagnostic| diagnostic.labels().first().map(|label| label.range().start));
-        Ok(kernels)
+        Ok(result)
     })?;
-    let (mut findings, mut warnings) = (Vec::new(), Vec::new());
+    let mut lines = SourceLines::new(module);
     for diagnostic in diagnostics {
-        match level(&diagnostic, options) {
-            Some(Level::Deny) => findings.push(diagnostic.with_severity(Severity::Error)),
-            Some(_) => findings.push(diagnostic),
-            None => warnings.push(diagnostic),
+        if diagnostic.group().is_none() {
+            result.warnings.push(diagnostic);
+            continue;
         }
+        let line = diagnostic.labels().iter().find_map(|label| lines.at(label.range().start));
+        result.findings.push(diagnostic.with_source_line(line));
     }
-    Ok(Findings {
-        findings,
-        warnings,
-        is_opted_out: kernels.is_none(),
-        kernels: kernels.unwrap_or_default(),
-    })
+    Ok(result)
 }
 
-/// `None` for a warning that is no rule's.
-fn level(diagnostic: &Diagnostic, options: &Options) -> Option<Level> {
-    let rule = Rule::named(diagnostic.code())?;
-    Some(
-        options
-            .levels
-            .iter()
-            .rev()
-            .find(|choice| choice.0 == rule)
-            .map_or(rule.default_level(), |choice| choice.1),
-    )
-}
-
-fn check(module: &Module<'_>, options: &Options, found: &mut Vec<Diagnostic>) -> Result<Vec<Name>> {
-    let mut reader = Reader::new(module, options)?;
-    let (mut names, mut has_nvptx_kernel) = (Vec::new(), false);
+/// Adds every finding to `found`, whatever its level, and returns the other facts.
+fn check(module: &Module<'_>, options: &Options, found: &mut Vec<Diagnostic>) -> Result<Findings> {
     let marked = kernels_of(module, options, found)?;
-    for_each_lowered(&mut reader, &marked, options, found, |header, found| {
-        if header.kernel.target.family == Family::Nvptx {
-            has_nvptx_kernel = true;
-            nvptx::check_kernel(module, &header, options, found);
-        }
-        headers::check(module, &header, found)?;
-        found.extend(bounds::conflict(&header));
-        metadata::check_opencl(&header, found);
-        metadata::check_genx(module, &header, found)?;
-        names.push(header.kernel.name);
-        Ok(())
-    })?;
-    if has_nvptx_kernel {
-        nvptx::check_names(module, found);
+    let backend = Backend::of(module, &marked, options)?;
+    let kernels = kernels::check(module, &marked, backend.as_ref(), options, found)?;
+    signatures::check(module, backend.as_ref(), found)?;
+    payloads::check_orphans(module, &marked, found);
+    budgets::check(module, &marked, options, found)?;
+    if let Some(backend) = &backend {
+        backend.check(options, found)?;
     }
-    metadata::check_genx_entries(&reader, found)?;
-    Ok(names)
+    let assumed = backend.and_then(|backend| backend.gpus.assumption()).into_iter().collect();
+    Ok(Findings { kernels, assumed, ..Findings::none(false) })
 }

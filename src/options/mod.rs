@@ -2,11 +2,11 @@
 
 pub(crate) mod rules;
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Group, Result};
 use crate::base::name::Name;
 use crate::base::pattern::Pattern;
 use crate::base::words::words;
-use crate::options::rules::{Level, Rule};
+use crate::options::rules::{Level, Rule, Selection};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
 ///
@@ -29,10 +29,14 @@ pub struct Options {
     pub(crate) cpu: Option<u32>,
     pub(crate) cpu_suffix: Option<char>,
     pub(crate) ptx: Option<u32>,
+    pub(crate) gfx: Option<String>,
+    /// The GPU and the PTX version of a kernel that names none, where those of llc would not do.
+    pub(crate) unnamed_target: Option<(u32, u32)>,
+    pub(crate) budgets: Vec<(Budget, u64)>,
     pub(crate) source_types: bool,
     pub(crate) effects: bool,
     pub(crate) only: Vec<Pattern>,
-    pub(crate) levels: Vec<(Rule, Level)>,
+    pub(crate) levels: Vec<(Selection, Level)>,
 }
 
 impl Default for Options {
@@ -56,6 +60,9 @@ impl Options {
             cpu: None,
             cpu_suffix: None,
             ptx: None,
+            gfx: None,
+            unnamed_target: None,
+            budgets: Vec::new(),
             source_types: true,
             effects: false,
             only: Vec::new(),
@@ -131,6 +138,12 @@ impl Options {
         Self { cpu: Some(version), cpu_suffix: Some(suffix), ..self }
     }
 
+    /// The AMD GPU, such as `gfx90a`, that [`lint`](crate::lint) takes for functions with no
+    /// `"target-cpu"`. As in llc, a function's own wins.
+    pub fn gfx(self, name: impl Into<String>) -> Self {
+        Self { gfx: Some(name.into()), ..self }
+    }
+
     /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.
     pub fn ptx(self, version: u32) -> Self {
         Self { ptx: Some(version), ..self }
@@ -155,11 +168,36 @@ impl Options {
         self
     }
 
-    /// Sets a lint rule's level. The last call for a rule counts.
+    /// Sets a lint rule's level. The last call that covers a finding counts.
     pub fn level(mut self, rule: Rule, level: Level) -> Self {
-        self.levels.push((rule, level));
+        self.levels.push((Selection::Rule(rule), level));
         self
     }
+
+    /// As [`level`](Self::level), for the findings in a group, whatever their rules.
+    pub fn group_level(mut self, group: Group, level: Level) -> Self {
+        self.levels.push((Selection::Group(group), level));
+        self
+    }
+
+    /// The most bytes of one kind of memory that [`lint`](crate::lint) allows a kernel.
+    pub fn budget(mut self, kind: Budget, bytes: u64) -> Self {
+        self.budgets.retain(|budget| budget.0 != kind);
+        self.budgets.push((kind, bytes));
+        self
+    }
+}
+
+/// A kind of memory that can have a [budget](Options::budget).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Budget {
+    /// Static shared memory.
+    Shared,
+    /// The `alloca`s of a kernel and of all that it calls.
+    Private,
+    /// The parameter block.
+    Parameters,
 }
 
 /// The encoding of `<kernel>_kernel_info`.

@@ -12,7 +12,7 @@ use crate::edit::splice::Rewrite;
 use crate::format::marker::{
     ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines,
 };
-use crate::format::{AbiHash, AbiHasher, InfoType, encode_info, encode_layout};
+use crate::format::{AbiHash, AbiHasher, InfoType, comments, encode_info, encode_layout};
 use crate::kernel::{Kernel, Mark, Marked, Reader, discover, not_entry_points};
 use crate::options::{Emit, InfoFormat, Options};
 use crate::syntax::Module;
@@ -51,6 +51,7 @@ fn inject_on_threads<'s>(
     threads_for_kernels: impl FnOnce(usize) -> usize,
 ) -> Result<Rewrite<'s>> {
     let mut own = own_lines(module);
+    comments::allowed(module, warnings);
     let marked = discover(module, &forced_kernels(module, &own, &options.kernels), warnings)?;
     warnings.extend(not_entry_points(module, &marked, options));
     if options.adopts {

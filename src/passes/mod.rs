@@ -36,7 +36,9 @@ pub use cl_tables::{ClTables, cl_tables};
 pub use edits::{
     AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
 };
+pub(crate) use edits::{annotate_grid_constants, remove_kernel_pairs, rename_symbol};
 pub use genx::{GenxEdit, edit_genx};
+pub(crate) use refresh::{refresh_payloads, refreshed};
 pub use retarget::{Consumer, retarget};
 pub use skeleton::Skeleton;
 pub use split::Splitter;

@@ -45,7 +45,7 @@ fn a_mistake_is_an_error_with_its_line() {
         ("\nfromat = \"text\"", "llgraft.toml:2: unknown field `fromat`"),
         ("keep = \"all\"", "unknown variant `all`"),
         ("[lint]\nbyval-cpy = \"allow\"", "no rule `byval-cpy`"),
-        ("cpu = \"gfx900\"", "such as sm_70"),
+        ("cpu = \"mi300\"", "such as sm_70"),
         ("exclude = [\"a{\"]", "a{"),
     ] {
         let folder = Folder::new();

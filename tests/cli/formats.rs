@@ -10,7 +10,7 @@ const BAD_NAME: &str = "\ndefine ptx_kernel void @\"a.%0A[x](y){0}\"() {\n  ret 
 fn concise_gives_one_line_for_each_finding_and_error() {
     let folder = Folder::new();
     folder.write("k.ll", BAD_NAME).write("broken.ll", BROKEN);
-    let output = folder.llgraft("lint --output-format concise k.ll broken.ll").exits(2);
+    let output = folder.llgraft("lint --cpu sm_80 --output-format concise k.ll broken.ll").exits(2);
     assert!(output.out.starts_with("k.ll:2:24: error[ptx-name]: "), "{output:?}");
     assert!(output.err.starts_with("broken.ll:1:29: error[unbalanced]: "), "{output:?}");
     assert_eq!([output.out.lines().count(), output.err.lines().count()], [1, 2]);

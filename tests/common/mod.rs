@@ -2,9 +2,11 @@
 #![allow(dead_code)]
 
 pub mod edits;
+pub mod fixable;
 pub mod generated;
 #[path = "../../src/base/testing.rs"]
 pub mod testing;
+pub mod verdicts;
 
 use llgraft::{Kernel, Options};
 use std::fs;

@@ -1,7 +1,7 @@
-//! The rules. `docs/lint.md` is the data: each rule's example there must trigger it, and it alone.
+//! The rules. `docs/rules.md` is the data: each rule's example there must trigger it, and it alone.
 
 use crate::common::*;
-use llgraft::{Level, Options, Rule, Severity};
+use llgraft::{Budget, Emit, Group, Level, Options, Rule, Severity};
 
 fn findings(source: impl AsRef<[u8]>, options: &Options) -> Vec<llgraft::Diagnostic> {
     llgraft::lint(source.as_ref(), options).unwrap().findings().to_vec()
@@ -9,7 +9,7 @@ fn findings(source: impl AsRef<[u8]>, options: &Options) -> Vec<llgraft::Diagnos
 
 #[test]
 fn each_rule_has_an_example_that_triggers_it() {
-    let page = std::fs::read_to_string(root().join("docs/lint.md")).unwrap().replace('\r', "");
+    let page = std::fs::read_to_string(root().join("docs/rules.md")).unwrap().replace('\r', "");
     let mut report = String::new();
     for &rule in Rule::all() {
         let section = page
@@ -17,9 +17,12 @@ fn each_rule_has_an_example_that_triggers_it() {
             .nth(1)
             .unwrap_or_else(|| panic!("no section on {rule}"));
         let example = section.split("```llvm\n").nth(1).unwrap().split("```").next().unwrap();
-        let found = findings(example, &Options::new().level(rule, Level::Warn));
+        let most = if rule.name() == "memory-budget" { 1024 } else { u64::MAX };
+        let options = Options::new().budget(Budget::Private, most);
+        let found = findings(example, &options.clone().level(rule, Level::Warn));
+        assert_eq!(found[0].group(), Some(rule.group()), "{rule}");
         assert_eq!((codes(&found), found[0].severity()), (vec![rule.name()], Severity::Warning));
-        assert!(findings(example, &Options::new().level(rule, Level::Allow)).is_empty());
+        assert!(findings(example, &options.level(rule, Level::Allow)).is_empty());
         report += &format!(
             "{rule}: {}\n  at `{}`\n  help: {}\n",
             found[0],
@@ -74,12 +77,14 @@ fn bounds_conflict_only_if_they_cannot_all_hold() {
     );
 }
 
-/// What is left is true: an `alignas(64)` argument, clang 19's OpenMP marks, and one real copy.
+/// What is left is true: an `alignas(64)` argument, clang 19's OpenMP marks, and its calls of
+/// OpenCL kernels.
 #[test]
 fn producers_do_not_drown_in_findings() {
     for (name, source) in corpus("producers") {
         let expected = match name.as_str() {
-            "opencl-nvptx64-clang22.ll" => vec!["byval-copy"],
+            "opencl-nvptx64-clang22.ll" | "opencl-nvptx64-clang23.ll" => vec![],
+            _ if name.starts_with("opencl-nvptx64") => vec!["call-to-kernel"],
             _ if name.starts_with("cuda") => vec!["overaligned-parameter"],
             _ if name.starts_with("openmp-amdgcn") && name.contains("clang1") => {
                 vec!["nvvm-annotation-on-amdgpu"; 2]
@@ -88,4 +93,171 @@ fn producers_do_not_drown_in_findings() {
         };
         assert_eq!(codes(&findings(source, &Options::new())), expected, "{name}");
     }
+}
+
+fn groups(source: &str, options: &Options) -> Vec<Group> {
+    findings(source, options).iter().map(|finding| finding.group().unwrap()).collect()
+}
+
+#[test]
+fn the_faults_of_the_release_are_mended() {
+    let errors = |name| {
+        let mut found = findings(fault(name), &Options::new());
+        found.retain(|finding| finding.severity() == Severity::Error);
+        codes(&found)
+    };
+    assert_eq!(errors("stale-after-opt.ll"), ["stale-payload"; 2]);
+    assert_eq!(errors("tma-descriptor.ll"), [""; 0]);
+    assert!(findings(fault("grid-constant-no-cpu.ll"), &Options::new()).is_empty());
+}
+
+#[test]
+fn a_refusal_in_doubt_is_suspicious() {
+    let block = "define ptx_kernel void @k([8000 x i8] %a) { ret void }";
+    assert_eq!(groups(block, &Options::new()), []);
+    assert_eq!(groups(block, &Options::new().sm(80)), [Group::Suspicious]);
+    assert_eq!(groups(block, &Options::new().sm(80).ptx(80)), [Group::Rejected]);
+    assert_eq!(groups(block, &Options::new().sm(60)), [Group::Rejected]);
+
+    let shared = "@s = addrspace(3) global [80000 x i8] poison
+        define ptx_kernel void @k() { store i8 1, ptr addrspace(3) @s  CALL  ret void }
+        declare void @linked()";
+    assert_eq!(groups(&shared.replace("CALL", ""), &Options::new()), [Group::Rejected]);
+    assert_eq!(
+        groups(&shared.replace("CALL", "call void @linked()"), &Options::new()),
+        [Group::Suspicious]
+    );
+}
+
+#[test]
+fn a_finding_holds_for_every_gpu_that_may_be_meant() {
+    let is_found = |intrinsic: &str, attributes: &str, rest: &str| {
+        let convention = if intrinsic.starts_with("nvvm") { "ptx" } else { "amdgpu" };
+        let source = format!(
+            "define {convention}_kernel void @k() {attributes} {{ call void @llvm.{intrinsic}() ret void }} {rest}"
+        );
+        !findings(source, &Options::new()).is_empty()
+    };
+    let other = |cpu| format!("define void @f() \"target-cpu\"=\"{cpu}\" {{ ret void }}");
+    let (wait, elect) = ("nvvm.cp.async.wait.all", "nvvm.cp.async.bulk.commit.group");
+    assert!(!is_found(wait, "", "") && is_found(wait, "", &other("sm_75")));
+    assert!(!is_found(wait, r#""target-cpu"="sm_75""#, &other("sm_80")));
+    // Without CUDA, clang writes a version that is older than the GPU.
+    let hopper = |ptx| format!(r#""target-cpu"="sm_90" "target-features"="+ptx{ptx}""#);
+    assert_eq!([42, 78, 80].map(|ptx| is_found(elect, &hopper(ptx), "")), [false, true, false]);
+    assert!(!is_found("nvvm.wgmma.fence.sync.aligned", r#""target-cpu"="sm_130a""#, ""));
+
+    assert!(is_found("amdgcn.rcp.legacy", "", "") && !is_found("amdgcn.s.dcache.wb", "", ""));
+    assert!(is_found("amdgcn.s.dcache.wb", "", &other("gfx1100")));
+    assert!(!is_found("amdgcn.s.dcache.wb", r#""target-cpu"="gfx1400""#, ""));
+}
+
+#[test]
+fn a_memory_finding_lists_what_adds_up() {
+    let variables = (1..=14).map(|n| format!("@s{n} = addrspace(3) global [{n}000 x i8] poison\n"));
+    let stores = (1..=14).map(|n| format!("store i8 1, ptr addrspace(3) @s{n}\n"));
+    let (variables, stores): (String, String) = (variables.collect(), stores.collect());
+    let found = findings(
+        format!("{variables}define ptx_kernel void @k() {{ {stores} ret void }}"),
+        &Options::new(),
+    );
+    let help = found[0].help().unwrap();
+    assert!(found[0].message().contains("105,000 bytes"), "{found:?}");
+    assert!(
+        help.contains(": `@s14` (14,000 bytes), `@s13`")
+            && help.ends_with("and 2 more (3,000 bytes)"),
+        "{help}"
+    );
+}
+
+#[test]
+fn a_comment_silences_the_definition_below_it() {
+    let lint = |comment: &str| {
+        let source = format!(
+            "{comment}\n; Function Attrs\n\ndefine ptx_kernel void @a.b() #0 {{ ret void }}\n\
+             define ptx_kernel void @c.d() #0 {{ ret void }}\nattributes #0 = {{ \"nvvm.maxntid\"=\"0\" }}"
+        );
+        let found = llgraft::lint(source.as_bytes(), &Options::new()).unwrap();
+        (
+            found.findings().len(),
+            Vec::from_iter(found.warnings().iter().map(|it| format!("{it:?}"))).concat(),
+        )
+    };
+    for (comment, left) in [
+        ("; llgraft: allow(ptx-name)", 3),
+        ("\u{feff}  ;; llgraft:allow (launch-bounds-conflict) on purpose\r", 3),
+        ("; llgraft: allow(ptx-name)\n; llgraft: allow(slow, launch-bounds-conflict)", 2),
+        ("; llgraft: allow(rejected)", 2),
+        ("; llgraft: allow(suspicious)", 4),
+        ("@text = constant [19 x i8] c\"; llgraft: alow(x)\\00\"", 4),
+    ] {
+        assert_eq!(lint(comment), (left, String::new()), "{comment}");
+    }
+    for (comment, warning) in [
+        ("; llgraft: of", "`of` is not known"),
+        ("; llgraft: alow(ptx-name)", "is not known"),
+        ("; llgraft: allow(ptx-name", "is not known"),
+        ("; llgraft: allow(ptx-nmae)", "did you mean `ptx-name`?"),
+        ("; llgraft: allow()", "lists the rules"),
+        ("@g = global i8 0 ; llgraft: allow(ptx-name)", "not above"),
+        ("define void @f() {\n; llgraft: allow(all)\nret void }", "not above"),
+    ] {
+        let (left, warnings) = lint(comment);
+        assert!(left == 4 && warnings.contains(warning), "{comment}: {warnings}");
+    }
+    let injected = llgraft::inject(b"; llgraft: of\n", &Options::new()).unwrap();
+    assert_eq!(codes(injected.warnings()), ["unknown-comment"]);
+}
+
+#[test]
+fn a_payload_is_stale_only_if_a_launch_would_go_wrong() {
+    let kernel =
+        r#"define ptx_kernel void @k(ptr %p, { i32, i8 } %s) "nvvm.maxntid"="64" { ret void }"#;
+    let fresh =
+        text(inject_with(kernel, &Options::new().emit([Emit::Info, Emit::Layout, Emit::AbiHash])));
+    let stale = |from, to| {
+        let found = findings(fresh.replacen(from, to, 1), &Options::new());
+        Vec::from_iter(
+            found.iter().map(|it| it.message().split('`').nth(1).unwrap().replace("k_kernel_", "")),
+        )
+        .join(" ")
+    };
+    assert_eq!(stale("ptr %p", "ptr readonly noalias %q"), "");
+    assert_eq!(stale("i32, i8", "i8, i32"), "abi_hash");
+    assert_eq!(stale("\"64\"", "\"128\""), "layout");
+    assert_eq!(stale("ptr %p, ", ""), "info layout abi_hash");
+    assert_eq!(stale("ptx_kernel ", ""), "info layout abi_hash");
+    let all = all_kinds().emit([Emit::Info, Emit::Layout, Emit::AbiHash]);
+    for (name, source) in valid_corpus() {
+        assert!(
+            !codes(&findings(inject_with(source, &all), &Options::new()))
+                .contains(&"stale-payload"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_source_line_is_that_of_the_outermost_call() {
+    let source = r#"@a.b = global i8 0, !dbg !5
+        define ptx_kernel void @k() !dbg !1 {
+          call void @llvm.amdgcn.s.barrier(), !dbg !3
+          call void @llvm.amdgcn.endpgm(), !dbg !DILocation(line: 0, scope: !1)
+          ret void
+        }
+        !0 = !DIFile(filename: "k\1B.cu", directory: "")
+        !1 = distinct !DISubprogram(name: "k", file: !0, line: 7)
+        !2 = distinct !DISubprogram(name: "sync", file: !DIFile(filename: "header.h", directory: ""), line: 90)
+        !3 = !DILocation(line: 91, column: 1, scope: !2, inlinedAt: !4)
+        !4 = !DILocation(line: 8, column: 3, scope: !1)
+        !5 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "b", file: !0, line: 2))"#;
+    let lines = |source: &str| {
+        Vec::from_iter(
+            findings(source, &Options::new())
+                .iter()
+                .map(|it| it.source_line().unwrap().to_string()),
+        )
+    };
+    assert_eq!(lines(source), [r"k\1B.cu:2", r"k\1B.cu:8:3", r"k\1B.cu:7"]);
+    assert_eq!(lines(&source.replace("inlinedAt: !4", "inlinedAt: !3"))[1], "header.h:91:1");
 }

@@ -19,6 +19,7 @@ mod generated;
 mod git;
 mod hostile;
 mod hosts;
+mod lint;
 mod modules;
 mod offload;
 mod opencl;

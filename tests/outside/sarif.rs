@@ -11,6 +11,10 @@ fn every_log_is_valid() {
     }
     folder.write("hostile.ll", hostile_names().replace("amdgpu_", "ptx_")).write("empty.ll", "");
     folder.write("gemm.ll", debug_file("gemm.ll"));
+    folder.write("lines.ll", debug_file("kinds-cuda-O0-clang14.ll"));
+    for (name, source) in corpus("backends") {
+        folder.write(&format!("backends/{name}"), source);
+    }
     let commands = [
         ("lint -W all .", 2),
         ("lint \"$PWD/hostile.ll\"", 1),

@@ -1,12 +1,15 @@
 //! Gives kernels and their arguments the names and types that they have in the source.
 
 mod flow;
+mod lines;
 mod matching;
 mod nodes;
 mod opencl;
 mod records;
 mod signature;
 mod types;
+
+pub(crate) use lines::SourceLines;
 
 use crate::base::parallel;
 use crate::kernel::{

@@ -1,6 +1,9 @@
 //! Errors, warnings and lint findings, as plain data.
 
 mod excerpt;
+mod finding;
+
+pub use finding::{Group, SourceLine};
 
 use crate::base::lines::LineIndex;
 use crate::base::name::{Name, Quoted};
@@ -25,11 +28,15 @@ pub struct Diagnostic(Box<Details>);
 struct Details {
     severity: Severity,
     code: &'static str,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    group: Option<Group>,
     message: String,
     labels: Vec<Label>,
     help: Option<String>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     module: Option<Name>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    source: Option<SourceLine>,
     #[cfg_attr(feature = "serde", serde(skip))]
     excerpts: Excerpts,
 }
@@ -104,6 +111,16 @@ impl Diagnostic {
         self.0.module.as_ref()
     }
 
+    /// A lint finding's group. It is its rule's, or `Suspicious` where a refusal is not certain.
+    pub fn group(&self) -> Option<Group> {
+        self.0.group
+    }
+
+    /// The line of the source that a lint finding comes from, if the module's debug info gives one.
+    pub fn source_line(&self) -> Option<&SourceLine> {
+        self.0.source.as_ref()
+    }
+
     /// Names the input, for display.
     #[must_use]
     pub fn with_path(mut self, path: impl fmt::Display) -> Self {
@@ -128,6 +145,8 @@ impl Diagnostic {
             labels: Vec::new(),
             help: None,
             module: None,
+            group: None,
+            source: None,
             excerpts: Excerpts::default(),
         }))
     }
@@ -139,6 +158,21 @@ impl Diagnostic {
 
     pub(crate) fn with_severity(mut self, severity: Severity) -> Self {
         self.0.severity = severity;
+        self
+    }
+
+    pub(crate) fn in_group(mut self, group: Group) -> Self {
+        self.0.group = Some(group);
+        self
+    }
+
+    /// A finding of a rule for refusals is only suspicious where the refusal is in doubt.
+    pub(crate) fn certain_if(self, is_certain: bool) -> Self {
+        if is_certain { self } else { self.in_group(Group::Suspicious) }
+    }
+
+    pub(crate) fn with_source_line(mut self, line: Option<SourceLine>) -> Self {
+        self.0.source = line;
         self
     }
 
@@ -213,6 +247,7 @@ impl fmt::Display for Diagnostic {
             write!(formatter, "{}: ", place.join(":"))?;
         }
         formatter.write_str(self.message())?;
+        self.source_line().map_or(Ok(()), |line| write!(formatter, " (from {line})"))?;
         self.module().map_or(Ok(()), |name| write!(formatter, " (in {})", Quoted(name.as_bytes())))
     }
 }

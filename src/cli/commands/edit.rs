@@ -5,7 +5,7 @@ use super::modes::Rewriting;
 use crate::Result;
 use crate::args::{Inputs, Mode};
 use crate::console::Console;
-use crate::settings::{Cpu, Settings, parse_cpu, parse_ptx};
+use crate::settings::{Cpu, Settings, parse_ptx, parse_sm};
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
 use llgraft::{AttributeEdit, MarkStyle, Name, Pattern};
 use std::ffi::OsString;
@@ -65,7 +65,7 @@ enum Operation {
     /// Show what NVPTX's backend does with each argument, as LLVM 22's nvptx-lower-args pass
     LowerArgs {
         /// The GPU, such as sm_70 [default: each kernel's "target-cpu"]
-        #[arg(long, value_name = "SM", value_parser = parse_cpu)]
+        #[arg(long, value_name = "SM", value_parser = parse_sm)]
         cpu: Option<Cpu>,
         /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
         #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]
@@ -165,7 +165,7 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
             )
         }
         Operation::LowerArgs { cpu, ptx, files } => {
-            let flags = Settings { cpu: *cpu, ptx: *ptx, ..files.settings() };
+            let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
             files.rewriting(&flags).each_module(&llgraft::lower_arguments, console)
         }
     }

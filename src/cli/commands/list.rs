@@ -11,30 +11,32 @@ use crate::settings::Settings;
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
 use llgraft::{
     AccessQualifier, Argument, Diagnostic, Genx, Kernel, LayoutSource, Listing, Memory, Name,
-    OpenCl, Options, Passing,
+    OpenCl, Passing,
 };
 use std::io::{self, Write};
 
-pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
-    match arguments.brief {
-        true => run_as::<true>(arguments, console),
-        false => run_as::<false>(arguments, console),
-    }
+struct Listed {
+    listing: Listing,
+    is_brief: bool,
 }
 
-struct Listed<const IS_BRIEF: bool>(Listing);
-
-fn run_as<const IS_BRIEF: bool>(arguments: &List, console: &mut Console) -> Result<()> {
-    let List { effects, only, report, .. } = arguments;
+pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
+    let List { effects, only, report, brief, .. } = arguments;
+    let read = |input: &Input| {
+        let source = input.read()?;
+        let listing = llgraft::analyze(&source, &input.config.options.clone().source_types(!brief));
+        Ok(Listed {
+            listing: listing.map_err(|error| input.failure_in(&source, error))?,
+            is_brief: *brief,
+        })
+    };
     report::run(
         &arguments.inputs,
         report,
         &Settings { effects: *effects, only: only.clone(), ..report.settings() },
         console,
-        |(count, debug_flag): &mut (usize, Option<&str>),
-         Listed(listing): &Listed<IS_BRIEF>,
-         _,
-         _| {
+        read,
+        |(count, debug_flag): &mut (usize, Option<&str>), Listed { listing, .. }: &Listed, _, _| {
             *count += listing.kernels().len();
             *debug_flag = debug_flag.or(listing.debug_flag());
         },
@@ -46,30 +48,23 @@ fn run_as<const IS_BRIEF: bool>(arguments: &List, console: &mut Console) -> Resu
     )
 }
 
-impl<const IS_BRIEF: bool> FileReport for Listed<IS_BRIEF> {
-    fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic> {
-        match IS_BRIEF {
-            true => llgraft::analyze(source, &options.clone().source_types(false)).map(Self),
-            false => llgraft::analyze(source, options).map(Self),
-        }
-    }
-
+impl FileReport for Listed {
     fn warnings(&self) -> &[Diagnostic] {
-        self.0.warnings()
+        self.listing.warnings()
     }
 
     fn kernel_names(&self) -> impl Iterator<Item = Name> {
-        self.0.kernels().iter().map(|kernel| kernel.name().clone())
+        self.listing.kernels().iter().map(|kernel| kernel.name().clone())
     }
 
     fn add_json(&self, json: &mut JsonFiles, input: &Input, console: &mut Console) -> Result<()> {
-        json.add_list(input, ("kernels", self.0.kernels()), self.0.warnings(), console)
+        json.add_list(input, ("kernels", self.listing.kernels()), self.listing.warnings(), console)
     }
 
     fn print(&self, input: &Input, console: &mut Console) -> Result<()> {
         let path = input.shown();
-        let write = if IS_BRIEF { write_line } else { write_kernel };
-        console.print_each(self.0.kernels(), |text, kernel| write(text, &path, kernel))
+        let write = if self.is_brief { write_line } else { write_kernel };
+        console.print_each(self.listing.kernels(), |text, kernel| write(text, &path, kernel))
     }
 }
 

@@ -33,7 +33,7 @@ impl Discovery {
 impl Report {
     fn settings(&self) -> Settings {
         Settings {
-            cpu: self.cpu,
+            cpu: self.cpu.clone(),
             ptx: self.ptx,
             deny_warnings: self.strictness.deny_warnings,
             ..self.discovery.settings()

@@ -83,7 +83,8 @@ fn print(
         expectation.check()?;
         emit(&&*source, console)?
     } else {
-        let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
+        let rewrite = pass(&source, &input.config.options)
+            .map_err(|error| input.failure_in(&source, error))?;
         console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
         show_notes(input, rewrite.notes(), console);
         expectation.check_against(found_by(&rewrite))?;
@@ -201,7 +202,8 @@ fn look_ahead(
 
 fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass<'_>) -> Result<Outcome> {
     let source = input.read()?;
-    let rewrite = pass(&source, &input.config.options).map_err(|error| input.failure(error))?;
+    let rewrite =
+        pass(&source, &input.config.options).map_err(|error| input.failure_in(&source, error))?;
     let mut outcome = Outcome {
         is_skipped: rewrite.is_opted_out(),
         is_changed: rewrite.is_changed(),

@@ -7,11 +7,10 @@ use crate::console::Console;
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::{Result, batch, walk};
-use llgraft::{Diagnostic, Name, Options};
+use llgraft::{Diagnostic, Name};
 
 /// What the library says of one file.
 pub trait FileReport: Sized + Send {
-    fn read(source: &[u8], options: &Options) -> std::result::Result<Self, Diagnostic>;
     fn warnings(&self) -> &[Diagnostic];
     fn kernel_names(&self) -> impl Iterator<Item = Name>;
     fn add_json(&self, json: &mut JsonFiles, input: &Input, console: &mut Console) -> Result<()>;
@@ -25,6 +24,7 @@ pub fn run<R: FileReport, T: Default>(
     arguments: &Report,
     flags: &Settings,
     console: &mut Console,
+    read: impl Fn(&Input) -> Result<R> + Sync,
     tally: impl Fn(&mut T, &R, &Input, &mut Console),
     summarize: impl FnOnce(T, usize, usize, &mut Console),
 ) -> Result<()> {
@@ -32,10 +32,7 @@ pub fn run<R: FileReport, T: Default>(
     let mut files = walk::many(inputs, flags, console)?;
     files.retain(|input| !input.is_excluded);
     let (mut json, mut total) = (arguments.json.then(JsonFiles::default), T::default());
-    let work = |input: &Input| {
-        R::read(&input.read()?, &input.config.options).map_err(|error| input.failure(error))
-    };
-    let failed = batch::run(&files, console, work, |input, outcome, console| {
+    let failed = batch::run(&files, console, read, |input, outcome, console| {
         let report = match outcome {
             Ok(report) => report,
             Err(failure) => {

@@ -4,7 +4,7 @@ use super::modes::Rewriting;
 use crate::Result;
 use crate::args::{Inputs, Mode};
 use crate::console::Console;
-use crate::settings::{Cpu, Settings, parse_cpu};
+use crate::settings::{Cpu, Settings, parse_sm};
 use clap::{Args, ValueEnum};
 
 #[derive(Args)]
@@ -13,7 +13,7 @@ pub struct Retarget {
     #[arg(long = "for", value_name = "CONSUMER")]
     consumer: Consumer,
     /// The NVIDIA GPU, such as sm_75. libNVVM needs it
-    #[arg(long, value_name = "SM", value_parser = parse_cpu)]
+    #[arg(long, value_name = "SM", value_parser = parse_sm)]
     cpu: Option<Cpu>,
     #[command(flatten)]
     inputs: Inputs,
@@ -40,8 +40,11 @@ pub fn run(arguments: &Retarget, console: &mut Console) -> Result<()> {
         Consumer::Llvm7 => llgraft::Consumer::Llvm7,
         Consumer::Llvm14 => llgraft::Consumer::Llvm14,
     };
-    let flags =
-        Settings { cpu: arguments.cpu, target: arguments.target.clone(), ..Settings::default() };
+    let flags = Settings {
+        cpu: arguments.cpu.clone(),
+        target: arguments.target.clone(),
+        ..Settings::default()
+    };
     Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
         .each_module(&|source, options| llgraft::retarget(source, consumer, options), console)
 }

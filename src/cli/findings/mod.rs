@@ -71,11 +71,21 @@ impl From<&Diagnostic> for Finding {
                 places.push(Place::new(path.into(), None));
             }
         }
+        let mut message = diagnostic.message().to_owned();
+        if let Some(source) = diagnostic.source_line() {
+            message += &format!(" (from {source})");
+            places.push(Place {
+                path: source.file().to_string(),
+                line: Some(source.line()),
+                column: source.column(),
+                text: "in the source".into(),
+            });
+        }
         Self {
             is_error: diagnostic.severity() == Severity::Error,
             code: Some(diagnostic.code().into()),
             summary: Rule::named(diagnostic.code()).map(|rule| rule.summary()),
-            message: in_module(diagnostic.message(), diagnostic.module()),
+            message: in_module(&message, diagnostic.module()),
             help: diagnostic.help().map(String::from),
             places,
         }

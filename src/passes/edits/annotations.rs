@@ -4,7 +4,7 @@ use super::mark::{for_each_call, refuse_calls};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::syntax::text::c_number;
-use crate::syntax::{Function, Metadata, Module, Node, Sigil};
+use crate::syntax::{Function, Metadata, Module, Node, Sigil, SymbolId};
 use crate::{Map, Set};
 
 pub(in crate::passes) const LIST: &str = "nvvm.annotations";
@@ -157,6 +157,34 @@ pub(super) fn dissolve(editor: &mut Editor<'_, '_>) -> Result<()> {
     remove_known_pairs(editor, &annotations)
 }
 
+/// Takes the `"kernel"` pairs of some functions away, and leaves their other pairs.
+pub(crate) fn remove_kernel_pairs(
+    editor: &mut Editor<'_, '_>,
+    functions: &Set<SymbolId>,
+) -> Result<()> {
+    let mut annotations = read(editor.module())?;
+    annotations.retain(|annotation| functions.contains(&annotation.function.index()));
+    for pair in annotations.iter_mut().flat_map(|annotation| &mut annotation.pairs) {
+        pair.2.take_if(|fact| !matches!(fact, Fact::Kernel(_)));
+    }
+    remove_known_pairs(editor, &annotations)
+}
+
+/// Declares the parameters at `indices` grid constants.
+pub(crate) fn annotate_grid_constants(
+    editor: &mut Editor<'_, '_>,
+    function: Function<'_>,
+    indices: &[usize],
+) -> Result<()> {
+    let pair = grid_constant_pair(editor, indices);
+    add(editor, function, &[pair])
+}
+
+fn grid_constant_pair(editor: &mut Editor<'_, '_>, indices: &[usize]) -> String {
+    let numbers = Vec::from_iter(indices.iter().map(|index| format!("i32 {}", index + 1)));
+    format!("!\"grid_constant\", {}", editor.add_node(format!("!{{{}}}", numbers.join(", "))))
+}
+
 /// A node with no pair left goes, and so does a list with no node left.
 fn remove_known_pairs(editor: &mut Editor<'_, '_>, annotations: &[Annotation<'_>]) -> Result<()> {
     let module = editor.module();
@@ -297,12 +325,11 @@ fn take_parameter_facts(
             .iter()
             .any(|fact| matches!(fact, Fact::GridConstants(all) if all.contains(&index)));
         if editor.remove_attribute(&attributes, GRID_CONSTANT)? && !is_annotated {
-            grid_constants.push(format!("i32 {number}"));
+            grid_constants.push(index);
         }
     }
     if !grid_constants.is_empty() {
-        let list = editor.add_node(format!("!{{{}}}", grid_constants.join(", ")));
-        pairs.push(format!("!\"grid_constant\", {list}"));
+        pairs.push(grid_constant_pair(editor, &grid_constants));
     }
     Ok(())
 }

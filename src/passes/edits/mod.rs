@@ -8,11 +8,13 @@ mod lower_args;
 mod mark;
 mod rename;
 
+pub(crate) use annotations::{annotate_grid_constants, remove_kernel_pairs};
 pub use attribute::{AttributeEdit, edit_attributes};
 pub use internalize::internalize;
 pub use lower_args::lower_arguments;
 pub use mark::{MarkStyle, mark_kernels};
 pub use rename::rename;
+pub(crate) use rename::rename_symbol;
 
 use super::refresh::refreshed;
 use crate::base::diagnostic::{Diagnostic, Result};

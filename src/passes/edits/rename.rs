@@ -9,7 +9,7 @@ use crate::format::marker::{CL_NAME_SUFFIX, own_lines};
 use crate::kernel::{GENX_KERNELS, is_offload_entry};
 use crate::options::Options;
 use crate::passes::companions::COMPANIONS;
-use crate::syntax::{Module, Sigil, Type, TypeForm, Value, ValueForm, Variable};
+use crate::syntax::{Module, Sigil, Symbol, Type, TypeForm, Value, ValueForm, Variable};
 
 /// What stands before and after a symbol's name in the names of OpenMP's host-side globals.
 const OFFLOAD_NAMES: [(&str, &str); 3] =
@@ -54,20 +54,28 @@ pub fn rename<'s>(
         if old == new {
             return Ok(());
         }
-        editor.rename(symbol, new)?;
-        let suffixes = COMPANIONS
-            .into_iter()
-            .chain([CL_NAME_SUFFIX])
-            .filter(|_| symbol.as_function().is_some());
-        for (before, after) in suffixes.map(|suffix| ("", suffix)).chain(OFFLOAD_NAMES) {
-            let around = |name| [before.as_bytes(), name, after.as_bytes()].concat();
-            if let Some(companion) = module.variable(around(old)) {
-                editor.rename(companion, around(new))?;
-            }
-        }
-        rename_in_metadata(editor, old, new)?;
-        entry_names(module, old).into_iter().try_for_each(|string| set_string(editor, string, new))
+        rename_symbol(editor, symbol, new)
     })
+}
+
+/// Renames a symbol, its companions, and the strings that hold its name.
+pub(crate) fn rename_symbol(
+    editor: &mut Editor<'_, '_>,
+    symbol: Symbol<'_>,
+    new: &[u8],
+) -> Result<()> {
+    let (module, old) = (editor.module(), &*symbol.name());
+    editor.rename(symbol, new)?;
+    let suffixes =
+        COMPANIONS.into_iter().chain([CL_NAME_SUFFIX]).filter(|_| symbol.as_function().is_some());
+    for (before, after) in suffixes.map(|suffix| ("", suffix)).chain(OFFLOAD_NAMES) {
+        let around = |name| [before.as_bytes(), name, after.as_bytes()].concat();
+        if let Some(companion) = module.variable(around(old)) {
+            editor.rename(companion, around(new))?;
+        }
+    }
+    rename_in_metadata(editor, old, new)?;
+    entry_names(module, old).into_iter().try_for_each(|string| set_string(editor, string, new))
 }
 
 /// A GenX kernel's node has its name second, and so has OpenMP's node for a variable.

@@ -11,6 +11,7 @@ use super::value::Value;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::syntax::cut::Cuts;
+use crate::syntax::opcode::Opcode;
 use crate::syntax::part::Part;
 use crate::syntax::text::Key;
 use std::sync::OnceLock;
@@ -47,12 +48,33 @@ impl<'m> Body<'m> {
         Self::read_span(function, Some(Span::new(inside.start(), inside.start() + length))).ok()
     }
 
+    /// The line that holds `offset` and the next, for a look at one instruction of a long body. It has
+    /// no parameters. `None` unless that instruction is sure to be whole.
+    pub(crate) fn around(function: Function<'m>, offset: usize) -> Option<Self> {
+        const REACH: usize = 512;
+        let (source, inside) = (function.module().source, function.entry().body()?.inside());
+        let from = offset.saturating_sub(REACH).max(inside.start());
+        let start = from + memchr::memrchr(b'\n', source.get(from..offset)?)?;
+        let after = source.get(offset..inside.end().min(offset + REACH))?;
+        let end = offset + memchr::memchr_iter(b'\n', after).nth(1)?;
+        let lines = Self::cut(function, Some(Span::new(start, end))).ok()?;
+        let may_be_cut = |found: Instruction<'_>| {
+            found.opcode() == Opcode::Unknown || found.index + 1 == lines.cuts.instructions.len()
+        };
+        (!lines.instruction_at(offset).is_some_and(may_be_cut)).then_some(lines)
+    }
+
     fn read_span(function: Function<'m>, inside: Option<Span>) -> Result<Self> {
+        let cut = Self::cut(function, inside)?;
+        Ok(Self { parameters: function.parameters()?, ..cut })
+    }
+
+    fn cut(function: Function<'m>, inside: Option<Span>) -> Result<Self> {
         let cuts =
             inside.map_or(Ok(Cuts::default()), |inside| Cuts::of(function.module(), inside))?;
         Ok(Self {
             function,
-            parameters: function.parameters()?,
+            parameters: Vec::new(),
             parts: cuts.instructions.iter().map(|_| OnceLock::new()).collect(),
             cuts,
             names: OnceLock::new(),

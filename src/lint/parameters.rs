@@ -1,20 +1,22 @@
-//! What NVPTX makes slow, and what ptxas rejects.
+//! The parameters of a kernel that NVPTX makes slow, or that ptxas rejects.
 
-use crate::Set;
+use super::gpus::nvidia::{Need, Nvidia};
+use super::wording::{Bytes, list_parts};
 use crate::analysis::NvptxTarget;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::name::{Quoted, symbol_of};
-use crate::format::marker::own_lines;
+use crate::base::name::Quoted;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
-use crate::kernel::{Argument, Header, Lowering, Passing};
+use crate::kernel::{Argument, Header, Kernel, Lowering, Passing};
 use crate::options::Options;
 use crate::options::rules;
 use crate::syntax::Module;
 use crate::target::TypeKind;
 
-pub(super) fn check_kernel(
+/// There are no `gpus` if NVPTX does not take the function for a kernel, and then nothing is certain.
+pub(super) fn check(
     module: &Module<'_>,
     header: &Header<'_>,
+    gpus: Option<&Nvidia>,
     options: &Options,
     found: &mut Vec<Diagnostic>,
 ) {
@@ -31,7 +33,7 @@ pub(super) fn check_kernel(
         let described = || described(index);
         found.extend(copy(arg, target, described));
         found.extend(write(arg, described));
-        found.extend(unsupported_type(arg, described));
+        found.extend(unsupported_type(arg, described).map(|it| it.certain_if(gpus.is_some())));
     }
     if let Some(index) = args.iter().position(|arg| arg.align > Some(PORTABLE_ALIGN)) {
         found.push(
@@ -40,7 +42,7 @@ pub(super) fn check_kernel(
                 .with_help("align it to 16 at most, pass it by pointer, or launch with one pointer for each argument, not a packed block"),
         );
     }
-    found.extend(block_size(module, header, target));
+    found.extend(block_size(module, header, target, gpus));
 }
 
 fn copy(arg: &Argument, target: NvptxTarget, described: impl Fn() -> String) -> Option<Diagnostic> {
@@ -48,7 +50,7 @@ fn copy(arg: &Argument, target: NvptxTarget, described: impl Fn() -> String) -> 
     let size = arg.size.map_or_else(String::new, |size| format!(" ({size} bytes)"));
     let cure = match (byval.write, target.has_cvta_param()) {
         (Some(_), _) => "copy only the fields that change into local variables".into(),
-        (None, true) => "declare it `const __grid_constant__`".into(),
+        (None, true) => "declare it `const __grid_constant__`; `--fix` does so if it can see that nothing writes to it".into(),
         (None, false) => format!(
             "a `const __grid_constant__` parameter needs no copy from sm_70 and PTX 7.7 on; this is for {target} (see --cpu and --ptx)"
         ),
@@ -100,7 +102,12 @@ fn unsupported_type(arg: &Argument, described: impl Fn() -> String) -> Option<Di
     )
 }
 
-fn block_size(module: &Module<'_>, header: &Header<'_>, target: NvptxTarget) -> Option<Diagnostic> {
+fn block_size(
+    module: &Module<'_>,
+    header: &Header<'_>,
+    target: NvptxTarget,
+    gpus: Option<&Nvidia>,
+) -> Option<Diagnostic> {
     let kernel = &header.kernel;
     let least = kernel.args.iter().filter_map(|arg| arg.size).fold(0, u64::saturating_add);
     let size = kernel.block_size.unwrap_or(least);
@@ -114,49 +121,32 @@ fn block_size(module: &Module<'_>, header: &Header<'_>, target: NvptxTarget) -> 
         Quoted(kernel.name.as_bytes()),
         if kernel.block_size.is_some() { "" } else { "at least " },
     );
-    let largest = kernel.args.iter().max_by_key(|arg| arg.size)?;
     let newer = if size <= 32_764 {
         ", or target sm_70 and PTX 8.1 or later, which allow 32,764"
     } else {
         ""
     };
-    Some(
-        Diagnostic::warning(
-            rule,
-            format!("the parameters of {name} take {about}{size} bytes; for {target}, {limit}"),
-        )
-        .at(largest.span, format!("{} bytes", largest.size?))
-        .at(module.symbols[kernel.id].name, "the kernel")
-        .with_help(format!("pass large data by pointer{newer}")),
-    )
+    let target =
+        gpus.filter(|gpus| !gpus.is_named()).map_or_else(|| target.to_string(), Nvidia::to_string);
+    let message = format!(
+        "the parameters of {name} take {about}{}; for {target}, {limit}",
+        Bytes(size.into())
+    );
+    // Where no PTX version is named, llc's default is refused, but a later one need not be.
+    let is_certain = gpus.is_some_and(|gpus| size > 32_764 || gpus.lacks(Need::From(70, 81)));
+    let finding = Diagnostic::warning(rule, message).certain_if(is_certain);
+    let finding = with_arguments(finding, kernel, &format!("pass large data by pointer{newer}"));
+    Some(finding.at(module.symbols[kernel.id].name, "the kernel"))
 }
 
-/// The backend renames local symbols, but must keep the names of the others.
-pub(super) fn check_names(module: &Module<'_>, found: &mut Vec<Diagnostic>) {
-    let own: Set<_> = own_lines(module).iter().map(|line| line.id).collect();
-    for (id, symbol) in module
-        .symbols
-        .iter()
-        .enumerate()
-        .filter(|(_, symbol)| symbol.is_definition() && !symbol.linkage.is_local())
-    {
-        let Some(name) = module.name(symbol.name) else { continue };
-        let is_legal = match symbol_of(&name) {
-            [b'_' | b'$' | b'%'] | [] => false,
-            [first, rest @ ..] => {
-                (first.is_ascii_alphabetic() || b"_$%".contains(first))
-                    && rest.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_$".contains(byte))
-            }
-        };
-        if !is_legal && !name.starts_with(b"llvm.") && !own.contains(&id) {
-            found.push(
-                Diagnostic::warning(
-                    rules::PTX_NAME,
-                    format!("ptxas rejects the name {}", Quoted(&name)),
-                )
-                .at(symbol.name, "not a PTX identifier")
-                .with_help("use letters, digits, `_` and `$`, and no digit first"),
-            );
-        }
-    }
+/// Points at a kernel's largest arguments, and ends the help with a list of them.
+pub(super) fn with_arguments(finding: Diagnostic, kernel: &Kernel, help: &str) -> Diagnostic {
+    let parts = kernel.args.iter().enumerate().filter_map(|(index, arg)| {
+        let name = arg
+            .name
+            .as_ref()
+            .map_or_else(|| format!("#{index}").into_bytes(), |name| name.as_bytes().to_vec());
+        Some((arg.span, name, arg.size?))
+    });
+    list_parts(finding, parts.collect(), help)
 }

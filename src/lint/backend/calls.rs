@@ -1,0 +1,125 @@
+//! The calls that a backend refuses: of kernels, and of intrinsics that it does not have.
+
+use super::Backend;
+use super::instructions::{DYNAMIC_STACK, Refusal, float_in, too_new, variable_in};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::name::Quoted;
+use crate::lint::gpus::Gpu;
+use crate::lint::intrinsics::{self, Obstacle, math::Support};
+use crate::lint::survival::intrinsic_name;
+use crate::options::rules;
+use crate::syntax::{Attribute, FloatType, Instruction, Type};
+
+/// The intrinsics that are refused for more than their names.
+pub(super) fn needs_a_look(name: &[u8]) -> bool {
+    name.starts_with(b"llvm.stackrestore") || name.starts_with(b"llvm.threadlocal.address")
+}
+
+pub(super) fn refusal<'b>(
+    backend: &Backend<'_>,
+    call: Instruction<'b>,
+    gpu: Gpu<'_>,
+) -> Option<Refusal<'b>> {
+    let Some(name) = intrinsic_name(call) else { return call_to_kernel(backend, call) };
+    let shown = Quoted(&name);
+    let unavailable = |needs: String| {
+        Diagnostic::warning(
+            rules::UNAVAILABLE_INTRINSIC,
+            format!("{shown} is not available for {gpu}"),
+        )
+        .at(call.span(), format!("this needs {needs}"))
+        .with_help(
+            "compile for such a target (see --cpu and --ptx), or guard the call in the source",
+        )
+    };
+    match (intrinsics::obstacle(&name, gpu), gpu) {
+        (Some(Obstacle::Nvidia(need)), _) => Some(Refusal::of(unavailable(need.to_string()))),
+        (Some(Obstacle::Amd(holders)), _) => Some(Refusal::of(unavailable(holders.to_string()))),
+        (Some(Obstacle::Foreign { target, is_certain }), _) => Some(Refusal::of(
+            Diagnostic::warning(
+                rules::FOREIGN_INTRINSIC,
+                format!("{shown} is an intrinsic of {target}"),
+            )
+            .at(call.span(), "this backend has no such instruction")
+            .with_help("use this target's own intrinsic, or correct the triple")
+            .certain_if(is_certain),
+        )),
+        (Some(Obstacle::Math(support)), _) => math(call, &name, support, gpu),
+        (None, Gpu::Nvidia(nvidia)) if name.starts_with(b"llvm.stackrestore") => nvidia
+            .lacks(DYNAMIC_STACK)
+            .then(|| too_new(call, "`llvm.stackrestore`", DYNAMIC_STACK, gpu)),
+        (None, Gpu::Nvidia(_)) if name.starts_with(b"llvm.threadlocal.address") => {
+            let variable = variable_in(call.arguments().ok()?.next()?)?;
+            (variable.address_space().ok()? == 0).then(|| {
+                let message = "NVPTX cannot take the address of a thread-local variable in address space 0";
+                Refusal::of(
+                    Diagnostic::warning(rules::INSTRUCTION, message)
+                        .at(call.span(), "here")
+                        .with_help("pass the value as an argument; on a GPU all threads would share the variable"),
+                )
+            })
+        }
+        (None, _) => None,
+    }
+}
+
+fn math<'b>(
+    call: Instruction<'b>,
+    name: &[u8],
+    support: Support,
+    gpu: Gpu<'_>,
+) -> Option<Refusal<'b>> {
+    let ty = float_in(call.ty().ok()?)?;
+    let is_approximate = call.has_flag("afn").ok()? || call.has_flag("fast").ok()?;
+    if support.has(ty, gpu, is_approximate) {
+        return None;
+    }
+    let library = match gpu {
+        Gpu::Nvidia(_) => "libdevice (`__nv_...`)",
+        Gpu::Amd(_) => "the ROCm device library (`__ocml_...`)",
+    };
+    let may_approximate = ty != FloatType::Double && support.has(ty, gpu, true);
+    let approximation = if may_approximate { ", or allow an approximation with `afn`" } else { "" };
+    let finding = Diagnostic::warning(
+        rules::MATH,
+        format!("the GPU has no instruction for {}", Quoted(name)),
+    )
+    .at(call.span(), "this needs a library, which the backend does not have")
+    .with_help(format!("call the function of {library} and link it{approximation}"));
+    Some(Refusal::of(finding).unless_constant(call.arguments().ok()?))
+}
+
+fn call_to_kernel<'b>(backend: &Backend<'_>, call: Instruction<'b>) -> Option<Refusal<'b>> {
+    const HELP: &str = "move the code into a device function, and call that from both";
+    let spelt =
+        |convention: &Attribute<'_>| convention.to_string().replace(char::is_whitespace, "");
+    let barred = call.calling_convention().ok()?.filter(|convention| {
+        matches!(&*spelt(convention), "amdgpu_kernel" | "spir_kernel" | "cc76" | "cc91")
+    });
+    if let Some(convention) = barred {
+        let message = format!("no call may have the convention {}", Quoted(&convention.text()));
+        let finding = Diagnostic::warning(rules::CALL_TO_KERNEL, message)
+            .at(convention.span(), "the verifier of LLVM 21 and later refuses this");
+        return Some(Refusal::by_verifier(finding.with_help(HELP)));
+    }
+    let callee = call.called_function().ok()?.filter(|callee| backend.is_entry(**callee))?;
+    // A call of another type than the function's goes through a pointer.
+    let is_same = |ours: Option<Type<'b>>, theirs| {
+        ours.is_some_and(|ours| ours.is_same_as(theirs).unwrap_or(false))
+    };
+    let (parameters, arguments) =
+        (callee.parameters().ok()?, Vec::from_iter(call.arguments().ok()?));
+    let is_direct = parameters.len() == arguments.len()
+        && arguments
+            .iter()
+            .zip(&parameters)
+            .all(|(argument, parameter)| is_same(argument.ty(), parameter.ty()))
+        && is_same(call.ty().ok(), callee.return_type().ok()?);
+    (backend.is_nvptx() && is_direct).then(|| {
+        let message = format!("ptxas refuses a call to the kernel {}", Quoted(&callee.name()));
+        let finding = Diagnostic::warning(rules::CALL_TO_KERNEL, message)
+            .at(call.span(), "called here")
+            .at(callee.entry().name, "the kernel");
+        Refusal::of(finding.with_help(HELP))
+    })
+}

@@ -1,0 +1,117 @@
+//! The fixes that keep a module's meaning. Each starts from the findings that are reported.
+
+mod aliases;
+mod grid_constants;
+
+use super::lint_module;
+use crate::Set;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::edit::Editor;
+use crate::edit::each_part::rewrite_parts;
+use crate::edit::splice::{Edits, Rewrite};
+use crate::format::marker::{is_opted_out, parse_unless_opted_out};
+use crate::kernel::Mark;
+use crate::options::{Options, rules};
+use crate::passes::{refresh_payloads, refreshed, remove_kernel_pairs};
+use crate::syntax::{Function, Module};
+
+type Fix = for<'s> fn(&Module<'s>, &[&Diagnostic], &Options) -> Result<Rewrite<'s>>;
+
+/// Payloads come last, since the other fixes may make them stale.
+const FIXES: [(&[&str], Fix); 4] = [
+    (&[rules::NVVM_ON_AMDGPU], drop_annotations),
+    (&[rules::ALIAS, rules::KERNEL_BEHIND_ALIAS], aliases::fold),
+    (&[rules::BYVAL_COPY], grid_constants::mark),
+    (&[rules::STALE_PAYLOAD], refresh),
+];
+
+/// Fixes those of [`lint`](crate::lint)'s findings that have a fix which keeps the meaning.
+///
+/// It folds a kernel's alias into its name, drops the NVVM annotation of an AMD kernel, makes a
+/// copied parameter that nothing writes to a grid constant, and refreshes stale payloads. A finding
+/// that is allowed is not fixed.
+///
+/// ```
+/// let source = b"@run = alias void (), ptr @k\ndefine internal ptx_kernel void @k() { ret void }\n";
+/// let fixed = llgraft::fix(source, &llgraft::Options::new())?;
+/// assert_eq!(fixed.to_vec(), b"define ptx_kernel void @run() { ret void }\n");
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
+/// # Errors
+/// As for [`lint`](crate::lint).
+pub fn fix<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
+    if is_opted_out(source) {
+        return Ok(Rewrite::opted_out(source));
+    }
+    rewrite_parts(source, |part| {
+        let fixed = fix_from(part.text(), &FIXES, options)?;
+        Ok(match fixed {
+            Some(text) => Edits::default().apply_over(part.text(), text),
+            None => Edits::default().apply(part.text()),
+        })
+    })
+}
+
+/// After a fix changes the text, the later ones start from a new reading. `None` if nothing changes.
+fn fix_from(source: &[u8], fixes: &[(&[&str], Fix)], options: &Options) -> Result<Option<Vec<u8>>> {
+    let Some(module) = parse_unless_opted_out(source)? else { return Ok(None) };
+    let findings = lint_module(&module, options)?.findings;
+    for (index, &(codes, fix)) in fixes.iter().enumerate() {
+        let own: Vec<_> =
+            findings.iter().filter(|finding| codes.contains(&finding.code())).collect();
+        if own.is_empty() {
+            continue;
+        }
+        let rewrite = fix(&module, &own, options).map_err(|error| module.locate(error))?;
+        if rewrite.is_changed() {
+            let text = rewrite.to_vec();
+            return Ok(Some(fix_from(&text, &fixes[index + 1..], options)?.unwrap_or(text)));
+        }
+    }
+    Ok(None)
+}
+
+/// Applies `edit`, and brings llgraft's own lines up to date.
+fn edited<'s>(
+    module: &Module<'s>,
+    options: &Options,
+    edit: impl FnOnce(&mut Editor<'_, 's>) -> Result<()>,
+) -> Result<Rewrite<'s>> {
+    let mut editor = Editor::new(module);
+    edit(&mut editor)?;
+    refreshed(module, editor.finish()?, options)
+}
+
+/// The function that a finding points into.
+fn function_of<'m>(module: &'m Module<'_>, finding: &Diagnostic) -> Option<Function<'m>> {
+    finding.labels().iter().find_map(|label| module.symbol_at(label.range().start)?.as_function())
+}
+
+/// A function that only the annotation marks would cease to be a kernel, so it keeps it.
+fn drop_annotations<'s>(
+    module: &Module<'s>,
+    findings: &[&Diagnostic],
+    options: &Options,
+) -> Result<Rewrite<'s>> {
+    let has_convention = |kernel: &Function<'_>| {
+        matches!(
+            Mark::convention(module, kernel.entry()),
+            Some(Mark::AmdgpuKernel | Mark::SpirKernel)
+        )
+    };
+    let kernels = findings.iter().filter_map(|finding| function_of(module, finding));
+    let kernels: Set<_> = kernels.filter(has_convention).map(|kernel| kernel.index()).collect();
+    edited(module, options, |editor| remove_kernel_pairs(editor, &kernels))
+}
+
+fn refresh<'s>(
+    module: &Module<'s>,
+    findings: &[&Diagnostic],
+    options: &Options,
+) -> Result<Rewrite<'s>> {
+    match module.symbol_at(findings[0].labels()[0].range().start) {
+        Some(stale) => refresh_payloads(module, stale.index(), options),
+        None => Ok(Edits::default().apply(module.source)),
+    }
+}

@@ -1,0 +1,108 @@
+//! The GPUs that code may be compiled for. A refusal is certain if it holds for each of them.
+
+pub(super) mod amd;
+pub(super) mod nvidia;
+
+use crate::Map;
+use crate::base::diagnostic::Result;
+use crate::options::Options;
+use crate::syntax::{Attributes, Module, Symbol};
+use crate::target::Family;
+use amd::Amd;
+use nvidia::Nvidia;
+
+pub(super) enum Gpus {
+    /// llc takes one GPU for the whole module.
+    Nvidia(Nvidia),
+    /// Each function may have its own.
+    Amd { distinct: Vec<Amd>, by_symbol: Vec<u32> },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Gpu<'a> {
+    Nvidia(&'a Nvidia),
+    Amd(&'a Amd),
+}
+
+/// What a definition's attributes say of its GPU.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Stated {
+    cpu: Option<Vec<u8>>,
+    features: Vec<u8>,
+    is_always_inlined: bool,
+}
+
+impl Stated {
+    fn by(attributes: &Attributes<'_>) -> Self {
+        let cpu =
+            attributes.string("target-cpu").filter(|cpu| !cpu.is_empty() && *cpu != "generic");
+        Self {
+            cpu: cpu.map(|cpu| cpu.to_vec()),
+            features: attributes.string("target-features").unwrap_or_default().to_vec(),
+            is_always_inlined: attributes.has("alwaysinline"),
+        }
+    }
+
+    /// Those that are switched on, without their `+`.
+    fn features(&self) -> impl Iterator<Item = &[u8]> {
+        self.features.split(|&byte| byte == b',').filter_map(|feature| feature.strip_prefix(b"+"))
+    }
+}
+
+impl Gpus {
+    pub fn of(module: &Module<'_>, family: Family, options: &Options) -> Result<Self> {
+        let (stated, by_symbol) = read_statements(module)?;
+        Ok(match family {
+            Family::Nvptx => Self::Nvidia(Nvidia::new(&stated, options)),
+            _ => Self::Amd { distinct: Amd::for_each(&stated, options), by_symbol },
+        })
+    }
+
+    pub fn for_symbol(&self, symbol: Symbol<'_>) -> Gpu<'_> {
+        match self {
+            Self::Nvidia(nvidia) => Gpu::Nvidia(nvidia),
+            Self::Amd { distinct, by_symbol } => {
+                Gpu::Amd(&distinct[by_symbol[symbol.index()] as usize])
+            }
+        }
+    }
+
+    /// What stands in for a GPU, if none is named anywhere.
+    pub fn assumption(&self) -> Option<&'static str> {
+        match self {
+            Self::Nvidia(nvidia) => (!nvidia.is_named()).then_some(nvidia::ANY),
+            Self::Amd { distinct, .. } => (!distinct[0].is_named()).then_some(amd::ANY),
+        }
+    }
+}
+
+impl std::fmt::Display for Gpu<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Nvidia(nvidia) => nvidia.fmt(formatter),
+            Self::Amd(amd) => amd.fmt(formatter),
+        }
+    }
+}
+
+/// Each distinct statement, the empty one first, and the index of each symbol's.
+fn read_statements(module: &Module<'_>) -> Result<(Vec<Stated>, Vec<u32>)> {
+    let mut distinct = crate::Set::from_iter([Stated::default()]);
+    let mut by_symbol = vec![0; module.symbols.len()];
+    // Most functions have the attributes of an earlier one, word for word.
+    let mut by_spelling = Map::default();
+    for function in module.functions().filter(|function| function.is_definition()) {
+        let tail = module.text(function.entry().tail());
+        let has_strings = tail.contains(&b'"');
+        let attributes = tail.split(|&byte| byte == b'!' && !has_strings).next().unwrap_or(tail);
+        by_symbol[function.index()] = match by_spelling.get(attributes) {
+            Some(&index) => index,
+            None => {
+                let index = distinct.insert_full(Stated::by(&function.attributes()?)).0 as u32;
+                by_spelling.insert(attributes, index);
+                index
+            }
+        };
+    }
+    Ok((distinct.into_iter().collect(), by_symbol))
+}

@@ -1,0 +1,137 @@
+//! NVIDIA's GPUs and PTX versions.
+
+use super::Stated;
+use crate::analysis::{NvptxTarget, first_ptx_for, version};
+use crate::options::Options;
+use std::fmt;
+
+pub(super) const ANY: &str = "every GPU from sm_70 on";
+
+/// The limits of ptxas, in bytes. They are the same for every GPU.
+pub(in crate::lint) const SHARED_LIMIT: u64 = 49_152;
+pub(in crate::lint) const CONSTANT_LIMIT: u64 = 65_536;
+
+/// The newest GPU and PTX version that were measured. Nothing is known to be missing from later ones.
+const NEWEST_SM: u32 = 121;
+pub(in crate::lint) const NEWEST_PTX: u32 = 88;
+
+/// A GPU's number, and the letter after it.
+pub(in crate::lint) type Sm = (u32, Option<char>);
+
+/// What an intrinsic or an instruction needs.
+#[derive(Clone, Copy)]
+pub(in crate::lint) enum Need {
+    /// This GPU or a later one, and this PTX version or a later one.
+    From(u32, u32),
+    /// One of these GPUs, and this PTX version or a later one.
+    Only(&'static [&'static str], u32),
+    /// A GPU below sm_70, or a PTX version below 6.4.
+    NoIndependentThreads,
+}
+
+pub(in crate::lint) struct Nvidia {
+    /// Sorted. If it is empty, any from sm_70 on.
+    named: Vec<Sm>,
+    pub ptx: Option<u32>,
+}
+
+impl Nvidia {
+    pub(super) fn new(stated: &[Stated], options: &Options) -> Self {
+        let of_function = |stated: &Stated| {
+            let by_feature = stated.features().filter_map(|feature| version(feature, "sm_")).max();
+            stated.cpu.as_ref().and_then(|cpu| version(cpu, "sm_")).max(by_feature)
+        };
+        let mut named: Vec<_> = match options.cpu {
+            Some(sm) => vec![(sm, options.cpu_suffix)],
+            None => stated.iter().filter_map(of_function).collect(),
+        };
+        named.sort_unstable();
+        named.dedup();
+        let (sm, suffix) = named.last().copied().unwrap_or((70, None));
+        let features = stated.iter().flat_map(Stated::features);
+        let ptx = features.filter_map(|feature| Some(version(feature, "ptx")?.0)).max();
+        // Without a CUDA installation clang writes `+ptx42` whatever the GPU, which says nothing.
+        Self { named, ptx: options.ptx.or(ptx.filter(|&ptx| ptx >= first_ptx_for(sm, suffix))) }
+    }
+
+    pub fn is_named(&self) -> bool {
+        !self.named.is_empty()
+    }
+
+    /// For a kernel that names no GPU itself: the one that draws the fewest findings.
+    pub fn most_lenient(&self) -> NvptxTarget {
+        match self.named.last() {
+            Some(&(sm, suffix)) => {
+                NvptxTarget { sm, ptx: self.ptx.unwrap_or(first_ptx_for(sm, suffix)) }
+            }
+            None => NvptxTarget { sm: 70, ptx: self.ptx.unwrap_or(NEWEST_PTX) },
+        }
+    }
+
+    pub fn lacks(&self, need: Need) -> bool {
+        let all =
+            |test: &dyn Fn(Sm) -> bool| self.is_named() && self.named.iter().all(|&sm| test(sm));
+        let is_below = |least| self.ptx.is_some_and(|ptx| ptx < least);
+        match need {
+            Need::From(least, ptx) => is_below(ptx) || all(&|(sm, _)| sm < least),
+            Need::Only(names, ptx) => {
+                let is_listed =
+                    |sm| names.iter().any(|name| version(name.as_bytes(), "") == Some(sm));
+                is_below(ptx) || all(&|sm| sm.0 <= NEWEST_SM && sm.0 != 110 && !is_listed(sm))
+            }
+            Need::NoIndependentThreads => {
+                let lowest = self.named.first().map_or(70, |&(sm, _)| sm);
+                lowest >= 70 && self.ptx.unwrap_or(first_ptx_for(lowest, None)) >= 64
+            }
+        }
+    }
+
+    /// Whether it is sure to have `sm`'s features.
+    pub fn is_at_least(&self, sm: u32) -> bool {
+        self.named.first().map_or(70, |lowest| lowest.0) >= sm
+    }
+}
+
+struct Version(u32);
+
+impl fmt::Display for Version {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "PTX {}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+pub(in crate::lint) fn ptx_name(version: u32) -> String {
+    Version(version).to_string()
+}
+
+pub(in crate::lint) fn sm_name((number, suffix): Sm) -> String {
+    format!("sm_{number}{}", String::from_iter(suffix.filter(char::is_ascii_alphabetic)))
+}
+
+impl fmt::Display for Nvidia {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.is_named() {
+            true => formatter
+                .write_str(&Vec::from_iter(self.named.iter().copied().map(sm_name)).join(" or "))?,
+            false => formatter.write_str(ANY)?,
+        }
+        self.ptx.map_or(Ok(()), |ptx| write!(formatter, ", {}", Version(ptx)))
+    }
+}
+
+impl fmt::Display for Need {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::From(0, ptx) => write!(formatter, "{} or later", Version(ptx)),
+            Self::From(sm, 0) => write!(formatter, "sm_{sm} or later"),
+            Self::From(sm, ptx) => write!(formatter, "sm_{sm} and {} or later", Version(ptx)),
+            Self::Only(names, 0) => write!(formatter, "sm_{}", names.join(" or sm_")),
+            Self::Only(names, ptx) => {
+                write!(formatter, "{}, with {}", Self::Only(names, 0), Self::From(0, ptx))
+            }
+            Self::NoIndependentThreads => {
+                formatter.write_str("a GPU below sm_70, or PTX below 6.4")
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Gives each finding its group and its severity, or drops it.
+
+use crate::Map;
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::options::Options;
+use crate::options::rules::{Level, Rule, Selection};
+use crate::syntax::{Module, SymbolId};
+
+/// A warning that is no rule's passes as it is.
+pub(super) fn apply(
+    module: &Module<'_>,
+    diagnostics: Vec<Diagnostic>,
+    options: &Options,
+    allowed: Vec<(SymbolId, Selection)>,
+) -> Vec<Diagnostic> {
+    let mut by_symbol = Map::<_, Vec<_>>::default();
+    allowed
+        .into_iter()
+        .for_each(|(id, selection)| by_symbol.entry(id).or_default().push(selection));
+    let judge = |diagnostic: Diagnostic| {
+        let Some(rule) = Rule::named(diagnostic.code()) else { return Some(diagnostic) };
+        let group = diagnostic.group().unwrap_or(rule.group());
+        let symbols =
+            diagnostic.labels().iter().filter_map(|label| module.symbol_at(label.range().start));
+        let mut comments = symbols.filter_map(|symbol| by_symbol.get(&symbol.index())).flatten();
+        if comments.any(|selection| selection.has(rule, group)) {
+            return None;
+        }
+        let choice = options.levels.iter().rfind(|(selection, _)| selection.has(rule, group));
+        let severity = match choice.map_or(rule.default_level(), |&(_, level)| level) {
+            Level::Allow => return None,
+            Level::Warn => Severity::Warning,
+            Level::Deny => Severity::Error,
+        };
+        Some(diagnostic.in_group(group).with_severity(severity))
+    };
+    diagnostics.into_iter().filter_map(judge).collect()
+}
