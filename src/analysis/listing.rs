@@ -145,7 +145,9 @@ fn of_each_module(source: &[u8], options: &Options, read: Read) -> Result<Listin
         let Listing { mut kernels, warnings, debug_flag } =
             found.map_err(|error| part.locate(error))?;
         listing.debug_flag = listing.debug_flag.or(debug_flag);
-        kernels.iter_mut().for_each(|kernel| kernel.locate_in(&part));
+        if part.name().is_some() {
+            kernels.iter_mut().for_each(|kernel| kernel.locate_in(&part));
+        }
         if listing.kernels.is_empty() {
             listing.kernels = kernels;
         } else {

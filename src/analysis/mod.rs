@@ -1,6 +1,7 @@
 //! What takes function bodies to learn: references, memory use and byval lowering.
 
 mod aliases;
+mod batches;
 mod byval;
 pub(crate) mod effects;
 pub(crate) mod global_pointers;
@@ -66,12 +67,10 @@ fn read_kernels(
         add_facts(header, body.as_ref())?;
         Ok(Vertex::with_body(Symbol::new(module, header.kernel.id), body.as_ref()))
     };
-    for batch in marked.chunks(BATCH) {
-        for (header, vertex) in read_batch(&mut reader, batch, warnings, read_body)? {
-            graph.insert(header.kernel.id, vertex);
-            kernels.push(header.kernel);
-        }
-    }
+    batches::for_each_kernel(&mut reader, marked, warnings, read_body, |header, vertex| {
+        graph.insert(header.kernel.id, vertex);
+        kernels.push(header.kernel);
+    })?;
     memory::fill_in(&mut reader, marked, &mut kernels, graph)?;
     Ok(kernels)
 }

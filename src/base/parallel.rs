@@ -35,9 +35,19 @@ pub(crate) fn map<I: Send, T: Send>(
     threads: usize,
     work: impl Fn(I) -> T + Sync,
 ) -> Vec<T> {
+    map_beside(|| (), items, threads, work).1
+}
+
+/// As `map`, but the calling thread does `errand` before it joins in.
+pub(crate) fn map_beside<I: Send, T: Send, R>(
+    errand: impl FnOnce() -> R,
+    items: impl ExactSizeIterator<Item = I> + Send,
+    threads: usize,
+    work: impl Fn(I) -> T + Sync,
+) -> (R, Vec<T>) {
     let threads = threads.min(items.len());
     if threads <= 1 {
-        return items.map(work).collect();
+        return (errand(), items.map(work).collect());
     }
     let queue = Mutex::new(items.enumerate());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -46,11 +56,13 @@ pub(crate) fn map<I: Send, T: Send>(
     };
     let mut own = Vec::new();
     let mut others: Vec<_> = (1..threads).map(|_| Vec::new()).collect();
-    rayon_core::in_place_scope(|scope| {
+    let outcome = rayon_core::in_place_scope(|scope| {
         others.iter_mut().for_each(|done| scope.spawn(|_| drain(done)));
+        let outcome = errand();
         drain(&mut own);
+        outcome
     });
     own.extend(others.into_iter().flatten());
     own.sort_by_key(|&(index, _)| index);
-    own.into_iter().map(|(_, result)| result).collect()
+    (outcome, own.into_iter().map(|(_, result)| result).collect())
 }

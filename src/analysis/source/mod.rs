@@ -37,9 +37,10 @@ pub(super) fn describe(module: &Module<'_>, kernels: &mut [Kernel]) -> Option<&'
                     signature.map(|signature| Box::new(apply(kernel, signature, &mut types)));
             }
         }
-        for kernel in
-            batch.iter_mut().filter(|kernel| kernel.args.iter().all(|arg| arg.source.is_none()))
-        {
+        let has_only_opencl = |kernel: &&mut Kernel| {
+            kernel.opencl.is_some() && kernel.args.iter().all(|arg| arg.source.is_none())
+        };
+        for kernel in batch.iter_mut().filter(has_only_opencl) {
             if let Some(described) = opencl::describe(kernel) {
                 let place = kernel.source.take().map(|source| (source.file, source.line));
                 let (file, line) = place.unwrap_or_default();

@@ -88,16 +88,16 @@ impl<'b> Local<'b> {
     /// # Errors
     /// If an instruction that cannot be read holds its name.
     pub fn uses(&self) -> Result<Vec<Operand<'b>>> {
-        let offsets = self.body.mention_index().offsets(self.body.slot(self.id));
-        offsets.filter_map(|offset| self.operand_at(offset).transpose()).collect()
+        self.mentions().filter_map(|(user, offset)| operand_at(user, offset).transpose()).collect()
     }
 
     /// The instructions that use it, each once and in order, and those that hold its name but cannot
     /// be read.
     pub fn users(&self) -> Vec<Instruction<'b>> {
-        let offsets = self.body.mention_index().offsets(self.body.slot(self.id));
-        let may_be_uses = offsets.filter(|&offset| !matches!(self.operand_at(offset), Ok(None)));
-        let mut users: Vec<_> = may_be_uses.filter_map(|at| self.body.instruction_at(at)).collect();
+        let user = |found: Result<Operand<'b>, _>| {
+            found.map_or_else(|user| user, |operand| operand.instruction())
+        };
+        let mut users: Vec<_> = self.possible_uses().map(user).collect();
         users.dedup();
         users
     }
@@ -106,27 +106,16 @@ impl<'b> Local<'b> {
     pub(crate) fn possible_uses(
         &self,
     ) -> impl Iterator<Item = Result<Operand<'b>, Instruction<'b>>> + use<'b> {
-        let this = *self;
-        let offsets = self.body.mention_index().offsets(self.body.slot(self.id));
-        offsets.filter_map(move |offset| match this.operand_at(offset) {
-            Ok(operand) => operand.map(Ok),
-            Err(_) => this.body.instruction_at(offset).map(Err),
-        })
+        self.mentions()
+            .filter_map(|(user, offset)| operand_at(user, offset).map_err(|_| user).transpose())
     }
 
-    fn operand_at(&self, offset: usize) -> Result<Option<Operand<'b>>> {
-        let instruction = self.body.instruction_at(offset);
-        let Some(instruction) = instruction.filter(|user| user.cut().word.end() <= offset) else {
-            return Ok(None);
-        };
-        let parts = instruction.parts()?;
-        let last_before = parts[..parts.partition_point(|part| part.span.start() <= offset)].last();
-        let is_it = |operand: &Operand<'_>| {
-            operand.part.role.is_operand()
-                && operand.value().is_local()
-                && operand.value().span().start() == offset
-        };
-        Ok(last_before.map(|part| Operand { instruction, part }).filter(is_it))
+    /// Each offset at which its name stands among an instruction's operands.
+    fn mentions(&self) -> impl Iterator<Item = (Instruction<'b>, usize)> + use<'b> {
+        let body = self.body;
+        body.mention_index().places(body.slot(self.id)).map(move |place| {
+            (Instruction { body, index: place.instruction as usize }, place.offset as usize)
+        })
     }
 
     /// Its `%name`, or its label without the colon; `None` if neither is written.
@@ -162,6 +151,18 @@ impl<'b> Local<'b> {
             LocalId::Result(index) => self.body.cuts.instructions[index as usize].span,
         }
     }
+}
+
+/// The operand that is a local's name at `offset`; `None` if that name is a type's.
+fn operand_at(instruction: Instruction<'_>, offset: usize) -> Result<Option<Operand<'_>>> {
+    let parts = instruction.parts()?;
+    let last_before = parts[..parts.partition_point(|part| part.span.start() <= offset)].last();
+    let is_it = |operand: &Operand<'_>| {
+        operand.part.role.is_operand()
+            && operand.value().is_local()
+            && operand.value().span().start() == offset
+    };
+    Ok(last_before.map(|part| Operand { instruction, part }).filter(is_it))
 }
 
 impl PartialEq for Local<'_> {

@@ -11,12 +11,18 @@ use crate::syntax::token::Kind;
 use crate::syntax::{CodeFilter, Module, NESTING_LIMIT, SymbolId, locals};
 use memchr::memmem;
 
-/// For each local, where its name is written. Some of those places may mean a type.
+/// For each local, where its name is written among operands. Some of those places may mean a type.
 pub(super) struct MentionIndex {
     /// By slot, an index into `mentions`.
     first: Vec<Option<u32>>,
-    /// An offset, and the next mention of the same local.
-    mentions: Vec<(u32, Option<u32>)>,
+    /// Each with the next mention of the same local.
+    mentions: Vec<(Place, Option<u32>)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub instruction: u32,
+    pub offset: u32,
 }
 
 impl MentionIndex {
@@ -24,8 +30,13 @@ impl MentionIndex {
         let module = body.module();
         let mut first = vec![None; body.slot_count()];
         let mut last = vec![0_u32; body.slot_count()];
-        let mut mentions: Vec<(u32, Option<u32>)> = Vec::with_capacity(body.span().len() / 16);
+        let mut mentions: Vec<(Place, Option<u32>)> = Vec::with_capacity(body.span().len() / 32);
+        let mut instructions = (0..).zip(&body.cuts.instructions).peekable();
         for name in locals(module.source, body.span()) {
+            while instructions.next_if(|(_, cut)| cut.span.end() <= name.start()).is_some() {}
+            // The other names are results, or stand in debug records.
+            let user = instructions.peek().filter(|(_, cut)| cut.word.end() <= name.start());
+            let Some(&(instruction, _)) = user else { continue };
             let Some(local) = body.find(&Key::of(module.text(name))) else { continue };
             let (slot, index) = (body.slot(local.id), mentions.len() as u32);
             match first[slot] {
@@ -33,15 +44,15 @@ impl MentionIndex {
                 None => first[slot] = Some(index),
             }
             last[slot] = index;
-            mentions.push((name.start() as u32, None));
+            mentions.push((Place { instruction, offset: name.start() as u32 }, None));
         }
         Self { first, mentions }
     }
 
-    pub fn offsets(&self, slot: usize) -> impl Iterator<Item = usize> {
+    pub fn places(&self, slot: usize) -> impl Iterator<Item = Place> {
         let chain =
             std::iter::successors(self.first[slot], |&index| self.mentions[index as usize].1);
-        chain.map(|index| self.mentions[index as usize].0 as usize)
+        chain.map(|index| self.mentions[index as usize].0)
     }
 }
 
