@@ -18,17 +18,11 @@ pub(crate) use nvptx_target::{NvptxTarget, first_ptx_for, version};
 pub(crate) use source::SourceLines;
 
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::parallel;
 use crate::kernel::{Header, Kernel, Marked, Passing, Reader};
 use crate::options::Options;
 use crate::syntax::{Body, Module, Symbol};
 use crate::target::Family;
 use graph::{Graph, Vertex};
-
-/// How many kernels' headers are held at once while their bodies are read in parallel.
-const BATCH: usize = 1024;
-/// Beginning on a body, however short, costs about as much as skipping this many bytes.
-const COST_OF_A_BODY: usize = 4096;
 
 /// The kernels with all that can be learnt of them.
 pub(crate) fn analyze_kernels(
@@ -104,31 +98,4 @@ fn lower(
         }
         _ => Ok(()),
     }
-}
-
-fn read_batch<'m, T: Send, F: Fn(&mut Header<'m>) -> Result<T> + Sync>(
-    reader: &mut Reader<'m>,
-    batch: &[Marked],
-    warnings: &mut Vec<Diagnostic>,
-    read_body: F,
-) -> Result<impl Iterator<Item = (Header<'m>, T)> + use<'m, T, F>> {
-    let mut headers = Vec::with_capacity(batch.len());
-    for &marked in batch {
-        headers.push(reader.read(marked, warnings)?);
-    }
-    let bytes: usize = batch.iter().map(|marked| reader.module.symbols[marked.id].span.len()).sum();
-    // Reading a body is many times the work of skipping it.
-    let results = parallel::map(
-        headers.iter_mut(),
-        parallel::threads_for(bytes.saturating_mul(4).saturating_add(batch.len() * COST_OF_A_BODY)),
-        read_body,
-    );
-    for byval in headers
-        .iter_mut()
-        .flat_map(|header| &mut header.kernel.args)
-        .filter_map(|arg| arg.byval.as_mut())
-    {
-        byval.line = byval.cause.map(|cause| reader.lines.line(cause.start()).number);
-    }
-    Ok(headers.into_iter().zip(results.into_iter().collect::<Result<Vec<_>>>()?))
 }
