@@ -203,24 +203,28 @@ fn remove_within(
         .map(memchr::memmem::Finder::new)
         .collect();
     let may_hold = |text: &[u8]| finders.iter().any(|finder| finder.find(text).is_some());
-    for function in functions.iter().filter(|function| may_hold(&function.text())) {
-        let body = function.body()?;
-        let mut passed = vec![function.return_attributes()?];
+    let remove_from_passed = |editor: &mut Editor<'_, '_>, attributes: &Attributes<'_>| {
+        refuse_if_it_places_an_argument(attributes, keys)?;
+        remove(editor, attributes, keys)
+    };
+    for function in functions {
+        remove_from_passed(editor, &function.return_attributes()?)?;
         for parameter in function.parameters()? {
-            passed.push(parameter.attributes()?);
+            remove_from_passed(editor, &parameter.attributes()?)?;
         }
+        if !function.body_range().is_some_and(|range| may_hold(&editor.module().source()[range])) {
+            continue;
+        }
+        let body = function.body()?;
         for call in
             body.instructions().filter(|each| each.opcode().is_call() && may_hold(&each.text()))
         {
             call.attributes()?.map_or(Ok(()), |own| remove(editor, &own, keys))?;
-            passed.extend(call.return_attributes()?);
+            call.return_attributes()?
+                .map_or(Ok(()), |result| remove_from_passed(editor, &result))?;
             for argument in call.arguments()? {
-                passed.push(argument.attributes()?);
+                remove_from_passed(editor, &argument.attributes()?)?;
             }
-        }
-        for attributes in &passed {
-            refuse_if_it_places_an_argument(attributes, keys)?;
-            remove(editor, attributes, keys)?;
         }
     }
     Ok(())

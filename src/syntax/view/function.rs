@@ -110,6 +110,11 @@ impl<'m> Function<'m> {
         Body::read(*self)
     }
 
+    /// The bytes of its body, braces included, which costs no parsing. A declaration has none.
+    pub fn body_range(&self) -> Option<std::ops::Range<usize>> {
+        self.entry().body().map(Span::range)
+    }
+
     /// The range of its parameters' parentheses.
     pub fn parameters_range(&self) -> std::ops::Range<usize> {
         self.parens().range()
