@@ -1,10 +1,9 @@
 //! The command line.
 
 use crate::findings::OutputFormat;
-use crate::settings::{
-    Cpu, Emit, Format, Keep, Rules, parse_changes, parse_cpu, parse_ptx, parse_rules,
-};
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use crate::settings::{one_of, parse_changes};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use llgraft::{Emit, Gpu, InfoFormat, Keep, Language, Names, PtxVersion, RuleSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -61,13 +60,13 @@ pub struct Inject {
     #[command(flatten)]
     pub mode: Mode,
     /// The globals to embed, beside the kinds that the file holds already [default: info]
-    #[arg(long, value_delimiter = ',', value_name = "KINDS")]
+    #[arg(long, value_delimiter = ',', value_name = "KINDS", value_parser = one_of(Emit::all(), Emit::as_str))]
     pub emit: Option<Vec<Emit>>,
     /// The encoding of the info globals [default: binary]
-    #[arg(long)]
-    pub format: Option<Format>,
+    #[arg(long, value_parser = one_of(InfoFormat::all(), InfoFormat::as_str))]
+    pub format: Option<InfoFormat>,
     /// The list that keeps the globals alive [default: compiler-used]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(Keep::all(), Keep::as_str))]
     pub keep: Option<Keep>,
     /// Take over payloads that have lost their markers, as they do in `opt`
     #[arg(long)]
@@ -126,14 +125,14 @@ pub struct Lint {
     #[arg(long, conflicts_with_all = ["fix", "json", "output_format", "require_kernels"])]
     pub diff: bool,
     /// Do not report this rule, group or `all` (repeatable)
-    #[arg(short = 'A', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
-    pub allow: Vec<Rules>,
+    #[arg(short = 'A', long, value_name = "RULE", value_delimiter = ',')]
+    pub allow: Vec<RuleSet>,
     /// Report this rule, group or `all` without failing
-    #[arg(short = 'W', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
-    pub warn: Vec<Rules>,
+    #[arg(short = 'W', long, value_name = "RULE", value_delimiter = ',')]
+    pub warn: Vec<RuleSet>,
     /// Exit with 1 if this rule, group or `all` finds something
-    #[arg(short = 'D', long, value_name = "RULE", value_delimiter = ',', value_parser = parse_rules)]
-    pub deny: Vec<Rules>,
+    #[arg(short = 'D', long, value_name = "RULE", value_delimiter = ',')]
+    pub deny: Vec<RuleSet>,
 }
 
 #[derive(Args)]
@@ -155,10 +154,10 @@ pub struct Bindings {
     #[command(flatten)]
     pub discovery: Discovery,
     /// The host's language
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(Language::all(), Language::as_str))]
     pub lang: Language,
     /// Whose names and types to use [default: source for Python, and otherwise ir]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(Names::all(), Names::as_str))]
     pub names: Option<Names>,
     /// Put this before each name that is not a member's, such as `gpu_`
     #[arg(long, value_parser = crate::commands::bindings::parse_prefix)]
@@ -177,19 +176,6 @@ pub struct Bindings {
     pub check: bool,
     #[command(flatten)]
     pub strictness: Strictness,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Language {
-    C,
-    Rust,
-    Python,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Names {
-    Ir,
-    Source,
 }
 
 #[derive(Args)]
@@ -293,11 +279,11 @@ pub struct Report {
     #[arg(long)]
     pub json: bool,
     /// The GPU, such as sm_70 or gfx90a [default: each kernel's "target-cpu"]
-    #[arg(long, value_name = "GPU", value_parser = parse_cpu)]
-    pub cpu: Option<Cpu>,
+    #[arg(long, value_name = "GPU")]
+    pub cpu: Option<Gpu>,
     /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
-    #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]
-    pub ptx: Option<u32>,
+    #[arg(long, value_name = "VERSION")]
+    pub ptx: Option<PtxVersion>,
     #[command(flatten)]
     pub discovery: Discovery,
     #[command(flatten)]

@@ -6,7 +6,7 @@ use crate::console::io_failure;
 use crate::settings::Settings;
 use crate::terminal::shown;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use llgraft::{ChangeKind, Level, Options};
+use llgraft::{ChangeKind, Diagnostic, Label, Level, Options};
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
@@ -22,13 +22,15 @@ pub struct Config {
     /// Why the file cannot be used. That fails the inputs under it, and no others.
     pub fault: Option<String>,
     exclude: Option<Gitignore>,
+    file: llgraft::Config,
+    /// Those of the flags.
     diff_levels: Vec<(&'static [ChangeKind], Level)>,
 }
 
 impl Config {
     pub fn level_of(&self, kind: ChangeKind) -> Level {
         let last = self.diff_levels.iter().rfind(|(kinds, _)| kinds.contains(&kind));
-        last.map_or(kind.default_level(), |&(_, level)| level)
+        last.map_or(self.file.change_level(kind), |&(_, level)| level)
     }
 
     /// `path` is canonical.
@@ -55,7 +57,7 @@ impl<'a> Configs<'a> {
                 fs::read_to_string(path).map_err(|error| io_failure("read", path, &error))?;
             configs.fixed = Some(Arc::new(configs.load(&crate::walk::located(path), &text)?));
         } else if lookup.isolated {
-            configs.fixed = Some(Arc::new(configs.combine(&Settings::default(), None)));
+            configs.fixed = Some(Arc::new(configs.combine(llgraft::Config::default(), None)));
         }
         Ok(configs)
     }
@@ -72,7 +74,8 @@ impl<'a> Configs<'a> {
                 self.in_folder(folder).map(Arc::new)
             })
         });
-        let config = found.unwrap_or_else(|| Arc::new(self.combine(&Settings::default(), None)));
+        let config =
+            found.unwrap_or_else(|| Arc::new(self.combine(llgraft::Config::default(), None)));
         self.by_folder.extend(searched.into_iter().map(|folder| (folder.into(), config.clone())));
         config
     }
@@ -86,36 +89,31 @@ impl<'a> Configs<'a> {
         };
         Some(loaded.unwrap_or_else(|fault| Config {
             fault: Some(fault.to_string()),
-            ..self.combine(&Settings::default(), None)
+            ..self.combine(llgraft::Config::default(), None)
         }))
     }
 
     fn load(&self, path: &Path, text: &str) -> Result<Config> {
-        let settings: Settings = toml::from_str(text).map_err(|error| {
-            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-            format!(
-                "{}:{}: {}",
-                shown(path),
-                before.split(|&byte| byte == b'\n').count(),
-                error.message()
-            )
+        let file: llgraft::Config = text.parse().map_err(|error: Diagnostic| {
+            let line = error.labels().first().map_or(1, Label::line);
+            format!("{}:{line}: {}", shown(path), error.message())
         })?;
         let mut globs = GitignoreBuilder::new(path.parent().unwrap_or(path));
         let invalid = |error| format!("{}: {error}", shown(path));
-        for glob in &settings.exclude {
+        for glob in file.exclude() {
             globs.add_line(None, glob).map_err(invalid)?;
         }
-        Ok(self.combine(&settings, Some(globs.build().map_err(invalid)?)))
+        Ok(self.combine(file, Some(globs.build().map_err(invalid)?)))
     }
 
-    fn combine(&self, file: &Settings, exclude: Option<Gitignore>) -> Config {
-        let options = file.kernels.iter().fold(file.apply(Options::new()), Options::known_kernel);
+    fn combine(&self, file: llgraft::Config, exclude: Option<Gitignore>) -> Config {
         Config {
-            options: self.flags.kernels.iter().fold(self.flags.apply(options), Options::kernel),
-            deny_warnings: file.deny_warnings || self.flags.deny_warnings,
+            options: self.flags.apply(file.options()),
+            deny_warnings: file.denies_warnings() || self.flags.deny_warnings,
             fault: None,
-            diff_levels: file.diff_levels().chain(self.flags.diff_levels()).collect(),
+            diff_levels: self.flags.diff_levels().collect(),
             exclude,
+            file,
         }
     }
 }

@@ -1,12 +1,14 @@
 //! What the user may choose.
 
+pub(crate) mod gpu;
 pub(crate) mod rules;
 
 use crate::base::diagnostic::{Diagnostic, Group, Result};
 use crate::base::name::Name;
 use crate::base::pattern::Pattern;
 use crate::base::words::words;
-use crate::options::rules::{Level, Rule, Selection};
+use crate::options::gpu::Gpu;
+use crate::options::rules::{Level, Rule, RuleSet, Selection};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
 ///
@@ -144,6 +146,14 @@ impl Options {
         Self { gfx: Some(name.into()), ..self }
     }
 
+    /// As [`sm`](Self::sm) or [`gfx`](Self::gfx), for a GPU that was read from its name.
+    pub fn gpu(self, gpu: Gpu) -> Self {
+        match gpu {
+            Gpu::Nvidia { sm, suffix } => Self { cpu: Some(sm), cpu_suffix: suffix, ..self },
+            Gpu::Amd(name) => self.gfx(name),
+        }
+    }
+
     /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.
     pub fn ptx(self, version: u32) -> Self {
         Self { ptx: Some(version), ..self }
@@ -180,6 +190,24 @@ impl Options {
         self
     }
 
+    /// Sets several levels as the command's flags do: in any order, a rule's own wins over that of a
+    /// group, and a group's over that of all.
+    pub fn levels(self, levels: impl IntoIterator<Item = (RuleSet, Level)>) -> Self {
+        let mut widest_first = Vec::from_iter(levels);
+        widest_first.sort_by_key(|(rules, _)| match rules {
+            RuleSet::All => 0,
+            RuleSet::Group(_) => 1,
+            RuleSet::One(_) => 2,
+        });
+        widest_first.into_iter().fold(self, |options, (rules, level)| match rules {
+            RuleSet::All => {
+                Rule::all().iter().fold(options, |options, &rule| options.level(rule, level))
+            }
+            RuleSet::Group(group) => options.group_level(group, level),
+            RuleSet::One(rule) => options.level(rule, level),
+        })
+    }
+
     /// The most bytes of one kind of memory that [`lint`](crate::lint) allows a kernel.
     pub fn budget(mut self, kind: Budget, bytes: u64) -> Self {
         self.budgets.retain(|budget| budget.0 != kind);
@@ -200,8 +228,11 @@ pub enum Budget {
     Parameters,
 }
 
+words!(Budget as "budget" { Shared "shared", Private "private", Parameters "parameters" });
+
 /// The encoding of `<kernel>_kernel_info`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "config", derive(serde::Deserialize))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum InfoFormat {
@@ -216,6 +247,7 @@ words!(InfoFormat as "format" { Binary "binary", Text "text" });
 
 /// The list that keeps llgraft's globals from being optimised away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "config", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Keep {
     /// `@llvm.compiler.used`
@@ -231,6 +263,7 @@ words!(Keep as "list" { CompilerUsed "compiler-used", Used "used", None "none" }
 
 /// A kind of global that [`inject`](crate::inject) can embed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "config", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Emit {
     /// `<kernel>_kernel_info`: a type code for each parameter.

@@ -1,8 +1,10 @@
 //! The lint rules' names, groups, reasons and default levels. `docs/rules.md` has an example of each.
 
-use crate::base::diagnostic::Group;
+use crate::base::diagnostic::{Diagnostic, Group, Result};
+use crate::base::name::Quoted;
 use crate::base::words::words;
 use std::fmt;
+use std::str::FromStr;
 
 /// What a rule's findings count as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,5 +118,31 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(self.name)
+    }
+}
+
+/// The findings that a level is set for. It is read from `all`, or from the name of a group or a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// Those of every rule.
+    All,
+    /// Those in a group, whatever their rules.
+    Group(Group),
+    /// Those of one rule.
+    One(Rule),
+}
+
+impl FromStr for RuleSet {
+    type Err = Diagnostic;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let named = Rule::named(name).map(Self::One).or(name.parse().ok().map(Self::Group));
+        named.or((name == "all").then_some(Self::All)).ok_or_else(|| {
+            let name = Quoted(name.as_bytes());
+            let message =
+                format!("there is no rule {name}, and no such group; see `llgraft lint --help`");
+            Diagnostic::error("bad-option", message)
+        })
     }
 }

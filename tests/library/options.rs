@@ -1,6 +1,9 @@
 //! What a build script needs of the library: options from text, required kernels, and text out.
 
-use llgraft::{Diagnostic, Emit, InfoFormat, Keep, Language, Level, MarkStyle, Names, Options};
+use llgraft::{
+    Budget, Consumer, Diagnostic, Emit, InfoFormat, Keep, Language, Level, MarkStyle, Names,
+    Options,
+};
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
@@ -14,6 +17,8 @@ fn each_option_reads_the_word_that_it_writes() {
         }
         assert_eq!("".parse::<T>().unwrap_err().code(), "bad-option");
     }
+    check(Budget::all());
+    check(Consumer::all());
     check(Emit::all());
     check(InfoFormat::all());
     check(Keep::all());

@@ -2,13 +2,13 @@
 
 use super::modules::{agreeing, chosen, warn};
 use super::{Expectation, hint_at_debug_info};
-use crate::args::{Bindings, Language, Names};
+use crate::args::Bindings;
 use crate::console::{Console, io_failure};
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::terminal::shown;
 use crate::{Result, diff, output, walk};
-use llgraft::Listing;
+use llgraft::{Language, Listing, Names};
 use std::path::Path;
 use std::{fs, io};
 
@@ -60,17 +60,8 @@ impl Bindings {
     }
 
     fn generator(&self) -> llgraft::Bindings {
-        let language = match self.lang {
-            Language::C => llgraft::Language::C,
-            Language::Rust => llgraft::Language::Rust,
-            Language::Python => llgraft::Language::Python,
-        };
-        let names = match self.names() {
-            Names::Ir => llgraft::Names::Ir,
-            Names::Source => llgraft::Names::Source,
-        };
-        let generator = llgraft::Bindings::new(language)
-            .names(names)
+        let generator = llgraft::Bindings::new(self.lang)
+            .names(self.names())
             .prefix(self.prefix.as_deref().unwrap_or_default());
         if self.abi_hash { generator.abi_hash(true) } else { generator }
     }

@@ -5,9 +5,9 @@ use super::modes::Rewriting;
 use crate::Result;
 use crate::args::{Inputs, Mode};
 use crate::console::Console;
-use crate::settings::{Cpu, Settings, parse_ptx, parse_sm};
-use clap::{ArgGroup, Args, Subcommand, ValueEnum};
-use llgraft::{AttributeEdit, MarkStyle, Name, Pattern};
+use crate::settings::{Settings, one_of, parse_sm};
+use clap::{ArgGroup, Args, Subcommand};
+use llgraft::{AttributeEdit, Gpu, MarkStyle, Name, Pattern, PtxVersion};
 use std::ffi::OsString;
 
 #[derive(Args)]
@@ -33,9 +33,10 @@ enum Operation {
         /// Make this function a kernel (repeatable)
         #[arg(long = "kernel", value_name = "NAME", group = "change")]
         kernels: Vec<OsString>,
-        /// Convert NVPTX marks, launch bounds, alignments and grid constants to this style
-        #[arg(long = "as", value_name = "STYLE", group = "change")]
-        style: Option<Style>,
+        /// Convert NVPTX marks, launch bounds, alignments and grid constants to `ptx_kernel` and
+        /// attributes, for LLVM 21 and later, or to `!nvvm.annotations`, for every version
+        #[arg(long = "as", value_name = "STYLE", group = "change", value_parser = one_of(MarkStyle::all(), MarkStyle::as_str))]
+        style: Option<MarkStyle>,
         #[command(flatten)]
         files: Files,
     },
@@ -66,21 +67,13 @@ enum Operation {
     LowerArgs {
         /// The GPU, such as sm_70 [default: each kernel's "target-cpu"]
         #[arg(long, value_name = "SM", value_parser = parse_sm)]
-        cpu: Option<Cpu>,
+        cpu: Option<Gpu>,
         /// The PTX version, such as 77 or 7.7 [default: each kernel's "target-features"]
-        #[arg(long, value_name = "VERSION", value_parser = parse_ptx)]
-        ptx: Option<u32>,
+        #[arg(long, value_name = "VERSION")]
+        ptx: Option<PtxVersion>,
         #[command(flatten)]
         files: Files,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Style {
-    /// `ptx_kernel` and attributes, for LLVM 21 and later
-    Convention,
-    /// `!nvvm.annotations`, for every version
-    Annotation,
 }
 
 #[derive(Args)]
@@ -127,14 +120,10 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
         }
         Operation::Mark { kernels, style, files } => {
             let kernels: Vec<_> = kernels.iter().map(name).collect();
-            let style = style.map(|style| match style {
-                Style::Convention => MarkStyle::Convention,
-                Style::Annotation => MarkStyle::Annotation,
-            });
             let flags = Settings { kernels: kernels.clone(), ..Settings::default() };
             let expectation = Expectation::new(&flags, false);
             files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, options| llgraft::mark_kernels(source, &kernels, style, options),
+                &|source, options| llgraft::mark_kernels(source, &kernels, *style, options),
                 console,
             )
         }

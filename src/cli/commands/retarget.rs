@@ -4,17 +4,18 @@ use super::modes::Rewriting;
 use crate::Result;
 use crate::args::{Inputs, Mode};
 use crate::console::Console;
-use crate::settings::{Cpu, Settings, parse_sm};
-use clap::{Args, ValueEnum};
+use crate::settings::{Settings, one_of, parse_sm};
+use clap::Args;
+use llgraft::{Consumer, Gpu};
 
 #[derive(Args)]
 pub struct Retarget {
-    /// What is to read the output
-    #[arg(long = "for", value_name = "CONSUMER")]
+    /// What is to read the output: NVIDIA's libNVVM, of CUDA 12.9 or 13, or a version of LLVM
+    #[arg(long = "for", value_name = "CONSUMER", value_parser = one_of(Consumer::all(), Consumer::as_str))]
     consumer: Consumer,
     /// The NVIDIA GPU, such as sm_75. libNVVM needs it
     #[arg(long, value_name = "SM", value_parser = parse_sm)]
-    cpu: Option<Cpu>,
+    cpu: Option<Gpu>,
     #[command(flatten)]
     inputs: Inputs,
     #[command(flatten)]
@@ -24,22 +25,8 @@ pub struct Retarget {
     target: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Consumer {
-    /// NVIDIA's libNVVM, of CUDA 12.9 or 13
-    Libnvvm,
-    #[value(name = "llvm-7")]
-    Llvm7,
-    #[value(name = "llvm-14")]
-    Llvm14,
-}
-
 pub fn run(arguments: &Retarget, console: &mut Console) -> Result<()> {
-    let consumer = match arguments.consumer {
-        Consumer::Libnvvm => llgraft::Consumer::LibNvvm,
-        Consumer::Llvm7 => llgraft::Consumer::Llvm7,
-        Consumer::Llvm14 => llgraft::Consumer::Llvm14,
-    };
+    let consumer = arguments.consumer;
     let flags = Settings {
         cpu: arguments.cpu.clone(),
         target: arguments.target.clone(),

@@ -1,8 +1,8 @@
 //! The table of what each consumer knows. Every step of the pass asks it, and none names a consumer.
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::words::words;
 use crate::options::Options;
-use std::fmt;
 
 /// What is to read the output of [`retarget`](crate::retarget).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,13 +16,16 @@ pub enum Consumer {
     Llvm14,
 }
 
-impl fmt::Display for Consumer {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
+words!(Consumer as "consumer" { LibNvvm "libnvvm", Llvm7 "llvm-7", Llvm14 "llvm-14" });
+
+impl Consumer {
+    /// Its name in a sentence.
+    fn title(self) -> &'static str {
+        match self {
             Self::LibNvvm => "libNVVM",
             Self::Llvm7 => "LLVM 7",
             Self::Llvm14 => "LLVM 14",
-        })
+        }
     }
 }
 
@@ -99,7 +102,7 @@ impl Abilities {
     pub fn of(consumer: Consumer, options: &Options) -> Result<Self> {
         let gpu = options.cpu.map(|sm| Gpu { sm, is_specific: options.cpu_suffix == Some('a') });
         let llvm_7 = Self {
-            name: consumer.to_string(),
+            name: consumer.title().into(),
             version: 7,
             intrinsics: IntrinsicColumn::Llvm("7"),
             broken_intrinsics: &[],
