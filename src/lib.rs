@@ -44,7 +44,7 @@
 //! | Make modules | [`Splitter`], [`Skeleton`] |
 //! | Choose how | [`Options`], or `Config` with the feature `config` |
 //!
-//! The [manual] has a tutorial, the commands, and the stored formats.
+//! The [manual], which is the crate's `docs` folder, has a tutorial, the commands and the stored formats.
 //!
 //! # What to expect
 //!

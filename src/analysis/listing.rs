@@ -47,6 +47,14 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
 
 /// As [`list`], and also reads function bodies, for byval lowering, reachability and memory use.
 ///
+/// ```
+/// let source = b"define ptx_kernel void @k(ptr byval(i32) %p) { store i32 0, ptr %p ret void }";
+/// let listing = llgraft::analyze(source, &llgraft::Options::new())?;
+/// let byval = listing.kernels()[0].args()[0].byval().unwrap();
+/// assert_eq!(byval.lowering(), llgraft::Lowering::LocalCopy);
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
 /// # Errors
 /// As for [`list`].
 pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
@@ -71,6 +79,13 @@ pub fn list_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
 
 /// As [`analyze`], for a module that has been parsed.
 ///
+/// ```
+/// let module = llgraft::syntax::Module::parse("define ptx_kernel void @k() { ret void }")?;
+/// let listing = llgraft::analyze_module(&module, &llgraft::Options::new())?;
+/// assert!(listing.kernels()[0].memory().is_some());
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
 /// # Errors
 /// As for [`list_module`].
 pub fn analyze_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
@@ -78,6 +93,14 @@ pub fn analyze_module(module: &Module<'_>, options: &Options) -> Result<Listing>
 }
 
 /// The functions that are kernels, in file order. It learns nothing else of them, and so costs little.
+///
+/// ```
+/// let source = "define void @helper() { ret void }\ndefine ptx_kernel void @k() { ret void }";
+/// let module = llgraft::syntax::Module::parse(source)?;
+/// let kernels = llgraft::kernel_functions(&module, &llgraft::Options::new())?;
+/// assert_eq!(kernels, [module.function("k").unwrap()]);
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
 ///
 /// # Errors
 /// If the metadata that marks kernels is damaged.
@@ -162,6 +185,13 @@ fn of_each_module(source: &[u8], options: &Options, read: Read) -> Result<Listin
 ///
 /// There is one entry for each parameter: `None` if it is not `byval`, or has no size. With no
 /// triple, the target is `nvptx64`.
+///
+/// ```
+/// let source = b"define internal void @f(i32 %n, ptr byval(i32) %p) { ret void }";
+/// let alignments = llgraft::byval_alignments(source, "f", &llgraft::Options::new())?;
+/// assert_eq!(alignments, [None, Some(16)]);
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
 ///
 /// # Errors
 /// As for [`list`], and if there is no such function or the target is not NVPTX.

@@ -39,6 +39,15 @@ pub struct Embedded {
 
 /// The payloads of all the [images](decode_images) of a file, in their order.
 ///
+/// ```
+/// let source = b"define ptx_kernel void @k(i32 %n) { ret void }";
+/// let module = llgraft::inject(source, &llgraft::Options::new())?.to_vec();
+/// let kernels = llgraft::decode(&module)?;
+/// assert_eq!(kernels[0].name().to_string(), "k");
+/// assert!(kernels[0].info().is_some());
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
 /// # Errors
 /// As for [`decode_images`], and if there are no payloads but an image could not be read.
 pub fn decode(file: &[u8]) -> Result<Vec<Embedded>> {
@@ -57,6 +66,13 @@ pub fn decode(file: &[u8]) -> Result<Vec<Embedded>> {
 /// libraries, offload bundles and offload binaries, and these inside one another.
 ///
 /// A file with code of its own is the first image, and has no target.
+///
+/// ```
+/// let ptx = b".version 8.0\n.target sm_80\n.global .b8 k_kernel_info[4] = {3, 0, 0, 0};\n";
+/// let images = llgraft::decode_images(ptx)?;
+/// assert_eq!(images[0].kernels()[0].name().to_string(), "k");
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
 ///
 /// # Errors
 /// If `file` is none of these, or it or a payload is damaged.

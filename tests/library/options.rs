@@ -1,8 +1,8 @@
 //! What a build script needs of the library: options from text, required kernels, and text out.
 
 use llgraft::{
-    Budget, Consumer, Diagnostic, Emit, InfoFormat, Keep, Language, Level, MarkStyle, Names,
-    Options,
+    Budget, ChangeKind, Config, Consumer, Diagnostic, Emit, InfoFormat, Keep, Language, Level,
+    MarkStyle, Names, Options,
 };
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -35,7 +35,8 @@ fn each_option_reads_the_word_that_it_writes() {
 #[test]
 fn kernels_can_be_required() {
     type Run = fn(&[u8], &Options) -> Result<(), Diagnostic>;
-    let runs: [Run; 3] = [
+    let runs: [Run; 4] = [
+        |source, options| llgraft::lint(source, options).map(drop),
         |source, options| llgraft::inject(source, options).map(drop),
         |source, options| llgraft::list(source, options).map(drop),
         |source, options| llgraft::analyze(source, options).map(drop),
@@ -58,4 +59,20 @@ fn a_result_is_text_unless_the_input_was_not() {
     let latin_1 = [KERNEL, b"; caf\xE9\n"].concat();
     let error = llgraft::inject(&latin_1, &Options::new()).unwrap().to_text().unwrap_err();
     assert_eq!(error.message(), "line 2 of the result is not UTF-8");
+}
+
+#[test]
+fn a_configuration_gives_options_or_the_place_of_its_mistake() {
+    let config: Config =
+        "kernels = [\"f\"]\nformat = \"text\"\n[diff]\nall = \"allow\"\nfield-moved = \"warn\""
+            .parse()
+            .unwrap();
+    let output = llgraft::inject(b"define void @f(i8) { ret void }", &config.options()).unwrap();
+    assert!(output.to_text().unwrap().contains(r#"c"i8\00""#));
+    for &kind in ChangeKind::all() {
+        let expected = if kind.name() == "field-moved" { Level::Warn } else { Level::Allow };
+        assert_eq!(config.change_level(kind), expected);
+    }
+    let error = "keep = \"used\"\nptx = \"new\"".parse::<Config>().unwrap_err();
+    assert_eq!(error.to_string(), "2:7: expected a PTX version, such as 77 or 7.7");
 }

@@ -38,6 +38,13 @@ pub struct ClTables {
 ///
 /// It uses opaque pointers if `source` does.
 ///
+/// ```
+/// let source = b"define spir_kernel void @k(i32 %n) { ret void }";
+/// let tables = llgraft::cl_tables(source, &llgraft::Options::new())?;
+/// assert!(tables.text().contains("@_cl_kernel_names"));
+/// # Ok::<(), llgraft::Diagnostic>(())
+/// ```
+///
 /// # Errors
 /// If `source` is not one module of LLVM IR text, or is damaged.
 pub fn cl_tables(source: &[u8], options: &Options) -> Result<ClTables> {
