@@ -66,9 +66,14 @@ impl Findings {
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
-    if framing(source).is_none() {
-        return lint_text(source, options);
-    }
+    let found = match framing(source) {
+        Some(_) => lint_parts(source, options)?,
+        None => lint_text(source, options)?,
+    };
+    options.check_kernel_count(found.kernels.len()).map(|()| found)
+}
+
+fn lint_parts(source: &[u8], options: &Options) -> Result<Findings> {
     let mut all = Findings::none(is_opted_out(source));
     for part in if all.is_opted_out { Vec::new() } else { parts(source)? } {
         let locate = |diagnostic| part.locate(diagnostic);
