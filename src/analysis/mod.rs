@@ -69,14 +69,27 @@ fn read_kernels(
     Ok(kernels)
 }
 
-/// Fills in the verdicts on a kernel's `byval` arguments. It reads the body only if there is one.
+/// Fills in the verdicts on a kernel's `byval` arguments, unless it is plain that each is only read.
 pub(crate) fn lower_byval(
     module: &Module<'_>,
     header: &mut Header<'_>,
     options: &Options,
 ) -> Result<()> {
-    let has_byval = header.kernel.args.iter().any(|arg| arg.passing == Passing::Byval);
-    let body = has_byval.then(|| body_of(module, header)).flatten();
+    let is_byval = |index: usize| {
+        header.kernel.args.get(index).is_some_and(|arg| arg.passing == Passing::Byval)
+    };
+    let function = header
+        .symbol(module)
+        .as_function()
+        .filter(|_| header.kernel.target.family == Family::Nvptx);
+    let Some(function) = function.filter(|_| (0..header.kernel.args.len()).any(is_byval)) else {
+        return Ok(());
+    };
+    if function.parameters()?.iter().all(|it| !is_byval(it.index()) || it.is_plainly_only_loaded())
+    {
+        return Ok(());
+    }
+    let body = body_of(module, header);
     lower(module, header, body.as_ref(), options)
 }
 

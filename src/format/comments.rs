@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Diagnostic, Group};
 use crate::base::lines::{end_of_line, start_of_blanks, starts_line};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::options::rules::{Rule, Selection};
+use crate::options::rules::{Rule, RuleSet};
 use crate::syntax::text::skip_trivia;
 use crate::syntax::{Module, SymbolId, pragmas};
 
@@ -13,7 +13,7 @@ use crate::syntax::{Module, SymbolId, pragmas};
 pub(crate) fn allowed(
     module: &Module<'_>,
     warnings: &mut Vec<Diagnostic>,
-) -> Vec<(SymbolId, Selection)> {
+) -> Vec<(SymbolId, RuleSet)> {
     let (source, mut allowed) = (module.source, Vec::new());
     // Comments that stand together all come before the same code.
     let mut next_code = 0;
@@ -30,9 +30,9 @@ pub(crate) fn allowed(
         }
         let symbol = module.symbol_at(next_code).filter(|symbol| symbol.range().start == next_code);
         let symbol = symbol.filter(|_| starts_line(source, start_of_blanks(source, start)));
-        match (selections(words), symbol) {
-            (Ok(selections), Some(symbol)) => {
-                allowed.extend(selections.into_iter().map(|it| (symbol.index(), it)))
+        match (rule_sets(words), symbol) {
+            (Ok(rule_sets), Some(symbol)) => {
+                allowed.extend(rule_sets.into_iter().map(|it| (symbol.index(), it)))
             }
             (Ok(_), None) => warnings.push(ignored(
                 comment,
@@ -58,15 +58,15 @@ fn ignored(comment: Span, problem: String, help: String) -> Diagnostic {
 }
 
 /// Any text after the parentheses is for people. An error has the problem and its cure.
-fn selections(words: &[u8]) -> Result<Vec<Selection>, (String, String)> {
+fn rule_sets(words: &[u8]) -> Result<Vec<RuleSet>, (String, String)> {
     let list =
         words.strip_prefix(b"allow").and_then(|rest| rest.trim_ascii_start().strip_prefix(b"("));
     let Some(list) = list.and_then(|rest| Some(&rest[..memchr::memchr(b')', rest)?])) else {
         let help = "write `; llgraft: off` or `; llgraft: allow(RULE)`";
         return Err((format!("{} is not known", Quoted(words)), help.into()));
     };
-    let selection = |name: &[u8]| {
-        str::from_utf8(name).ok().and_then(Selection::named).ok_or_else(|| {
+    let rules = |name: &[u8]| {
+        str::from_utf8(name).ok().and_then(|name| name.parse().ok()).ok_or_else(|| {
             let help = match nearest(name) {
                 Some(known) => format!("did you mean `{known}`?"),
                 None => "`llgraft lint --help` lists the rules".into(),
@@ -74,7 +74,7 @@ fn selections(words: &[u8]) -> Result<Vec<Selection>, (String, String)> {
             (format!("there is no rule {}", Quoted(name)), help)
         })
     };
-    list.split(|&byte| byte == b',').map(|name| selection(name.trim_ascii())).collect()
+    list.split(|&byte| byte == b',').map(|name| rules(name.trim_ascii())).collect()
 }
 
 /// The rule or group whose name has most of its start and its end in common with `name`.

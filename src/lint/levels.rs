@@ -3,7 +3,7 @@
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::options::Options;
-use crate::options::rules::{Level, Rule, Selection};
+use crate::options::rules::{Level, Rule, RuleSet};
 use crate::syntax::{Module, SymbolId};
 
 /// A warning that is no rule's passes as it is.
@@ -11,22 +11,20 @@ pub(super) fn apply(
     module: &Module<'_>,
     diagnostics: Vec<Diagnostic>,
     options: &Options,
-    allowed: Vec<(SymbolId, Selection)>,
+    allowed: Vec<(SymbolId, RuleSet)>,
 ) -> Vec<Diagnostic> {
     let mut by_symbol = Map::<_, Vec<_>>::default();
-    allowed
-        .into_iter()
-        .for_each(|(id, selection)| by_symbol.entry(id).or_default().push(selection));
+    allowed.into_iter().for_each(|(id, rules)| by_symbol.entry(id).or_default().push(rules));
     let judge = |diagnostic: Diagnostic| {
         let Some(rule) = Rule::named(diagnostic.code()) else { return Some(diagnostic) };
         let group = diagnostic.group().unwrap_or(rule.group());
         let symbols =
             diagnostic.labels().iter().filter_map(|label| module.symbol_at(label.range().start));
         let mut comments = symbols.filter_map(|symbol| by_symbol.get(&symbol.index())).flatten();
-        if comments.any(|selection| selection.has(rule, group)) {
+        if comments.any(|rules| rules.has(rule, group)) {
             return None;
         }
-        let choice = options.levels.iter().rfind(|(selection, _)| selection.has(rule, group));
+        let choice = options.levels.iter().rfind(|(rules, _)| rules.has(rule, group));
         let severity = match choice.map_or(rule.default_level(), |&(_, level)| level) {
             Level::Allow => return None,
             Level::Warn => Severity::Warning,

@@ -8,7 +8,7 @@ use crate::base::name::Name;
 use crate::base::pattern::Pattern;
 use crate::base::words::words;
 use crate::options::gpu::Gpu;
-use crate::options::rules::{Level, Rule, RuleSet, Selection};
+use crate::options::rules::{Level, Rule, RuleSet};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
 ///
@@ -38,7 +38,7 @@ pub struct Options {
     pub(crate) source_types: bool,
     pub(crate) effects: bool,
     pub(crate) only: Vec<Pattern>,
-    pub(crate) levels: Vec<(Selection, Level)>,
+    pub(crate) levels: Vec<(RuleSet, Level)>,
 }
 
 impl Default for Options {
@@ -180,32 +180,27 @@ impl Options {
 
     /// Sets a lint rule's level. The last call that covers a finding counts.
     pub fn level(mut self, rule: Rule, level: Level) -> Self {
-        self.levels.push((Selection::Rule(rule), level));
+        self.levels.push((RuleSet::One(rule), level));
         self
     }
 
     /// As [`level`](Self::level), for the findings in a group, whatever their rules.
     pub fn group_level(mut self, group: Group, level: Level) -> Self {
-        self.levels.push((Selection::Group(group), level));
+        self.levels.push((RuleSet::Group(group), level));
         self
     }
 
     /// Sets several levels as the command's flags do: in any order, a rule's own wins over that of a
     /// group, and a group's over that of all.
-    pub fn levels(self, levels: impl IntoIterator<Item = (RuleSet, Level)>) -> Self {
+    pub fn levels(mut self, levels: impl IntoIterator<Item = (RuleSet, Level)>) -> Self {
         let mut widest_first = Vec::from_iter(levels);
         widest_first.sort_by_key(|(rules, _)| match rules {
             RuleSet::All => 0,
             RuleSet::Group(_) => 1,
             RuleSet::One(_) => 2,
         });
-        widest_first.into_iter().fold(self, |options, (rules, level)| match rules {
-            RuleSet::All => {
-                Rule::all().iter().fold(options, |options, &rule| options.level(rule, level))
-            }
-            RuleSet::Group(group) => options.group_level(group, level),
-            RuleSet::One(rule) => options.level(rule, level),
-        })
+        self.levels.extend(widest_first);
+        self
     }
 
     /// The most bytes of one kind of memory that [`lint`](crate::lint) allows a kernel.

@@ -80,29 +80,6 @@ rules! {
     GENX_NOT_A_KERNEL "genx-not-a-kernel" Suspicious Deny "a function in !genx.kernels is no kernel to Intel's compiler",
 }
 
-/// The findings that a level or a comment is about.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Selection {
-    All,
-    Group(Group),
-    Rule(Rule),
-}
-
-impl Selection {
-    pub fn named(name: &str) -> Option<Self> {
-        let one = Rule::named(name).map(Self::Rule).or(name.parse().ok().map(Self::Group));
-        one.or((name == "all").then_some(Self::All))
-    }
-
-    pub fn has(self, rule: Rule, group: Group) -> bool {
-        match self {
-            Self::All => true,
-            Self::Group(own) => own == group,
-            Self::Rule(own) => own.name == rule.name,
-        }
-    }
-}
-
 impl Rule {
     /// Every rule. Later releases may add more.
     pub fn all() -> &'static [Self] {
@@ -131,6 +108,17 @@ pub enum RuleSet {
     Group(Group),
     /// Those of one rule.
     One(Rule),
+}
+
+impl RuleSet {
+    /// Whether it has a finding of `rule` that is in `group`.
+    pub(crate) fn has(self, rule: Rule, group: Group) -> bool {
+        match self {
+            Self::All => true,
+            Self::Group(own) => own == group,
+            Self::One(own) => own.name == rule.name,
+        }
+    }
 }
 
 impl FromStr for RuleSet {

@@ -261,3 +261,45 @@ fn the_source_line_is_that_of_the_outermost_call() {
     assert_eq!(lines(source), [r"k\1B.cu:2", r"k\1B.cu:8:3", r"k\1B.cu:7"]);
     assert_eq!(lines(&source.replace("inlinedAt: !4", "inlinedAt: !3"))[1], "header.h:91:1");
 }
+
+/// `%in` is the parameter or a pointer made from it, and `%out` a new name.
+const BYVAL_USES: [&str; 12] = [
+    "%out = getelementptr i8, ptr %in, i32 %n",
+    "%out = getelementptr { i8, i8 }, ptr %in, i32 0, i32 1",
+    "%out = select i1 true, ptr %in, ptr null",
+    "%out = getelementptr i8, ptr %in, i32 1 store i8 0, ptr %out",
+    "%v.out = load i8, ptr %in",
+    "%v.out = load i8, ptr @g store i8 1, ptr %in",
+    "%v.out = load i8,\n ptr %in",
+    "#dbg_value(ptr %in, !{}, !DIExpression(), !{})",
+    "; %v.out = load i8,\n store i8 1, ptr %in",
+    "store i8 0, ptr %\"in\"",
+    "%v.out = ptrtoint ptr %in to i64",
+    "call void @use(ptr %in)",
+];
+
+proptest::proptest! {
+    #![proptest_config(testing::seeded(500))]
+
+    /// Lint passes over a body whose `byval` parameter is plainly only read. `analyze` reads each.
+    #[test]
+    fn a_copy_is_found_wherever_the_analysis_has_one(
+        uses in proptest::collection::vec((proptest::prop_oneof![3 => 0..1_usize, 3 => 4..5_usize, 2 => 0..BYVAL_USES.len()], 0..8_usize, 0..8_u8), 0..6),
+    ) {
+        let (mut pointers, mut lines) = (vec!["p".to_owned()], Vec::new());
+        for (step, (kind, from, place)) in uses.into_iter().enumerate() {
+            let line = BYVAL_USES[kind].replace("in\"", &format!("{}\"", pointers[from % pointers.len()]));
+            let line = line.replace("%in", &format!("%{}", pointers[from % pointers.len()]));
+            lines.push((place, line.replace("out", &format!("o{step}")) + "\n"));
+            pointers.extend(line.starts_with("%out").then(|| format!("o{step}")));
+        }
+        lines.sort();
+        let body: String = lines.into_iter().map(|(_, line)| line).collect();
+        let source = format!(
+            "@g = global i8 0\ndeclare void @use(ptr)\n\
+             define ptx_kernel void @k(ptr byval(i64) %p, i32 %n) \"target-cpu\"=\"sm_60\" {{\n{body}ret void\n}}"
+        );
+        let is_copied = kernels(&source)[0].args()[0].byval().unwrap().lowering() == llgraft::Lowering::LocalCopy;
+        proptest::prop_assert_eq!(!findings(&source, &Options::new()).is_empty(), is_copied, "{}", source);
+    }
+}

@@ -69,6 +69,7 @@ pub(super) mod local_mentions;
 pub(super) mod mention;
 pub(super) mod metadata;
 mod names;
+mod only_loaded;
 pub(super) mod operand;
 mod result_type;
 pub(super) mod symbol;
