@@ -86,7 +86,16 @@ fn math<'b>(
     )
     .at(call.span(), "this needs a library, which the backend does not have")
     .with_help(format!("call the function of {library} and link it{approximation}"));
-    Some(Refusal::of(finding).unless_constant(call.arguments().ok()?))
+    // Of all literals, only the exponents of some roots let llc do without `pow`.
+    let is_ordinary = |it: f64| ![0.25, 0.5, 0.75].contains(&it) && (it - 1.0 / 3.0).abs() > 1e-3;
+    let mut arguments = Vec::from_iter(call.arguments().ok()?);
+    if let Some(literal) =
+        arguments.iter().position(|it| it.value().float().is_some_and(is_ordinary))
+        && arguments.len() > 1
+    {
+        arguments.remove(literal);
+    }
+    Some(Refusal::of(finding).unless_constant(arguments))
 }
 
 fn call_to_kernel<'b>(backend: &Backend<'_>, call: Instruction<'b>) -> Option<Refusal<'b>> {
