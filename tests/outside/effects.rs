@@ -1,15 +1,17 @@
 //! `list --effects` against LLVM's `kernel-info` and `function-attrs` passes.
 
 use crate::command::Folder;
-use crate::common::corpus;
+
 use llgraft::Options;
 use llgraft::syntax::Module;
 
 #[test]
 fn counts_and_untouched_arguments_agree_with_llvm() {
     let (folder, mut proved) = (Folder::new(), 0);
-    // LLVM 22 no longer reads all that older versions wrote.
-    for (name, source) in corpus("producers").into_iter().filter(|it| crate::llvm_for(&it.0) > 15) {
+    // `opt` 22 refuses these.
+    let is_refused =
+        |name: &str| name.starts_with("opencl-nvptx64-clang1") || name == "triton-hip.ll";
+    for (name, source) in crate::readable_producers().into_iter().filter(|it| !is_refused(&it.0)) {
         let passes =
             "-passes='function(kernel-info),cgscc(function-attrs)' -pass-remarks=kernel-info";
         let output = folder.write("k.ll", &source).shell(&format!("opt-22 -S {passes} k.ll")).ok();

@@ -9,7 +9,7 @@ fn compile(folder: &Folder, cpu: &str, ptx: Option<u32>) -> Output {
     let llc = format!("ulimit -c 0; LLVM_DISABLE_SYMBOLIZATION=1 llc-22 -mcpu={cpu} k.ll -o k.out");
     let Some(ptx) = ptx else { return folder.shell(&format!("{llc} -filetype=obj")) };
     let whole = folder.shell(&format!("{llc} -mattr=+ptx{ptx}; ptxas -arch={cpu} k.out"));
-    match whole.err.contains("Unresolved extern")
+    match whole.err.contains("Unresolved extern function")
         || whole.err.contains("Cannot take address of function")
     {
         true => folder.shell(&format!("ptxas -arch={cpu} -c k.out")),

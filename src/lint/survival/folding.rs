@@ -112,10 +112,9 @@ impl Folding {
             }
             (opcode, _) if opcode.is_call() => call_varies(instruction, &operands, any_varies),
             (opcode, &[left, right]) if opcode != Opcode::GetElementPtr => {
-                any_varies
-                    && !(matches!(opcode, Opcode::Sub | Opcode::Xor) && is_same(left, right))
-                    && !self.may_absorb(opcode, left)
-                    && !self.may_absorb(opcode, right)
+                let cancels = matches!(opcode, Opcode::Sub | Opcode::Xor) && is_same(left, right);
+                let is_absorbed = self.may_absorb(opcode, left) || self.may_absorb(opcode, right);
+                any_varies && !cancels && !is_absorbed
             }
             _ => any_varies,
         })
