@@ -66,6 +66,13 @@ impl Triple {
         self.components().skip(1).any(|component| component.starts_with(os.as_bytes()))
     }
 
+    /// From LLVM 23, an AMD triple may name its GPU: `amdgpu9.42` is `gfx942`.
+    pub fn gfx(&self) -> Option<String> {
+        let (major, rest) =
+            str::from_utf8(self.arch()).ok()?.strip_prefix("amdgpu")?.split_once('.')?;
+        (rest.len() == 2).then(|| format!("gfx{major}{rest}"))
+    }
+
     pub fn is_r600(&self) -> bool {
         self.arch() == b"r600"
     }

@@ -149,6 +149,7 @@ fn a_finding_holds_for_every_gpu_that_may_be_meant() {
 
     assert!(is_found("amdgcn.rcp.legacy", "", "") && !is_found("amdgcn.s.dcache.wb", "", ""));
     assert!(is_found("amdgcn.s.dcache.wb", "", &other("gfx1100")));
+    assert!(is_found("amdgcn.s.dcache.wb", "", "target triple = \"amdgpu11.00-amd-amdhsa\""));
     assert!(!is_found("amdgcn.s.dcache.wb", r#""target-cpu"="gfx1400""#, ""));
 }
 

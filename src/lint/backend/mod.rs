@@ -68,7 +68,7 @@ impl<'m> Backend<'m> {
         for kernel in kernels {
             is_entry[kernel.id] = marks.iter().any(|&mark| kernel.marks.has(mark));
         }
-        let gpus = Gpus::of(module, family, options)?;
+        let gpus = Gpus::of(module, family, triple.as_ref(), options)?;
         Ok(Some(Self { module, family, triple, gpus, is_entry }))
     }
 

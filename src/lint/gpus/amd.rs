@@ -2,7 +2,7 @@
 
 use super::Stated;
 use crate::base::name::Name;
-use crate::options::Options;
+
 use std::fmt;
 
 pub(super) const ANY: &str = "every GPU from gfx900 on";
@@ -164,9 +164,9 @@ pub(in crate::lint) struct Amd {
 }
 
 impl Amd {
-    /// A function's own GPU counts, then the user's, and then those of the other functions.
-    pub(super) fn for_each(stated: &[Stated], options: &Options) -> Vec<Self> {
-        let chosen = Vec::from_iter(options.gfx.as_deref().map(str::as_bytes));
+    /// A function's own GPU counts, then the `chosen` one, and then those of the other functions.
+    pub(super) fn for_each(stated: &[Stated], chosen: Option<&str>) -> Vec<Self> {
+        let chosen = Vec::from_iter(chosen.map(str::as_bytes));
         let in_module = crate::Set::from_iter(stated.iter().filter_map(|it| it.cpu.as_deref()));
         // The code of an inlined function takes on the GPU and the features of its caller.
         let everything = Vec::from_iter(chosen.iter().chain(&in_module).copied());

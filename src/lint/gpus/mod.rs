@@ -7,7 +7,7 @@ use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::options::Options;
 use crate::syntax::{Attributes, Module, Symbol};
-use crate::target::Family;
+use crate::target::{Family, Triple};
 use amd::Amd;
 use nvidia::Nvidia;
 
@@ -50,11 +50,19 @@ impl Stated {
 }
 
 impl Gpus {
-    pub fn of(module: &Module<'_>, family: Family, options: &Options) -> Result<Self> {
+    pub fn of(
+        module: &Module<'_>,
+        family: Family,
+        triple: Option<&Triple>,
+        options: &Options,
+    ) -> Result<Self> {
         let (stated, by_symbol) = read_statements(module)?;
         Ok(match family {
             Family::Nvptx => Self::Nvidia(Nvidia::new(&stated, options)),
-            _ => Self::Amd { distinct: Amd::for_each(&stated, options), by_symbol },
+            _ => {
+                let chosen = options.gfx.clone().or_else(|| triple?.gfx());
+                Self::Amd { distinct: Amd::for_each(&stated, chosen.as_deref()), by_symbol }
+            }
         })
     }
 
