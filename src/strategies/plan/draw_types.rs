@@ -133,7 +133,8 @@ impl<'a> TypeDrawer<'a> {
 
     fn perhaps_alias(&mut self, ty: Ty) -> Ty {
         let is_alias = self.settings.spelling == Spelling::Awkward && self.dice.one_in(8);
-        if is_alias { Ty::Named(Box::new(ty)) } else { ty }
+        // LLVM has no alias of a named struct.
+        if is_alias && !matches!(ty, Ty::Named(_)) { Ty::Named(Box::new(ty)) } else { ty }
     }
 
     /// A parameter or the result of a helper.
