@@ -85,7 +85,7 @@ fn edit_symbol(
     dice: &mut Dice,
 ) -> Result<(), Diagnostic> {
     let other = dice.pick(all).unwrap_or(at);
-    match (dice.below(13), at.as_function()) {
+    match (dice.below(14), at.as_function()) {
         (0, _) => editor.rename(at, "a new name"),
         (1, _) => editor.rename(at, other.name()),
         (2, _) => editor.replace_symbol_uses(at, other.reference()),
@@ -104,6 +104,7 @@ fn edit_symbol(
             editor.remove_attribute(&function.attributes()?, "nounwind").map(drop)
         }
         (11, Some(function)) => editor.set_calling_convention(function, Some("ptx_kernel")),
+        (12, Some(function)) => editor.set_attribute(&function.return_attributes()?, "noundef"),
         _ => editor.remove(at),
     }
 }

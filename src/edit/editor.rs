@@ -2,6 +2,7 @@
 
 use super::attributes::GroupChanges;
 use super::definitions::Additions;
+use super::header::HeaderWords;
 use super::layout::{self, Style};
 use super::rename::Renames;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -23,6 +24,7 @@ pub struct Editor<'m, 's> {
     pub(super) renames: Renames,
     pub(super) groups: GroupChanges,
     pub(super) additions: Additions,
+    pub(super) header_words: HeaderWords,
 }
 
 pub(super) struct Change {
@@ -31,8 +33,17 @@ pub(super) struct Change {
     pub trust: Trust,
     /// Whether it follows from another change, and so lapses within text that is removed.
     pub is_implied: bool,
-    /// Among insertions at one place, those that follow something come first.
-    pub follows: bool,
+    pub order: Order,
+}
+
+/// The order of insertions at one place.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Order {
+    /// It belongs to the text before it.
+    Follows,
+    Linkage,
+    Convention,
+    Other,
 }
 
 /// Reading the result again costs as much as the first parse, so it is done only where it can fail.
@@ -46,7 +57,7 @@ pub(super) enum Trust {
 
 impl Change {
     pub fn new(span: Span, text: impl Into<Vec<u8>>, trust: Trust) -> Self {
-        Self { span, text: text.into(), trust, is_implied: false, follows: false }
+        Self { span, text: text.into(), trust, is_implied: false, order: Order::Other }
     }
 
     pub fn implied(self) -> Self {
@@ -65,6 +76,7 @@ impl<'m, 's> Editor<'m, 's> {
             renames: Renames::default(),
             groups: GroupChanges::default(),
             additions: Additions::default(),
+            header_words: HeaderWords::default(),
         }
     }
 

@@ -83,8 +83,8 @@ impl<'s> Editor<'_, 's> {
         let mut all = std::mem::take(&mut self.changes);
         all.extend(layout::removals(self.module, &self.removals));
         all.sort_by_key(|change| {
-            let is_insertion = change.span.is_empty();
-            (change.span.start(), !is_insertion, is_insertion && !change.follows, change.is_implied)
+            let order = change.span.is_empty().then_some(change.order);
+            (change.span.start(), order.is_none(), order, change.is_implied)
         });
         let mut changes: Vec<Change> = Vec::with_capacity(all.len());
         for change in all {

@@ -1,28 +1,31 @@
 //! A symbol's linkage and a function's calling convention.
 
-use super::editor::{Editor, Trust};
+use super::editor::{Change, Editor, Order, Trust};
+use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::syntax::{Attribute, Function, Instruction, Linkage, Symbol, is_calling_convention};
+
+/// The linkage and the convention that were asked for, by the symbol or call that is to have them.
+pub(super) type HeaderWords = Map<(Span, Order), String>;
 
 impl Editor<'_, '_> {
     /// Sets a symbol's linkage. `internal` and `private` allow no visibility and no DLL storage
     /// class, so those go.
     ///
     /// # Errors
-    /// If LLVM does not allow this linkage here, as `internal` on a declaration.
+    /// If LLVM does not allow this linkage here, as `internal` on a declaration, or if another was
+    /// asked for already.
     pub fn set_linkage<'v>(
         &mut self,
         symbol: impl Into<Symbol<'v>>,
         linkage: Linkage,
     ) -> Result<()> {
         let symbol = symbol.into();
-        self.span_of(&symbol)?;
-        if symbol.linkage() == linkage {
-            return Ok(());
-        }
+        let span = self.span_of(&symbol)?;
         let is_allowed = match linkage {
+            _ if linkage == symbol.linkage() => true,
             Linkage::External => true,
             Linkage::ExternWeak => !symbol.is_definition(),
             Linkage::Common | Linkage::Appending => {
@@ -37,6 +40,11 @@ impl Editor<'_, '_> {
                 .module
                 .locate(Diagnostic::error("bad-edit", message).at(symbol.entry().name, "here")));
         }
+        if !self.is_first_wish(span, Order::Linkage, linkage.as_str())?
+            || linkage == symbol.linkage()
+        {
+            return Ok(());
+        }
         // Only a variable's declaration spells `external` out.
         let is_written = linkage != Linkage::External
             || symbol.as_variable().is_some() && !symbol.is_definition();
@@ -46,7 +54,9 @@ impl Editor<'_, '_> {
             (Some(word), false) => self.removals.push((word, Trust::Sound)),
             (None, _) => {
                 match self.module.code_before(place).filter(|&at| at >= symbol.span().start()) {
-                    Some(previous) => self.add_word(previous + 1, linkage.as_str()),
+                    Some(previous) => {
+                        self.add_word_as(Order::Linkage, previous + 1, linkage.as_str())
+                    }
                     None => self.write(Span::empty(place), format!("{} ", linkage.as_str())),
                 }
             }
@@ -65,14 +75,14 @@ impl Editor<'_, '_> {
     /// calls stay as they are; see [`set_call_convention`](Self::set_call_convention).
     ///
     /// # Errors
-    /// If `convention` is not one.
+    /// If `convention` is not one, or if another was asked for already.
     pub fn set_calling_convention(
         &mut self,
         function: Function<'_>,
         convention: Option<&str>,
     ) -> Result<()> {
-        self.span_of(&function)?;
         self.set_convention(
+            self.span_of(&function)?,
             function.calling_convention()?,
             function.before_convention()?,
             convention,
@@ -94,11 +104,12 @@ impl Editor<'_, '_> {
                 .module
                 .locate(Diagnostic::error("bad-edit", "this is no call").at(span, "here")));
         }
-        self.set_convention(call.calling_convention()?, call.before_convention()?, convention)
+        self.set_convention(span, call.calling_convention()?, call.before_convention()?, convention)
     }
 
     fn set_convention(
         &mut self,
+        holder: Span,
         old: Option<Attribute<'_>>,
         place: usize,
         new: Option<&str>,
@@ -107,18 +118,38 @@ impl Editor<'_, '_> {
             let message = format!("{} is not a calling convention", Quoted(text.as_bytes()));
             return Err(Diagnostic::error("bad-edit", message));
         }
+        if !self.is_first_wish(holder, Order::Convention, new.unwrap_or("ccc"))? {
+            return Ok(());
+        }
         match (old, new) {
             (Some(old), Some(new)) => self.write(old.span(), new),
             (Some(old), None) => self.removals.push((old.span(), Trust::Sound)),
-            (None, Some(new)) => self.add_word(place, new),
+            (None, Some(new)) => self.add_word_as(Order::Convention, place, new),
             (None, None) => {}
         }
         Ok(())
     }
 
+    /// Two words of one kind would both be inserted, so a repeat is dropped and a conflict refused.
+    fn is_first_wish(&mut self, holder: Span, kind: Order, word: &str) -> Result<bool> {
+        match self.header_words.get(&(holder, kind)) {
+            None => Ok(self.header_words.insert((holder, kind), word.into()).is_none()),
+            Some(earlier) if earlier == word => Ok(false),
+            Some(earlier) => {
+                let message = format!("one change asks for `{earlier}`, and another for `{word}`");
+                Err(self.module.locate(Diagnostic::error("overlap", message).at(holder, "here")))
+            }
+        }
+    }
+
     /// Writes `word` after the token that ends at `place`.
     pub(super) fn add_word(&mut self, place: usize, word: &str) {
+        self.add_word_as(Order::Other, place, word);
+    }
+
+    fn add_word_as(&mut self, order: Order, place: usize, word: &str) {
         let touches = self.module.source.get(place).is_some_and(u8::is_ascii_alphanumeric);
-        self.write(Span::empty(place), format!(" {word}{}", if touches { " " } else { "" }));
+        let text = format!(" {word}{}", if touches { " " } else { "" });
+        self.changes.push(Change { order, ..Change::new(Span::empty(place), text, Trust::Sound) });
     }
 }

@@ -1,6 +1,6 @@
 //! Where new lines go, and which blanks, commas and lines go with what is removed.
 
-use super::editor::{Change, Trust};
+use super::editor::{Change, Order, Trust};
 use crate::base::lines::{
     end_of_blanks, end_of_line, line_ending, next_line, start_of_blanks, starts_line,
 };
@@ -77,7 +77,7 @@ impl Style {
                 Change::new(Span::empty(span.end()), text, Trust::Check)
             }
         };
-        Change { follows: true, ..change }
+        Change { order: Order::Follows, ..change }
     }
 
     /// Whole lines after what ends at `end`, and after any comment on its line.

@@ -1,6 +1,6 @@
 //! Renames symbols and locals, and replaces their uses. Each kind costs one scan, however many there are.
 
-use super::editor::{Change, Editor, Trust};
+use super::editor::{Change, Editor, Order, Trust};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -80,7 +80,7 @@ impl Editor<'_, '_> {
             (None, Some(_), _) => {
                 let label = format!("{}:", crate::syntax::Text::from(&spelt[1..]));
                 let mut change = self.style.before(self.module, definition, &label);
-                change.follows = true;
+                change.order = Order::Follows;
                 self.changes.push(change);
                 return self.set_new_use(local, NewUse::Name(name.to_vec()));
             }

@@ -1,6 +1,9 @@
 //! Inputs on which a fuzz target once failed.
 
 use crate::common::*;
+use llgraft::Linkage;
+use llgraft::edit::Editor;
+use llgraft::syntax::Module;
 
 /// The only `ptr` is in a list of ours, which a foreign entry makes the user's.
 #[test]
@@ -10,4 +13,28 @@ fn a_list_that_changes_hands_counts_for_the_pointer_style() {
     let once = text(inject_with(source, &all_kinds()));
     assert!(!once.contains("i8*"), "{once}");
     assert_eq!(text(inject(&once)), once);
+}
+
+#[test]
+fn a_splat_with_no_value_is_an_error() {
+    let module = Module::parse("@v = global <4 x i64> splat (i64)").unwrap();
+    let value = module.variables().next().unwrap().initializer().unwrap().unwrap();
+    assert_eq!(value.form().unwrap_err().code(), "syntax");
+}
+
+#[test]
+fn header_words_are_written_once_and_in_llvms_order() {
+    let module = Module::parse("define i8 @f() { ret i8 0 }").unwrap();
+    let (function, mut editor) = (module.function("f").unwrap(), Editor::new(&module));
+    editor.set_attribute(&function.return_attributes().unwrap(), "noundef").unwrap();
+    for _ in 0..2 {
+        editor.set_calling_convention(function, Some("fastcc")).unwrap();
+        editor.set_linkage(function, Linkage::Internal).unwrap();
+    }
+    for other in [Linkage::Private, Linkage::External] {
+        assert_eq!(editor.set_linkage(function, other).unwrap_err().code(), "overlap");
+    }
+    assert_eq!(editor.set_calling_convention(function, None).unwrap_err().code(), "overlap");
+    let output = text(editor.finish().unwrap().to_vec());
+    assert_eq!(output, "define internal fastcc noundef i8 @f() { ret i8 0 }");
 }

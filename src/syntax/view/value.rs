@@ -220,7 +220,10 @@ impl<'m> Value<'m> {
         let inside = if last.kind == Kind::Parens { last.span.inside() } else { last.span };
         let parts = module.parts(Kind::ReadValues, inside)?;
         Ok(match (module.text(word.span), &parts[..]) {
-            (b"splat", [element]) => ValueForm::Splat(Self::of_part(module, element)),
+            (b"splat", [element]) if element.role == Role::Operand => {
+                ValueForm::Splat(Self::of_part(module, element))
+            }
+            (b"splat", _) => return Err(malformed(module, span)),
             (b"blockaddress", [function, block]) => ValueForm::BlockAddress {
                 function: Symbol::new(module, module.resolve_defined(function.span)?),
                 block: Self {
