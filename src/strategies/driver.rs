@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::kernel::{function_name, passing};
 use super::plan::ParameterPlan;
 use super::spelling::{commas, global};
-use super::symbols::{Symbols, Value};
+use super::symbols::Symbols;
 use super::types::Ty;
 
 /// Functions that call each kernel once, and then print a line of hexadecimal bytes for each buffer
@@ -33,8 +33,7 @@ fn argument(symbols: &mut Symbols<'_>, parameter: &ParameterPlan) -> String {
         return value.to_string();
     }
     // The kernel gets a copy, but the call also promises this much of the original.
-    let aligned = Value { text: format!("{}, align 32", value.text), ..value };
-    let original = symbols.variable("in", &aligned);
+    let original = symbols.aligned_variable("in", &value, ", align 32");
     format!("{} {} {}", original.spelt_type, passing(symbols, parameter), original.text)
 }
 

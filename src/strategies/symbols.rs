@@ -136,7 +136,17 @@ impl<'a> Symbols<'a> {
 
     /// Defines a variable that other modules can see, so that no optimiser knows what it holds.
     pub fn variable(&mut self, stem: &str, initial: &Value) -> Value {
-        self.define(stem, self.plan.machine().home, &initial.spelt_type, &initial.text)
+        self.aligned_variable(stem, initial, self.needed_alignment(&initial.spelt_type))
+    }
+
+    /// `suffix` is an alignment, or empty.
+    pub fn aligned_variable(&mut self, stem: &str, initial: &Value, suffix: &str) -> Value {
+        self.define(stem, self.plan.machine().home, &initial.spelt_type, &format!("{}{suffix}", initial.text))
+    }
+
+    /// Releases of LLVM disagree on how x86 aligns an `i128`, so a program has to say.
+    pub fn needed_alignment(&self, spelt_type: &str) -> &'static str {
+        if self.plan.runs() && spelt_type == "i128" { ", align 16" } else { "" }
     }
 
     /// A variable of a numeric type, which `main` prints.

@@ -31,6 +31,7 @@
 //! is read as usual. The tree does not check types; a module that LLVM refuses may still be read.
 
 mod address_space;
+mod aliases;
 pub(crate) mod ast;
 mod builder;
 mod comments;

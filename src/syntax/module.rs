@@ -43,6 +43,7 @@ pub struct Module<'s> {
     /// Each attribute group once it has been parsed. Most functions of a module share a few.
     pub(super) parsed_groups: Vec<OnceLock<Result<Vec<Part>>>>,
     pub(super) block_references: OnceLock<Vec<BlockReference>>,
+    pub(super) alias_ends: OnceLock<Map<SymbolId, SymbolId>>,
     pub(super) has_opaque_pointers: OnceLock<bool>,
     pub(super) has_untyped_loads: OnceLock<bool>,
     /// What a `LineIndex` has learnt so far, so that many errors cost one pass.

@@ -125,6 +125,30 @@ fn effects_and_the_choice_of_kernels_are_options() {
     assert_eq!(names(chosen.kernels()), ["saxpy", "_ZL10file_localPi"]);
 }
 
+#[test]
+fn a_value_of_very_many_origins_hides_no_write() {
+    let parameters: String = (0..300).map(|n| format!("ptr %p{n}, ")).collect();
+    let choice = |n| format!("%v{} = select i1 %c, ptr %v{n}, ptr %p{n}\n", n + 1);
+    let body: String = (0..300).map(choice).collect();
+    let found = effects(&format!(
+        "define ptx_kernel void @k({parameters} ptr %v0, i1 %c) {{ {body} store i8 0, ptr %v300 ret void }}"
+    ));
+    let answers: Vec<_> = found.args().iter().flatten().map(|access| access.written()).collect();
+    let count = |answer| answers.iter().filter(|&&each| each == answer).count();
+    assert_eq!((count(Some(true)), count(None), count(Some(false))), (256, 45, 0));
+}
+
+#[test]
+fn a_variable_is_found_behind_any_number_of_aliases() {
+    let aliases: String =
+        (0..1000).map(|n| format!("@a{} = alias i8, ptr @a{n}\n", n + 1)).collect();
+    let found = effects(&format!(
+        "@a0 = global i8 0\n{aliases}define ptx_kernel void @k() {{ store i8 0, ptr @a1000 ret void }}"
+    ));
+    let [global] = found.globals() else { panic!("{found:?}") };
+    assert!(global.name() == "a0" && global.access().written() == Some(true));
+}
+
 /// Ways to get `%out` from `%in`, with `#` for a number of their own, and whether they hide it.
 const ROUTES: [(&str, bool); 11] = [
     ("%out = getelementptr i8, ptr %in, i32 %n", false),

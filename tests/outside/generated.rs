@@ -6,6 +6,7 @@ use crate::common::testing::seeded;
 use crate::common::*;
 use llgraft::strategies::{Architecture, Generator, Profile};
 use proptest::prelude::*;
+use proptest::strategy::Union;
 
 #[test]
 fn each_release_of_llvm_reads_its_dialect() {
@@ -70,6 +71,17 @@ proptest! {
     fn programs_print_the_same_when_optimised(module in programs()) {
         let optimised = printed_by("opt-22 -O2 m.ll | timeout 60 lli-22 -O2", module.text());
         prop_assert_eq!(printed_by(UNOPTIMISED, module.text()), optimised);
+    }
+
+    #[test]
+    fn programs_print_the_same_after_retarget(
+        module in Union::new(each_dialect(&programs())).prop_filter("lli reads it", |it| it.dialect().version() <= 22),
+    ) {
+        let expected = printed_by(UNOPTIMISED, module.text());
+        for version in [7, 14] {
+            let script = format!("llgraft retarget --for llvm-{version} m.ll | timeout 60 lli-{version} -O0");
+            prop_assert_eq!(&printed_by(&script, module.text()), &expected, "LLVM {}", version);
+        }
     }
 }
 

@@ -25,6 +25,9 @@ const COMMANDS: &[&str] = &[
     "edit attribute --remove nounwind k.ll",
     "edit internalize k.ll",
     "edit lower-args k.ll",
+    "retarget --for llvm-7 k.ll",
+    "retarget --for llvm-14 k.ll",
+    "retarget --for libnvvm --cpu sm_75 k.ll",
 ];
 
 /// Prints the commands that took longest, for a person to judge: no test here is timed. The limit

@@ -37,6 +37,9 @@ pub(super) const ESCAPED: Node = 1;
 pub(super) const RETURNED: Node = 2;
 pub(super) const FIRST_PARAMETER: Node = 3;
 
+/// Any further origin of one value counts as escaped, which keeps memory linear in the body's size.
+const MOST_ORIGINS: usize = 256;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Origin {
     Parameter(u32),
@@ -216,10 +219,14 @@ impl Solver {
 
     fn add(&mut self, node: Node, new: &[Origin]) {
         let origins = &mut self.origins[node as usize];
-        let before = origins.len();
+        let (before, mut excess) = (origins.len(), Vec::new());
         for &origin in new {
-            if let Err(place) = origins.binary_search(&origin) {
-                origins.insert(place, origin);
+            let has_room =
+                origins.len() < MOST_ORIGINS || node == ESCAPED || origin == Origin::Other;
+            match origins.binary_search(&origin) {
+                Ok(_) => {}
+                Err(place) if has_room => origins.insert(place, origin),
+                Err(_) => excess.push(origin),
             }
         }
         if origins.len() > before {
@@ -228,6 +235,10 @@ impl Solver {
                     self.queue.push_back(step);
                 }
             }
+        }
+        if !excess.is_empty() {
+            self.add(ESCAPED, &excess);
+            self.add(node, &[Origin::Other]);
         }
     }
 }

@@ -97,12 +97,8 @@ fn needed_outside<'m>(module: &'m Module<'_>, options: &Options) -> Result<Set<S
     }
     // An alias may lead to a kernel through other aliases.
     for alias in module.aliases() {
-        let step = |symbol: &Symbol<'m>| {
-            symbol.as_alias()?.target().ok()?.without_pointer_casts().symbol()
-        };
-        let mut chain =
-            std::iter::successors(Some(*alias), step).take(crate::syntax::NESTING_LIMIT);
-        if chain.any(|target| target.as_function().is_some() && needed.contains(&target)) {
+        let target = alias.behind_aliases();
+        if target.as_function().is_some() && needed.contains(&target) {
             needed.insert(*alias);
         }
     }

@@ -35,7 +35,7 @@ impl Builder<'_, '_> {
         let (name, space) = (self.new_name('v'), self.plan.machine().private);
         let reach = Reach { may_be_private: true, ..Reach::default() };
         let pointer = self.symbols.pointer(ty, space, name.clone(), reach);
-        let mut text = format!("alloca {ty}{suffix}");
+        let mut text = format!("alloca {ty}{suffix}{}", self.symbols.needed_alignment(ty));
         if space != 0 {
             text += &format!(", {}", address_space(space));
         }

@@ -1,0 +1,67 @@
+//! What holds of `retarget` on generated modules. `tests/outside/generated.rs` runs the results.
+
+use crate::common::generated::each_dialect;
+use crate::common::testing::seeded;
+use crate::common::*;
+use llgraft::strategies::{Architecture, Dialect, Generator, Profile};
+use llgraft::syntax::Module;
+use llgraft::{Consumer, Kernel, Options, retarget};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::Union;
+
+fn small() -> Generator {
+    Generator::new().kernels(1..=2).instructions(0..=25)
+}
+
+/// What a host must know to launch each kernel.
+fn interface(source: &[u8]) -> Vec<String> {
+    let describe = |kernel: &Kernel| {
+        let places: Vec<_> = kernel.args().iter().map(|arg| (arg.offset(), arg.size())).collect();
+        format!("{} {places:?} {:?}", kernel.name(), kernel.launch_bounds().max_threads())
+    };
+    llgraft::list(source, &Options::new()).unwrap().kernels().iter().map(describe).collect()
+}
+
+fn check(source: &[u8], consumer: Consumer) -> Result<(), TestCaseError> {
+    let options = Options::new().sm(80);
+    let output = match retarget(source, consumer, &options) {
+        Err(error) if error.code() == "cannot-retarget" => {
+            return Err(TestCaseError::reject("refused"));
+        }
+        outcome => outcome.unwrap().to_vec(),
+    };
+    let module = Module::parse(&output).unwrap();
+    module.functions().try_for_each(|function| function.body()?.verify()).unwrap();
+    prop_assert_eq!(interface(&output), interface(source));
+    prop_assert_eq!(text(retarget(&output, consumer, &options).unwrap().to_vec()), text(&output));
+    Ok(())
+}
+
+proptest! {
+    // Too many refusals fail the test.
+    #![proptest_config(ProptestConfig { max_global_rejects: seeded(100).cases, ..seeded(100) })]
+
+    #[test]
+    fn for_an_older_llvm_the_output_is_well_formed_and_final(
+        module in Union::new([each_dialect(&small()), each_dialect(&small().profile(Profile::Runs))].concat()),
+        consumer in select(vec![Consumer::Llvm7, Consumer::Llvm14]),
+    ) {
+        check(module.text(), consumer)?;
+    }
+
+    #[test]
+    fn for_libnvvm_the_output_is_well_formed_and_final(
+        module in Union::new(each_dialect(&small().target(Architecture::Nvptx))),
+    ) {
+        check(module.text(), Consumer::LibNvvm)?;
+    }
+
+    #[test]
+    fn a_program_in_the_consumers_dialect_is_left_alone(
+        module in small().profile(Profile::Runs).dialect(Dialect::Llvm7),
+    ) {
+        let output = retarget(module.text(), Consumer::Llvm7, &Options::new()).unwrap();
+        prop_assert_eq!(text(output.to_vec()), module.to_string());
+    }
+}
