@@ -92,7 +92,10 @@ impl Checker<'_> {
         function.return_type()?;
         let body = function.body()?;
         for instruction in body.instructions().filter(|each| self.offsets.touch(each.span())) {
-            let is_new = self.offsets.change_at(instruction.word().range().start).is_some();
+            let word = instruction.word().span();
+            // A change that only ends where the word starts, such as a new name, leaves it as it was.
+            let rest = Span::new(word.end().min(word.start() + 1), word.end());
+            let is_new = self.offsets.change_at(word.start()).is_some() || self.offsets.touch(rest);
             if instruction.opcode() != Opcode::Unknown || is_new {
                 instruction.check_shape()?;
             }

@@ -141,7 +141,12 @@ impl<'a> Symbols<'a> {
 
     /// `suffix` is an alignment, or empty.
     pub fn aligned_variable(&mut self, stem: &str, initial: &Value, suffix: &str) -> Value {
-        self.define(stem, self.plan.machine().home, &initial.spelt_type, &format!("{}{suffix}", initial.text))
+        self.define(
+            stem,
+            self.plan.machine().home,
+            &initial.spelt_type,
+            &format!("{}{suffix}", initial.text),
+        )
     }
 
     /// Releases of LLVM disagree on how x86 aligns an `i128`, so a program has to say.

@@ -38,3 +38,14 @@ fn header_words_are_written_once_and_in_llvms_order() {
     let output = text(editor.finish().unwrap().to_vec());
     assert_eq!(output, "define internal fastcc noundef i8 @f() { ret i8 0 }");
 }
+
+#[test]
+fn a_splice_within_an_opcode_is_checked() {
+    let source = "define void @f() {\n  fence acquire\n  ret void\n}";
+    let (module, at) = (Module::parse(source).unwrap(), source.find("nce").unwrap());
+    for (length, new) in [(0, "x"), (1, ""), (3, "")] {
+        let mut editor = Editor::new(&module);
+        editor.splice(at..at + length, new).unwrap();
+        assert_eq!(editor.finish().unwrap_err().code(), "bad-edit");
+    }
+}
