@@ -1,4 +1,4 @@
-//! Inputs on which a fuzz target once failed.
+//! Inputs on which a fuzz target or a generated module once failed.
 
 use crate::common::*;
 use llgraft::Linkage;
@@ -48,4 +48,18 @@ fn a_splice_within_an_opcode_is_checked() {
         editor.splice(at..at + length, new).unwrap();
         assert_eq!(editor.finish().unwrap_err().code(), "bad-edit");
     }
+}
+
+/// llc 7 hangs on some of these, and miscompiles others.
+#[test]
+fn funnel_shifts_of_odd_widths_are_expanded_for_llvm_7() {
+    let keeps = |ty: &str, consumer| {
+        let call = format!("{ty} @llvm.fshr.{ty}({ty} %a, {ty} 1, {ty} %a)");
+        let source = format!("define {ty} @f({ty} %a) {{ %r = call {call} ret {ty} %r }}");
+        let output = llgraft::retarget(source.as_bytes(), consumer, &llgraft::Options::new());
+        text(output.unwrap().to_vec()).contains(&call)
+    };
+    use llgraft::Consumer::{Llvm7, Llvm14};
+    assert!(keeps("i32", Llvm7) && keeps("i64", Llvm7) && keeps("i24", Llvm14));
+    assert!(!keeps("i16", Llvm7) && !keeps("i24", Llvm7));
 }

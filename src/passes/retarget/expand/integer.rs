@@ -10,6 +10,9 @@ impl Code<'_, '_> {
         result: &Ty,
         arguments: &[Val],
     ) -> Option<Val> {
+        if let ("fshl" | "fshr", [high, low, distance]) = (name, arguments) {
+            return self.funnel_shift(name == "fshl", high, low, distance);
+        }
         let [a, b] = arguments else { return None };
         let (zero, ones) = (Val::zero(&a.ty), a.like(-1));
         Some(match name {
@@ -55,6 +58,25 @@ impl Code<'_, '_> {
             }
             _ => return None,
         })
+    }
+
+    fn funnel_shift(
+        &mut self,
+        is_left: bool,
+        high: &Val,
+        low: &Val,
+        distance: &Val,
+    ) -> Option<Val> {
+        let width = high.like(high.ty.lane_bits()?);
+        let distance = self.binary("urem", distance, &width);
+        // A shift by the whole width would be poison.
+        let rest = self.binary("sub", &width, &distance);
+        let rest = self.binary("urem", &rest, &width);
+        let (left, right, unshifted) =
+            if is_left { (&distance, &rest, high) } else { (&rest, &distance, low) };
+        let (upper, lower) = (self.binary("shl", high, left), self.binary("lshr", low, right));
+        let joined = self.binary("or", &upper, &lower);
+        Some(self.select_if((&distance, "eq", &Val::zero(&high.ty)), unshifted, &joined))
     }
 
     /// `name` is `smin`, `smax`, `umin` or `umax`.

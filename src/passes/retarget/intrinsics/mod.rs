@@ -218,7 +218,11 @@ impl Lowering<'_> {
         let consumer = &self.survey.consumer;
         // These would take the bits of a `bfloat` for those of an integer.
         let is_misread = name.starts_with("vector.reduce.") && called.types().any(Ty::is_brain);
-        if is_misread || consumer.broken_intrinsics.contains(&base(name)) {
+        // LLVM 7 can hang on a funnel shift of 16 bits, and miscompile one of 24.
+        let is_odd_shift = !consumer.reads(since::FUNNEL_SHIFTS_OF_ANY_WIDTH)
+            && matches!(base(name), "fshl" | "fshr")
+            && !matches!(called.result.lane_bits(), Some(32 | 64));
+        if is_misread || is_odd_shift || consumer.broken_intrinsics.contains(&base(name)) {
             return None;
         }
         let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
