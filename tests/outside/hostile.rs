@@ -17,6 +17,7 @@ const COMMANDS: &[&str] = &[
     "list --effects k.ll",
     "list --effects --json k.ll",
     "lint --output-format sarif k.ll",
+    "lint --cpu sm_80 --diff k.ll",
     "bindings --lang python k.ll",
     "diff k.ll k.ll",
     "edit rename k renamed k.ll",

@@ -4,7 +4,7 @@ use super::memory::Purpose;
 use super::{Builder, READ, WRITE};
 use crate::strategies::symbols::Value;
 use crate::strategies::types::{FLOAT, I1, I64, Ty};
-use crate::strategies::{Architecture, Family, GeneratedEffects};
+use crate::strategies::{Family, GeneratedEffects};
 use crate::syntax::Opcode::*;
 
 /// Each with the first release of LLVM that has it.
@@ -33,7 +33,7 @@ const UPDATE: GeneratedEffects = GeneratedEffects { written: true, atomic: true,
 
 impl Builder<'_, '_> {
     pub(super) fn atomic_step(&mut self) {
-        let is_narrow = self.dice.one_in(6) && self.plan.architecture != Architecture::Spir;
+        let is_narrow = self.dice.one_in(6) && self.has_all_atomics();
         let ty = Ty::Integer(self.dice.pick(if is_narrow { &[8, 16] } else { &[32, 64] }));
         let align = ty.bytes();
         match self.dice.below(10) {
@@ -60,11 +60,20 @@ impl Builder<'_, '_> {
                 );
             }
             3 | 4 => self.exchange(&ty),
-            5 | 6 if self.plan.has(Family::Floats) && self.plan.version() >= 9 => {
+            5 | 6
+                if self.plan.has(Family::Floats)
+                    && self.plan.version() >= 9
+                    && self.has_all_atomics() =>
+            {
                 self.float_update()
             }
             _ => {
-                let operation = self.dice.pick_since(self.plan.version(), &INTEGER_UPDATES);
+                let operation = match self.dice.pick_since(self.plan.version(), &INTEGER_UPDATES) {
+                    name if (name == "nand" || name.contains('_')) && !self.has_all_atomics() => {
+                        "add"
+                    }
+                    name => name,
+                };
                 let value = self.operand_or_constant(&ty);
                 let address = self.address(Purpose::Atomic, &ty);
                 self.update(operation, &address, &value);

@@ -29,7 +29,7 @@ const ON_INTEGERS: &[((&str, Shape), u32)] = {
     &[
         (("ctpop", Uniform(1)), 0), (("bitreverse", Uniform(1)), 0), (("bswap", Uniform(1)), 0),
         (("ctlz", Flagged), 0), (("cttz", Flagged), 0), (("abs", Flagged), 12),
-        (("fshl", Uniform(3)), 7), (("fshr", Uniform(3)), 7),
+        (("fshl", Uniform(3)), 8), (("fshr", Uniform(3)), 8),
         (("smin", Uniform(2)), 12), (("smax", Uniform(2)), 12),
         (("umin", Uniform(2)), 12), (("umax", Uniform(2)), 12),
         (("sadd.sat", Uniform(2)), 8), (("uadd.sat", Uniform(2)), 8),
@@ -95,6 +95,9 @@ impl Builder<'_, '_> {
         let (name, shape) = self.dice.pick_since(self.plan.version(), table);
         let (name, shape, ty) = match shape {
             Shape::Reduction if ty.lanes().is_none() => ("ctpop", Shape::Uniform(1), ty),
+            Shape::Overflow if !self.has_overflow_check(name, &ty) => {
+                ("ctpop", Shape::Uniform(1), ty)
+            }
             Shape::Overflow => (name, shape, ty.scalar().clone()),
             _ if name == "bswap" && ty.bits() % 16 != 0 => (name, shape, ty.with_scalar(I32)),
             _ => (name, shape, ty),

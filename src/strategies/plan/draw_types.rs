@@ -22,7 +22,8 @@ impl<'a> TypeDrawer<'a> {
         if drawer.has(Family::Vectors) {
             types.extend((0..=drawer.dice.below(2)).map(|_| drawer.vector()));
         }
-        if drawer.has(Family::Aggregates) {
+        // The SPIR-V backend fails on a `phi` or a `select` of aggregates.
+        if drawer.has(Family::Aggregates) && !drawer.is_for_spirv() {
             types.push(drawer.aggregate(1, Self::field));
         }
         drawer.palette = types.into_iter().map(|ty| (drawer.dice.roll(), ty)).collect();
