@@ -16,11 +16,22 @@ impl Module<'_> {
         skip_trivia(self.source, offset)
     }
 
-    /// The last byte before `offset` that is neither blank nor in a `;` comment.
-    pub(crate) fn code_before(&self, offset: usize) -> Option<usize> {
-        let mut end = offset;
+    /// The last byte before `offset` that is neither blank nor in a comment.
+    pub(crate) fn code_before(&self, mut offset: usize) -> Option<usize> {
         loop {
-            let last = self.source[..end].iter().rposition(|byte| !byte.is_ascii_whitespace())?;
+            let last = self.code_or_block_comment_before(offset)?;
+            // No token ends in a slash.
+            match self.source[..=last].strip_suffix(b"*/") {
+                Some(opened) => offset = memmem::rfind(opened, b"/*")?,
+                None => return Some(last),
+            }
+        }
+    }
+
+    fn code_or_block_comment_before(&self, mut end: usize) -> Option<usize> {
+        let is_blank = |byte: &u8| byte.is_ascii_whitespace() || *byte == 0;
+        loop {
+            let last = self.source[..end].iter().rposition(|byte| !is_blank(byte))?;
             if memrchr2(b'\n', b'\r', &self.source[last..end]).is_none() {
                 return Some(last);
             }

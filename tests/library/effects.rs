@@ -135,7 +135,8 @@ fn a_value_of_very_many_origins_hides_no_write() {
     ));
     let answers: Vec<_> = found.args().iter().flatten().map(|access| access.written()).collect();
     let count = |answer| answers.iter().filter(|&&each| each == answer).count();
-    assert_eq!((count(Some(true)), count(None), count(Some(false))), (256, 45, 0));
+    // `%c` is one of the 256.
+    assert_eq!((count(Some(true)), count(None), count(Some(false))), (255, 46, 0));
 }
 
 #[test]

@@ -63,3 +63,34 @@ fn funnel_shifts_of_odd_widths_are_expanded_for_llvm_7() {
     assert!(keeps("i32", Llvm7) && keeps("i64", Llvm7) && keeps("i24", Llvm14));
     assert!(!keeps("i16", Llvm7) && !keeps("i24", Llvm7));
 }
+
+/// llc 7 would use `movaps` on these.
+#[test]
+fn an_access_to_a_packed_struct_says_its_alignment_to_llvm_7() {
+    let source = "%packed = type <{ <4 x float> }>\n%outer = type { [1 x %packed] }
+        define void @f(ptr %p) {
+          %a = load %outer, ptr %p, !nontemporal !{i32 1}
+          store %outer %a, ptr %p
+          %b = load %packed, ptr %p, align 4
+          %c = load { <4 x float> }, ptr %p
+          ret void
+        }";
+    let output =
+        llgraft::retarget(source.as_bytes(), llgraft::Consumer::Llvm7, &Default::default());
+    let output = text(output.unwrap().to_vec());
+    let accesses = output.lines().filter(|line| line.contains("load") || line.contains("store"));
+    let is_unaligned: Vec<_> = accesses.map(|line| line.contains(", align 1")).collect();
+    assert_eq!(is_unaligned, [true, true, false, false], "{output}");
+}
+
+#[test]
+fn a_clause_takes_its_comma_along_over_any_white_space() {
+    for gap in [" \0 ", " /* , */ ", " ; */\n", "/* a */ /* b */\n"] {
+        let update = format!("atomicrmw add i8* %p, i8 1 monotonic,{gap}align 1");
+        let source = format!("define void @f(i8* %p) {{\n{update}\nret void\n}}");
+        let output =
+            llgraft::retarget(source.as_bytes(), llgraft::Consumer::Llvm7, &Default::default());
+        let output = text(output.unwrap().to_vec());
+        assert!(output.contains("monotonic") && !output.contains("monotonic,"), "{output}");
+    }
+}

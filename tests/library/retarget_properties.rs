@@ -3,7 +3,7 @@
 use crate::common::generated::each_dialect;
 use crate::common::testing::seeded;
 use crate::common::*;
-use llgraft::strategies::{Architecture, Dialect, Generator, Profile};
+use llgraft::strategies::{Architecture, Dialect, Family, Generator, Profile};
 use llgraft::syntax::Module;
 use llgraft::{Consumer, Kernel, Options, retarget};
 use proptest::prelude::*;
@@ -59,7 +59,10 @@ proptest! {
 
     #[test]
     fn a_program_in_the_consumers_dialect_is_left_alone(
-        module in small().profile(Profile::Runs).dialect(Dialect::Llvm7),
+        module in small().profile(Profile::Runs).dialect(Dialect::Llvm7).families(
+            // A load of a packed struct gets an `align`.
+            Family::ALL.iter().copied().filter(|&family| family != Family::Aggregates),
+        ),
     ) {
         let output = retarget(module.text(), Consumer::Llvm7, &Options::new()).unwrap();
         prop_assert_eq!(text(output.to_vec()), module.to_string());

@@ -54,7 +54,8 @@ impl Lowering<'_> {
             (Opcode::Alloca, Some(allocated)) => return self.alloca(instruction, allocated),
             (Opcode::GetElementPtr, Some(stepped)) => return self.offset(instruction, stepped),
             (Opcode::Load | Opcode::Store | Opcode::AtomicRmw | Opcode::CmpXchg, _) => {
-                return self.access(instruction);
+                self.access(instruction)?;
+                return self.align_packed_access(instruction);
             }
             (Opcode::PtrToAddr, _) => self.patch.replace(instruction.word().range(), "ptrtoint"),
             (Opcode::FNeg, _) if !consumer.reads(since::FNEG) => self.negation(instruction)?,

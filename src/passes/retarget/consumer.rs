@@ -79,6 +79,7 @@ pub(super) mod since {
     pub const FREEZE: u32 = 10;
     pub const NULL_POINTER_KEYWORD: u32 = 11;
     pub const ASSUME_BUNDLES: u32 = 11;
+    pub const IMPLIED_PACKED_ALIGNMENT: u32 = 11;
     pub const POISON: u32 = 12;
     pub const TYPED_ATTRIBUTES: u32 = 12;
     pub const SCOPE_DECLARATIONS: u32 = 12;

@@ -1,11 +1,12 @@
 //! Refuses types that the consumer would lay out otherwise than the input's producer did. Offsets that
 //! the producer has folded into the code, and those that a host relies on, would then be wrong.
 
+use super::consumer::since;
 use super::lowering::Lowering;
 use super::survey::Survey;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
-use crate::syntax::Type;
+use crate::syntax::{Instruction, Type, TypeForm};
 use crate::target::{Layouts, ValueType};
 use crate::{Map, Set};
 use std::sync::Arc;
@@ -94,6 +95,34 @@ impl Lowering<'_> {
             (Difference::SizeOrOffsets, _) => "memory that it would lay out otherwise, of the type",
         };
         self.refuse(range, format!("{construct} {}", Quoted(spelling)));
+        Ok(())
+    }
+
+    /// With no `align`, LLVM 7 takes each field of a packed struct to be aligned as its type is.
+    pub fn align_packed_access(&mut self, access: Instruction<'_>) -> Result<()> {
+        if self.survey.consumer.reads(since::IMPLIED_PACKED_ALIGNMENT) || access.align()?.is_some()
+        {
+            return Ok(());
+        }
+        let Some(address) = access.address()? else { return Ok(()) };
+        let stored = access.operand(0)?.and_then(|value| value.ty());
+        let mut pending = Vec::from_iter(access.written_type()?.or(stored));
+        let mut seen = Set::default();
+        while let Some(ty) = pending.pop() {
+            if ty.name().is_some_and(|name| !seen.insert(name.to_vec())) {
+                continue;
+            }
+            match ty.form()? {
+                TypeForm::Struct { is_packed: true, .. } => {
+                    self.patch.insert(address.range().end, ", align 1");
+                    break;
+                }
+                form @ (TypeForm::Struct { .. } | TypeForm::Array { .. }) => {
+                    pending.extend(form.inner_types());
+                }
+                _ => {}
+            }
+        }
         Ok(())
     }
 }
