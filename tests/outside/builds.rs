@@ -71,6 +71,8 @@ fn the_wheel_installs_with_no_compiler() {
     let (folder, _turn) = (snapshot(), take_turn());
     folder.shell(&format!("export {}; maturin build -q --release --out dist; python3 -m venv .venv; PATH= .venv/bin/pip install -q --no-index dist/*.whl", shared_target())).ok();
     assert_does_the_job(&folder, ".venv/bin/llgraft");
+    let linked = folder.shell("ldd .venv/bin/llgraft || true").ok();
+    assert!(linked.out.contains("statically linked"), "{linked:?}");
 }
 
 #[test]
