@@ -5,9 +5,12 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::kernel::{Header, Marked, Reader};
 use crate::syntax::Module;
+use std::ops::RangeInclusive;
 
+/// No body is read beside the first batch's headers, so even a few hundred kernels are divided.
+const FEWEST_BATCHES: usize = 8;
 /// How many kernels' headers are held at once.
-const BATCH: usize = 1024;
+const BATCH_SIZES: RangeInclusive<usize> = 64..=1024;
 /// Beginning on a body, however short, costs about as much as skipping this many bytes.
 const COST_OF_A_BODY: usize = 4096;
 
@@ -19,7 +22,8 @@ pub(super) fn for_each_kernel<'m, T: Send>(
     read_body: impl Fn(&mut Header<'m>) -> Result<T> + Sync,
     mut visit: impl FnMut(Header<'m>, T),
 ) -> Result<()> {
-    let mut batches = marked.chunks(BATCH);
+    let size = (marked.len() / FEWEST_BATCHES).clamp(*BATCH_SIZES.start(), *BATCH_SIZES.end());
+    let mut batches = marked.chunks(size);
     let mut headers = read_headers(reader, batches.next(), warnings)?;
     while !headers.is_empty() {
         let threads = threads_for(reader.module, &headers);
