@@ -2,13 +2,31 @@
 
 use super::definitions::bad_text;
 use super::editor::Editor;
-use crate::base::diagnostic::Result;
+use super::variable::quoted;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::syntax::text::is_name_byte;
-use crate::syntax::{Attachment, Instruction, Symbol};
+use crate::syntax::{Attachment, Instruction, Metadata, Symbol};
 use std::fmt::Display;
 
 impl Editor<'_, '_> {
+    /// Gives a metadata string other contents. Unlike [`replace`](Self::replace), it is known to
+    /// change no use, so `uselistorder` directives stay.
+    ///
+    /// # Errors
+    /// If `string` is other metadata.
+    pub fn set_string(&mut self, string: Metadata<'_>, contents: impl AsRef<[u8]>) -> Result<()> {
+        let span = self.span_of(&string)?;
+        // A field of a `!DI...` node has no `!` before its quote.
+        let quote = string.text().iter().position(|&byte| byte == b'"');
+        let (Some(quote), Some(_)) = (quote, string.string()) else {
+            let error = Diagnostic::error("bad-edit", "this is not a metadata string");
+            return Err(self.module.locate(error.at(span, "here")));
+        };
+        self.write(Span::new(span.start() + quote, span.end()), quoted(contents.as_ref()));
+        Ok(())
+    }
+
     /// Defines a node, such as `!{i32 1}` or `distinct !DIAssignID()`, after the module's last
     /// metadata. Returns how IR refers to it, such as `!7`.
     pub fn add_node(&mut self, node: impl Display) -> String {

@@ -248,6 +248,19 @@ fn a_cast_for_the_first_instruction_follows_the_address_that_it_casts() {
 }
 
 #[test]
+fn renaming_a_genx_kernel_keeps_use_list_orders() {
+    let module = |name: &str| {
+        format!(
+            "define dllexport void @{name}() {{ ret void }}\nuselistorder ptr @{name}, {{ 1, 0 }}
+            !genx.kernels = !{{!0}}\n!0 = !{{ptr @{name}, !\"{name}\"}}\n"
+        )
+    };
+    let source = module("old");
+    let renamed = llgraft::rename(source.as_bytes(), "old", "new", &Options::new()).unwrap();
+    assert_eq!(renamed.to_text().unwrap(), module("new"));
+}
+
+#[test]
 fn a_name_with_a_dollar_gets_its_quotes_back() {
     let source = b"declare void @\"a$b\"()\n";
     for other in ["plain", "not plain"] {

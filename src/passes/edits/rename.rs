@@ -87,9 +87,7 @@ fn rename_in_metadata(editor: &mut Editor<'_, '_>, old: &[u8], new: &[u8]) -> Re
         if let Some(name) =
             node.operands()?.get(1).filter(|name| name.string().is_some_and(|name| *name == *old))
         {
-            let start =
-                name.range().start + name.text().iter().position(|&byte| byte == b'"').unwrap_or(0);
-            editor.splice(start..name.range().end, quoted(new))?;
+            editor.set_string(*name, new)?;
         }
     }
     Ok(())
