@@ -3,7 +3,7 @@
 use super::consumer::since;
 use super::intrinsics::{self, Callee, CalleeKind};
 use super::lowering::Lowering;
-use super::outcome::Loss;
+use super::outcome::{Loss, Need};
 use super::survey::Pointers;
 use super::ty::{I32, Signature, Ty};
 use super::words::{self, Verdict};
@@ -244,6 +244,15 @@ impl Lowering<'_> {
     }
 
     fn intrinsic_call(&mut self, call: &mut Call<'_>, name: &str) -> Result<()> {
+        if name == "amdgcn.implicitarg.ptr" && self.survey.target.has_version_5_arguments {
+            self.outcome.needs.insert(Need::CodeObjectVersion5);
+            if !self.survey.consumer.reads(since::CODE_OBJECT_VERSION_5) {
+                self.refuse(
+                    call.callee.range(),
+                    "the hidden arguments of AMD's code object version 5",
+                );
+            }
+        }
         let change = intrinsics::change_of(name, &call.arguments)?;
         let name = change.name.unwrap_or(name);
         let range = call.instruction.arguments_range()?.unwrap_or_default();

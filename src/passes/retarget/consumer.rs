@@ -87,6 +87,7 @@ pub(super) mod since {
     pub const ANY_FAILURE_ORDERING: u32 = 13;
     pub const NODEDUPLICATE: u32 = 13;
     pub const HUGE_ALIGNMENTS: u32 = 14;
+    pub const CODE_OBJECT_VERSION_5: u32 = 14;
     pub const OPAQUE_POINTERS: u32 = 15;
     pub const ATOMIC_POINTERS: u32 = 15;
     pub const LABEL_CONSTRAINTS: u32 = 15;

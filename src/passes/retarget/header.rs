@@ -23,6 +23,10 @@ pub(super) struct Target {
     pub family: Option<Family>,
     /// How the input's producer lays types out, and how the consumer's backend will.
     pub layouts: (DataLayout, DataLayout),
+    /// The datalayout that a module with none has by its triple.
+    implied_layout: &'static str,
+    /// Whether a kernel's hidden arguments lie where AMD's code object version 5 has them.
+    pub has_version_5_arguments: bool,
     /// The address space that the datalayout gives `alloca`.
     pub stack_space: u32,
     /// The one that it gives functions.
@@ -75,7 +79,23 @@ impl Target {
             digits.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok()).unwrap_or(0)
         };
         let layouts = (parse(own)?, parse(&imposed)?);
-        Ok(Self { family, layouts, stack_space: space(b"A"), program_space: space(b"P") })
+        let mut has_version_5_arguments = false;
+        for flag in module.listed_nodes("llvm.module.flags")? {
+            if let [_, key, value] = flag.operands()?[..] {
+                let is_version =
+                    key.string().is_some_and(|key| key.ends_with(b"_code_object_version"));
+                has_version_5_arguments |= is_version && value.integer() >= Some(500);
+            }
+        }
+        let implied_layout = triple.as_ref().and_then(Triple::datalayout).unwrap_or_default();
+        Ok(Self {
+            family,
+            layouts,
+            implied_layout,
+            has_version_5_arguments,
+            stack_space: if consumer.needs_nvvm_form { 0 } else { space(b"A") },
+            program_space: space(b"P"),
+        })
     }
 
     pub fn is_nvptx(&self) -> bool {
@@ -167,7 +187,12 @@ impl Lowering<'_> {
 }
 
 /// Adds what must stand at the top of the file, after the directives that open it.
-pub(super) fn add_missing_lines(survey: &Survey<'_>, outcome: &Outcome, patch: &mut Patch<'_, '_>) {
+pub(super) fn add_missing_lines(
+    survey: &Survey<'_>,
+    outcome: &Outcome,
+    stack_space: Option<u32>,
+    patch: &mut Patch<'_, '_>,
+) {
     let module = survey.module;
     let mut lines = Vec::new();
     if survey.consumer.needs_nvvm_form {
@@ -177,6 +202,14 @@ pub(super) fn add_missing_lines(survey: &Survey<'_>, outcome: &Outcome, patch: &
         lines.extend(
             module.triple().is_none().then(|| format!("target triple = \"{NVVM_TRIPLE}\"")),
         );
+    }
+    if let Some(space) = stack_space {
+        let readable = entries(survey.target.implied_layout.as_bytes())
+            .filter_map(|entry| readable_entry(entry, survey.consumer.version).ok()?);
+        let mut layout: Vec<_> =
+            readable.filter(|entry| !entry.is_empty() && entry[0] != b'A').collect();
+        layout.push(format!("A{space}").into());
+        lines.push(format!("target datalayout = \"{}\"", Text::from(layout.join(&b'-'))));
     }
     let is_defined = || module.named_types().any(|ty| ty.name() == BFLOAT_ALIAS[1..]);
     if outcome.uses_bfloat_alias && !is_defined() {

@@ -113,10 +113,11 @@ fn lower<'s>(
         patch.append(changes);
         outcome.merge(found);
     }
+    let stack_space = outcome.settle_stack_space();
     if let Some(error) = outcome.error(module, &survey.consumer.name) {
         return Err(error);
     }
-    header::add_missing_lines(survey, &outcome, &mut patch);
+    header::add_missing_lines(survey, &outcome, stack_space, &mut patch);
     patch.settle();
     let mut paragraphs: Vec<_> = outcome.functions.values().cloned().collect();
     paragraphs.extend(nvptx::new_metadata(survey, &outcome.annotations));

@@ -37,6 +37,22 @@ impl Loss {
     }
 }
 
+/// Something that the consumer must be given with the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Need {
+    Libdevice,
+    CodeObjectVersion5,
+}
+
+impl Need {
+    fn as_str(self) -> &'static str {
+        match self {
+            Self::Libdevice => "libdevice",
+            Self::CodeObjectVersion5 => "`--amdhsa-code-object-version=5`",
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Outcome {
     /// Each construct that cannot be expressed, with its places.
@@ -46,7 +62,9 @@ pub(super) struct Outcome {
     pub functions: Map<String, String>,
     pub annotations: Vec<Annotation>,
     pub uses_bfloat_alias: bool,
-    pub needs_libdevice: bool,
+    pub needs: Set<Need>,
+    /// In a module with no datalayout, the address space of each `alloca` and where it is first used.
+    pub stack_spaces: Map<u32, Range<usize>>,
 }
 
 impl Outcome {
@@ -59,7 +77,22 @@ impl Outcome {
         self.functions.extend(later.functions);
         self.annotations.extend(later.annotations);
         self.uses_bfloat_alias |= later.uses_bfloat_alias;
-        self.needs_libdevice |= later.needs_libdevice;
+        self.needs.extend(later.needs);
+        later.stack_spaces.into_iter().for_each(|(space, place)| {
+            self.stack_spaces.entry(space).or_insert(place);
+        });
+    }
+
+    /// The one address space of a module that has no datalayout, unless that is 0. Several are refused.
+    pub fn settle_stack_space(&mut self) -> Option<u32> {
+        if self.stack_spaces.len() > 1 {
+            let places = self.stack_spaces.values().cloned();
+            self.refusals
+                .entry("`alloca` in several address spaces".into())
+                .or_default()
+                .extend(places);
+        }
+        self.stack_spaces.keys().copied().find(|&space| space != 0)
     }
 
     /// One error with a label at each place, if anything was refused.
@@ -97,7 +130,8 @@ impl Outcome {
         losses.sort();
         let losses = Vec::from_iter(losses.into_iter().map(|loss| loss.as_str().into()));
         let given_up = listed(&losses).map(|losses| format!("gave up {losses}"));
-        let needs = self.needs_libdevice.then(|| "the output needs libdevice".to_owned());
+        let needs = Vec::from_iter(self.needs.iter().map(|need| need.as_str().into()));
+        let needs = listed(&needs).map(|needs| format!("the output needs {needs}"));
         Some(Vec::from_iter(given_up.into_iter().chain(needs)).join("; "))
             .filter(|note| !note.is_empty())
     }

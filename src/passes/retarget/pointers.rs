@@ -110,13 +110,13 @@ impl Lowering<'_> {
         if let Some(clause) = instruction.clause("addrspace")? {
             self.address_space(clause, space);
         }
-        if space != self.survey.target.stack_space
-            && !self.survey.consumer.reads(since::ANY_STACK_SPACE)
-        {
-            self.refuse(
-                instruction.word().range(),
-                "`alloca` outside the datalayout's address space for it",
-            );
+        let (survey, place) = (self.survey, instruction.word().range());
+        if !survey.consumer.reads(since::ANY_STACK_SPACE) {
+            if survey.module.datalayout().is_none() && !survey.consumer.needs_nvvm_form {
+                self.outcome.stack_spaces.entry(space).or_insert(place);
+            } else if space != survey.target.stack_space {
+                self.refuse(place, "`alloca` outside the datalayout's address space for it");
+            }
         }
         if !self.converts_pointers() {
             self.result(instruction);

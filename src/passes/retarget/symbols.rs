@@ -3,7 +3,7 @@
 use super::consumer::since;
 use super::layout::Placement;
 use super::lowering::Lowering;
-use super::outcome::Loss;
+use super::outcome::{Loss, Need};
 use super::ty::{I8, Signature, Ty};
 use super::types::too_deep;
 use super::words;
@@ -97,7 +97,9 @@ impl Lowering<'_> {
         if let Some(new_name) = new_name {
             self.patch.replace(self.name_range(symbol), new_name);
         }
-        self.outcome.needs_libdevice |= name.starts_with(b"__nv_") && !symbol.is_definition();
+        if name.starts_with(b"__nv_") && !symbol.is_definition() {
+            self.outcome.needs.insert(Need::Libdevice);
+        }
 
         let convention =
             function.map(|function| function.calling_convention()).transpose()?.flatten();

@@ -2,6 +2,7 @@
 
 use super::{Code, Val, signature_of};
 use crate::passes::retarget::intrinsics::{Callee, CalleeKind};
+use crate::passes::retarget::outcome::Need;
 use crate::passes::retarget::survey::Pointers;
 use crate::passes::retarget::ty::{FLOAT, I32, Ty};
 use crate::syntax::FloatType;
@@ -48,7 +49,9 @@ impl Code<'_, '_> {
             _ => return None,
         };
         let function = format!("{prefix}{name}{suffix}");
-        self.lowering.outcome.needs_libdevice |= !prefix.is_empty();
+        if !prefix.is_empty() && self.lowering.survey.module.symbol(&function).is_none() {
+            self.lowering.outcome.needs.insert(Need::Libdevice);
+        }
         if name != "frexp" {
             return self.call_external(&function, result, arguments);
         }

@@ -170,8 +170,8 @@ fn signature_of(result: &Ty, arguments: &[Val]) -> Signature {
 impl Lowering<'_> {
     /// What stands for the intrinsic `llvm.{name}`, which the consumer lacks for these types.
     pub fn expand(&mut self, name: &str, called: &Signature) -> Option<Callee> {
-        if name.starts_with("nvvm.") {
-            return self.ptx_instruction(name, called);
+        if let Some(name) = name.strip_prefix("nvvm.") {
+            return self.nvvm_expansion(name, called);
         }
         let (name, result) = (base(name), &called.result);
         self.helper(name, called, |code, arguments| {
@@ -263,6 +263,10 @@ impl Code<'_, '_> {
             | "ptr.annotation"
             | "preserve.static.offset" => arguments.first()?.clone(),
             "is.constant" | "invariant.start" => Val::zero(result),
+            // The size is not known, so it is the least or the greatest, as the caller asks.
+            "objectsize" => {
+                self.select(arguments.get(1)?, &Val::zero(result), &Val::constant(result, -1))
+            }
             "allow.runtime.check" | "allow.ubsan.check" | "experimental.widenable.condition" => {
                 Val::constant(result, "true")
             }

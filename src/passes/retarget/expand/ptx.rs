@@ -1,6 +1,7 @@
-//! NVPTX intrinsics that the consumer lacks, as the inline assembly of their one instruction.
+//! NVPTX intrinsics that the consumer lacks. Most become the inline assembly of their one instruction.
 
-use crate::passes::retarget::intrinsics::{Callee, CalleeKind, bases};
+use crate::passes::retarget::consumer::since;
+use crate::passes::retarget::intrinsics::{Callee, CalleeKind, base, bases};
 use crate::passes::retarget::lowering::Lowering;
 use crate::passes::retarget::ty::{Signature, Ty};
 use crate::syntax::FloatType;
@@ -10,7 +11,41 @@ use crate::syntax::FloatType;
 const INSTRUCTIONS: &str = include_str!("ptx.txt");
 
 impl Lowering<'_> {
-    pub(super) fn ptx_instruction(&mut self, name: &str, called: &Signature) -> Option<Callee> {
+    /// `name` has no `nvvm.` before it.
+    pub(super) fn nvvm_expansion(&mut self, name: &str, called: &Signature) -> Option<Callee> {
+        let result = &called.result;
+        match base(name) {
+            // LLVM itself has replaced these by instructions.
+            "atomic.load.add" if self.survey.consumer.reads(since::ATOMIC_FLOATS) => {
+                self.helper("atomic.add", called, |code, arguments| {
+                    let [pointer, value] = arguments else { return None };
+                    let typed = code.lowering.pointer_to(result.clone(), pointer.ty.space()?);
+                    let pointer = code.cast("bitcast", pointer, &typed);
+                    Some(code.value(
+                        result.clone(),
+                        format_args!("atomicrmw fadd {pointer}, {value} monotonic"),
+                    ))
+                })
+            }
+            cast if cast.starts_with("ptr.")
+                && cast.contains("gen")
+                && !cast.ends_with("param") =>
+            {
+                self.helper("cast", called, |code, arguments| {
+                    let [pointer] = arguments else { return None };
+                    let opcode = if pointer.ty.space()? == result.space()? {
+                        "bitcast"
+                    } else {
+                        "addrspacecast"
+                    };
+                    Some(code.cast(opcode, pointer, result))
+                })
+            }
+            _ => self.ptx_instruction(&format!("nvvm.{name}"), called),
+        }
+    }
+
+    fn ptx_instruction(&mut self, name: &str, called: &Signature) -> Option<Callee> {
         let survey = self.survey;
         let is_named = |line: &&str| bases(name).any(|base| line.split(' ').next() == Some(base));
         INSTRUCTIONS.lines().filter(is_named).filter(|_| survey.target.is_nvptx()).find_map(
