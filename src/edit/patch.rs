@@ -178,9 +178,7 @@ impl<'m, 's> Patch<'m, 's> {
 
     fn apply(&self, splices: &mut [Splice], within: Span, out: &mut Vec<u8>) {
         let source = self.module.source;
-        splices.sort_by_key(|Splice { old, .. }| {
-            (old.start(), !old.is_empty(), std::cmp::Reverse(old.end()))
-        });
+        sort(splices);
         let mut copied = within.start();
         for Splice { old, new } in splices {
             if !old.is_empty() && old.end() <= copied {
@@ -190,7 +188,10 @@ impl<'m, 's> Patch<'m, 's> {
             join(out, &source[copied..start]);
             join(out, self.texts[new.clone()].as_bytes());
             copied = old.end().max(copied);
-            if memchr::memchr2(b';', b'/', &source[start..copied]).is_some() {
+            if source[start..copied]
+                .iter()
+                .fold(false, |any, &byte| any | (byte == b';') | (byte == b'/'))
+            {
                 self.push_comments(start..copied, out);
             }
         }
@@ -215,6 +216,25 @@ impl<'m, 's> Patch<'m, 's> {
     fn ends_line(&self, offset: usize) -> bool {
         let source = self.module.source;
         matches!(source.get(end_of_blanks(source, offset)), None | Some(b';' | b'\r' | b'\n'))
+    }
+}
+
+/// By start: first insertions, then what is widest. Most are in order but for their neighbours, which
+/// an insertion sort mends several times faster than the library's.
+fn sort(splices: &mut [Splice]) {
+    let key = |Splice { old, .. }: &Splice| {
+        (old.start() as u64) << 32 | u64::from((old.len() as u32).wrapping_neg())
+    };
+    let mut swaps_left = 16 * splices.len();
+    for next in 1..splices.len() {
+        let mut at = next;
+        while at > 0 && key(&splices[at - 1]) > key(&splices[at]) {
+            if swaps_left == 0 {
+                return splices.sort_by_key(key);
+            }
+            splices.swap(at - 1, at);
+            (at, swaps_left) = (at - 1, swaps_left - 1);
+        }
     }
 }
 

@@ -54,18 +54,16 @@ impl Lowering<'_> {
         let wants_type = self.survey.consumer.reads(since::TYPED_ATTRIBUTES);
         let written = attribute.ty()?;
         written.map(|ty| self.check_layout(ty, Placement::Aligned)).transpose()?;
+        // LLVM 22 also reads `i8* byval(%S)`, where the bare word would mean one byte.
+        if let (Some(ty), Ty::Pointer(_, Some(pointee)), true) =
+            (written, pointer, self.checks_pointees())
+        {
+            self.outcome.is_mistyped |= self.read_type(ty)?.ty != **pointee;
+        }
         match (written, pointer) {
             (Some(ty), _) if wants_type => drop(self.ty(ty)?),
             (Some(ty), _) => {
-                let own = self.check_type(ty)?;
-                // LLVM 22 also reads `i8* byval(%S)`, where the bare word would mean one byte.
-                if !matches!(pointer, Ty::Pointer(_, Some(pointee)) if pointee.to_string() == own.text)
-                {
-                    self.refuse(
-                        range.clone(),
-                        format!("`{key}` of another type than its pointer's"),
-                    );
-                }
+                self.check_type(ty)?;
                 self.patch.replace(range, key);
             }
             (None, Ty::Pointer(_, Some(pointee))) if self.survey.pointers == Pointers::Typed => {
@@ -131,6 +129,9 @@ impl Lowering<'_> {
     }
 
     pub fn alignment(&mut self, align: Attribute<'_>) {
+        if align.range().len() <= "align 128".len() && !align.text().ends_with(b")") {
+            return;
+        }
         let most =
             if self.survey.consumer.reads(since::HUGE_ALIGNMENTS) { 1 << 32 } else { 1 << 29 };
         match align.number() {

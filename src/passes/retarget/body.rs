@@ -16,9 +16,22 @@ use crate::syntax::{Body, Instruction, Local, Opcode, Operand, ValueForm};
 impl Lowering<'_> {
     pub fn body(&mut self, body: &Body<'_>) -> Result<()> {
         body.verify_blocks()?;
-        body.debug_records().for_each(|record| self.give_up(record.range(), Loss::DebugInfo));
+        // The patch is fastest if it gets its changes in the order of the text.
+        let mut records = body.debug_records().map(|record| record.range()).peekable();
+        for block in body.blocks() {
+            self.label(block.local());
+            for instruction in block.instructions() {
+                while let Some(record) =
+                    records.next_if(|record| record.start < instruction.range().start)
+                {
+                    self.give_up(record, Loss::DebugInfo);
+                }
+                self.instruction(instruction)?;
+            }
+        }
+        records.for_each(|record| self.give_up(record, Loss::DebugInfo));
         body.use_list_orders().for_each(|order| self.give_up(order.range(), Loss::UseListOrder));
-        body.instructions().try_for_each(|instruction| self.instruction(instruction))
+        Ok(())
     }
 
     fn instruction(&mut self, instruction: Instruction<'_>) -> Result<()> {
@@ -56,6 +69,11 @@ impl Lowering<'_> {
             (Opcode::Load | Opcode::Store | Opcode::AtomicRmw | Opcode::CmpXchg, _) => {
                 self.access(instruction)?;
                 return self.align_packed_access(instruction);
+            }
+            (Opcode::Phi, _)
+                if instruction.operand(0)?.is_none() && !consumer.reads(since::EMPTY_PHI) =>
+            {
+                self.refuse(instruction.word().range(), "a `phi` with no values");
             }
             (Opcode::PtrToAddr, _) => self.patch.replace(instruction.word().range(), "ptrtoint"),
             (Opcode::FNeg, _) if !consumer.reads(since::FNEG) => self.negation(instruction)?,
@@ -112,6 +130,7 @@ impl Lowering<'_> {
                 self.ty(ty)?;
             }
             let local = self.local_of(operand)?;
+            self.check_use(value, local)?;
             if self.locals.has_new_names()
                 && let name @ (LocalName::Renumbered(_) | LocalName::Fresh(_)) =
                     self.locals.used_name(local)
@@ -162,7 +181,7 @@ impl Lowering<'_> {
         {
             self.check_layout(moved, Placement::Aligned)?;
             let moved = if written.is_some() { self.ty(moved)? } else { self.read_type(moved)? };
-            self.address(address, &moved.text)?;
+            self.address(address, &moved.ty)?;
         }
         let mut others = instruction.operands()?.filter(|&operand| Some(operand) != address);
         others.try_for_each(|operand| self.operand(operand))?;

@@ -188,6 +188,11 @@ impl Lowering<'_> {
                 self.patch.insert(range.end, format_args!(" to {wanted})"));
                 Ok(())
             }
+            (Pointers::Typed, None) if callee.value().is_local() && self.checks_pointees() => {
+                let own = self.local_of(callee)?.ty().and_then(|own| self.read_type(own));
+                self.outcome.is_mistyped |= !own.is_ok_and(|own| own.text == wanted);
+                self.operand(callee)
+            }
             _ => self.operand(callee),
         }
     }

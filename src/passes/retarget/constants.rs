@@ -42,6 +42,11 @@ impl Lowering<'_> {
             return Err(too_deep(range));
         }
         let form = value.form()?;
+        if let Some(own) = own.filter(|_| self.checks_pointees())
+            && let ValueForm::Symbol(symbol) = form
+        {
+            self.outcome.is_mistyped |= *self.shape(symbol)?.pointer != own.text;
+        }
         let wanted = wanted.filter(|_| self.survey.pointers == Pointers::Converted);
         let natural = match wanted {
             Some(_) => self.natural_type(&form, own)?,

@@ -93,6 +93,7 @@ pub(super) mod since {
     pub const LABEL_CONSTRAINTS: u32 = 15;
     pub const MINIMUM_FLAGS: u32 = 15;
     pub const UNWIND_TABLE_KINDS: u32 = 15;
+    pub const EMPTY_PHI: u32 = 16;
     pub const TARGET_TYPES: u32 = 16;
     pub const SPLAT: u32 = 18;
     pub const ALIGNED_I128_ON_X86: u32 = 18;

@@ -9,6 +9,7 @@ use crate::base::lines::BYTE_ORDER_MARK;
 use crate::base::name::Quoted;
 use crate::edit::Patch;
 use crate::options::Options;
+use crate::syntax::text::decimal;
 use crate::syntax::{Directive, Module, Text};
 use crate::target::BFLOAT_ALIAS;
 use crate::target::{DataLayout, Family, Triple};
@@ -35,14 +36,17 @@ pub(super) struct Target {
 
 impl Target {
     pub fn of(module: &Module<'_>, consumer: &Abilities, options: &Options) -> Result<Self> {
-        let has_ptx_kernel = || {
+        let looks_like_nvptx = || {
             let conventions =
                 module.functions().filter_map(|function| function.calling_convention().ok()?);
             module.named_metadata().any(|list| list.name() == "nvvm.annotations")
+                || module.functions().any(|function| function.name().starts_with(b"llvm.nvvm."))
                 || conventions.into_iter().any(|convention| convention.key() == "ptx_kernel")
         };
-        let triple = Triple::of(module, options).or_else(|| {
-            (consumer.needs_nvvm_form || has_ptx_kernel())
+        let stated = Triple::of(module, options);
+        let is_guessed = stated.is_none() && !consumer.needs_nvvm_form;
+        let triple = stated.or_else(|| {
+            (consumer.needs_nvvm_form || looks_like_nvptx())
                 .then(|| Triple::new(NVVM_TRIPLE.as_bytes()))
         });
         let written = module.datalayout().unwrap_or_default();
@@ -57,6 +61,7 @@ impl Target {
             if written.is_empty() { implied.unwrap_or_default().as_bytes() } else { &written };
         let family = triple.as_ref().map(|triple| triple.family);
         let imposed = match family {
+            _ if is_guessed => own.to_vec(),
             Some(Family::Nvptx) if name.starts_with(b"nvptx64") => NVVM_LAYOUT.into(),
             Some(Family::Nvptx) => NVVM_LAYOUT.replace("p:64:64:64", "p:32:32").into_bytes(),
             _ if is_x86 && !consumer.reads(since::ALIGNED_I128_ON_X86) => {
@@ -76,7 +81,7 @@ impl Target {
         let space = |letter: &[u8]| {
             let digits =
                 entries(&written).filter_map(|entry| entry.strip_prefix(letter)).next_back();
-            digits.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok()).unwrap_or(0)
+            digits.and_then(|digits| decimal(digits)?.try_into().ok()).unwrap_or(0)
         };
         let layouts = (parse(own)?, parse(&imposed)?);
         let mut has_version_5_arguments = false;
@@ -115,9 +120,14 @@ fn entries(layout: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 /// What the consumer can be given for one entry of a datalayout. The error is that there is nothing.
 fn readable_entry(entry: &[u8], version: u32) -> Result<Option<Vec<u8>>, ()> {
     let is_plain = |rest: &[u8]| rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b':');
+    let has_odd_width = |pointer: &[u8]| {
+        let width = pointer.split(|&byte| byte == b':').nth(1).and_then(decimal);
+        width.is_some_and(|bits| bits % 8 != 0)
+    };
     let since = match entry {
         [] | b"e" | b"E" | [b'm', b':', b'e' | b'o' | b'm' | b'x' | b'w'] => 7,
         [b'n', b'i', rest @ ..] if is_plain(rest) => 7,
+        [b'p', rest @ ..] if is_plain(rest) && has_odd_width(rest) => 14,
         [b'p' | b'i' | b'f' | b'v' | b'a' | b's' | b'n' | b'S' | b'A' | b'P', rest @ ..]
             if is_plain(rest) =>
         {

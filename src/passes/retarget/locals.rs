@@ -41,13 +41,16 @@ impl Display for LocalName<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Same(local) => match (local.number(), local.name_range()) {
-                (Some(number), _) => write!(formatter, "%{number}"),
+                (Some(number), _) => Self::Renumbered(number).fmt(formatter),
                 (None, Some(name)) if local.as_block().is_none() => {
                     crate::syntax::Text::from(&local.body().module().source()[name]).fmt(formatter)
                 }
                 _ => local.fmt(formatter),
             },
-            Self::Renumbered(number) => write!(formatter, "%{number}"),
+            Self::Renumbered(number) => {
+                formatter.write_str("%")?;
+                formatter.write_str(itoa::Buffer::new().format(*number))
+            }
             Self::Fresh(fresh) => fresh.fmt(formatter),
         }
     }
@@ -106,7 +109,7 @@ impl Locals {
 }
 
 impl Lowering<'_> {
-    /// Starts on a function, and rewrites the numbers of its parameters and labels.
+    /// Starts on a function, and rewrites the numbers of its parameters.
     pub fn enter(&mut self, body: &Body<'_>) {
         let consumer = &self.survey.consumer;
         self.locals.numbers = if consumer.reads(since::NUMBERING_GAPS) {
@@ -132,17 +135,17 @@ impl Lowering<'_> {
                 .filter_map(|parameter| parameter.name_range())
                 .for_each(|name| self.patch.remove(name));
         }
-        for block in body.blocks().map(|block| block.local()) {
-            let Some((old, label)) = block.number().zip(block.name_range()) else { continue };
-            let number = self.locals.numbers.get(&old).copied().unwrap_or(old);
-            if !consumer.reads(since::NUMBERED_LABELS) {
-                self.patch.replace_by_comment(
-                    label.start..label.end + ":".len(),
-                    format_args!("{number}:"),
-                );
-            } else if number != old {
-                self.patch.replace(label, number);
-            }
+    }
+
+    /// Rewrites the number of a block.
+    pub fn label(&mut self, block: Local<'_>) {
+        let Some((old, label)) = block.number().zip(block.name_range()) else { return };
+        let number = self.locals.numbers.get(&old).copied().unwrap_or(old);
+        if !self.survey.consumer.reads(since::NUMBERED_LABELS) {
+            self.patch
+                .replace_by_comment(label.start..label.end + ":".len(), format_args!("{number}:"));
+        } else if number != old {
+            self.patch.replace(label, number);
         }
     }
 }

@@ -10,10 +10,10 @@ use super::symbols::Shape;
 use super::ty::Signature;
 use super::types::TypeCache;
 use super::words::{self, Verdict, Word};
-use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
 use crate::edit::Patch;
+use crate::{Map, Set};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -29,6 +29,8 @@ pub(super) struct Lowering<'m> {
     pub shapes: Map<usize, Rc<Shape>>,
     /// What stands for each intrinsic, by its name and the signature of a call.
     pub callees: Map<(String, Signature), Option<Rc<Callee>>>,
+    /// The spellings of the commonest attachments that have been seen to need no change.
+    pub kept_attachments: Set<&'m [u8]>,
     /// `None` if the consumer lays every type out as the input does.
     pub layouts: Option<LayoutCheck<'m>>,
     /// Of the function at hand.
@@ -44,6 +46,7 @@ impl<'m> Lowering<'m> {
             types: TypeCache::default(),
             shapes: Map::default(),
             callees: Map::default(),
+            kept_attachments: Set::default(),
             layouts: LayoutCheck::new(survey),
             locals: Locals::default(),
         }

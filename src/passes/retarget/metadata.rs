@@ -109,45 +109,54 @@ impl Lowering<'_> {
                 self.give_up(attachment.range(), Loss::DebugInfo);
                 continue;
             }
+            let spelling = &self.survey.module.source()[attachment.range()];
+            if self.kept_attachments.contains(spelling) {
+                continue;
+            }
             let node = attachment.node()?;
             if !node.is_tuple() {
                 self.give_up(attachment.range(), Loss::DebugInfo);
-            } else if !self.is_verified(&name, node, instruction)? {
+            } else if !self.is_well_formed(&name, node)? || !self.suits(&name, instruction)? {
                 self.give_up(attachment.range(), Loss::Hints);
             } else if node.id().is_none() {
                 self.inline_node(node, 0)?;
+            } else if matches!(&*name, b"tbaa" | b"noalias" | b"alias.scope") {
+                self.kept_attachments.insert(spelling);
             }
         }
         Ok(())
     }
 
-    /// Whether an attachment has a form that the consumer's verifier takes. It passes over kinds that it
-    /// does not know.
-    fn is_verified(
-        &mut self,
-        name: &[u8],
-        node: Node<'_>,
-        instruction: Option<Instruction<'_>>,
-    ) -> Result<bool> {
-        let mut result = || match instruction.map(|instruction| instruction.ty()).transpose()? {
-            Some(ty) if ty.range().is_some() => Ok(self.read_type(ty)?.ty.clone()),
-            _ => Ok::<_, crate::Diagnostic>(Ty::Void),
-        };
+    /// Whether the consumer's verifier takes this node. It passes over kinds that it does not know.
+    fn is_well_formed(&self, name: &[u8], node: Node<'_>) -> Result<bool> {
         Ok(match name {
-            b"noalias" | b"alias.scope" => !self.survey.drops_alias_scopes,
-            b"range" => matches!(result()?, Ty::Int(_)),
-            b"fpmath" => matches!(result()?.lane(), Ty::Float(_)),
-            b"dereferenceable" | b"dereferenceable_or_null" | b"align" | b"nonnull" => {
-                instruction.is_none_or(|instruction| instruction.opcode() == Opcode::Load)
+            b"noalias" | b"alias.scope" => {
+                let is_scope =
+                    |scope: &Metadata<'_>| scope.node().is_ok_and(|scope| scope.is_some());
+                !self.survey.drops_alias_scopes && node.operands()?.iter().all(is_scope)
             }
             b"annotation" => node.operands()?.iter().all(|operand| operand.string().is_some()),
-            b"prof" => {
-                let operands = node.operands()?;
-                let is_invoke = instruction.is_some_and(|call| call.opcode() == Opcode::Invoke);
-                let is_known = |kind: crate::syntax::Text<'_>| kind != "unknown" && !is_invoke;
-                operands.first().and_then(Metadata::string).is_some_and(is_known)
-                    && operands[1..].iter().all(|operand| operand.value().is_some())
+            b"prof" => match &node.operands()?[..] {
+                [kind, numbers @ ..] => {
+                    kind.string().is_some_and(|kind| kind != "unknown")
+                        && numbers.iter().all(|number| number.value().is_some())
+                }
+                [] => false,
+            },
+            _ => true,
+        })
+    }
+
+    /// Whether it takes this kind of attachment on `instruction`.
+    fn suits(&mut self, name: &[u8], instruction: Option<Instruction<'_>>) -> Result<bool> {
+        let Some(instruction) = instruction else { return Ok(true) };
+        Ok(match name {
+            b"range" => matches!(self.read_type(instruction.ty()?)?.ty, Ty::Int(_)),
+            b"fpmath" => matches!(self.read_type(instruction.ty()?)?.ty.lane(), Ty::Float(_)),
+            b"dereferenceable" | b"dereferenceable_or_null" | b"align" | b"nonnull" => {
+                instruction.opcode() == Opcode::Load
             }
+            b"prof" => instruction.opcode() != Opcode::Invoke,
             _ => true,
         })
     }

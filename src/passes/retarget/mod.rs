@@ -41,7 +41,7 @@ use crate::syntax::Module;
 use consumer::{Abilities, since};
 use lowering::Lowering;
 use outcome::Outcome;
-use survey::{Entity, Survey};
+use survey::{Entity, Pointers, Survey};
 
 /// Rewrites a module so that an older reader takes it, and compiles it to the same program.
 ///
@@ -93,26 +93,13 @@ fn lower<'s>(
     consumer: Abilities,
     options: &Options,
 ) -> Result<(Rewrite<'s>, Option<String>)> {
-    let mut survey = Survey::new(module, consumer, options)?;
-    survey.kept_intrinsics = Lowering::new(&survey).choose_declarations()?;
-    survey.kept_names = survey.kept_intrinsics.values().cloned().collect();
-    let survey = &survey;
-
-    // Rewriting a byte costs many times what skipping it does.
-    let threads = parallel::threads_for(module.source().len().saturating_mul(16));
-    // New lines go after the opening directives and before llgraft's own, so no run may span either place.
-    let end = start_of_own_lines(module);
-    let (foreign, own) = survey
-        .entities
-        .split_at(survey.entities.partition_point(|&(start, _)| (start as usize) < end));
-    let (opening, rest) = foreign.split_at(header::opening_directives(survey).count());
-    let runs = [vec![opening], runs(rest, end, parallel::parts_for(threads)), vec![own]].concat();
-    let (mut patch, mut outcome) = (Patch::new(module), Outcome::default());
-    for lowered in parallel::map(runs.into_iter(), threads, |run| Lowering::new(survey).run(run)) {
-        let (changes, found) = lowered?;
-        patch.append(changes);
-        outcome.merge(found);
+    let (mut survey, end) = (Survey::new(module, consumer, options)?, start_of_own_lines(module));
+    let (mut patch, mut outcome) = walk(module, &mut survey, end)?;
+    if outcome.is_mistyped {
+        survey.pointers = Pointers::Converted;
+        (patch, outcome) = walk(module, &mut survey, end)?;
     }
+    let survey = &survey;
     let stack_space = outcome.settle_stack_space();
     if let Some(error) = outcome.error(module, &survey.consumer.name) {
         return Err(error);
@@ -125,6 +112,33 @@ fn lower<'s>(
         patch.insert_lines(end, &format!("\n{}", paragraphs.join("\n\n")));
     }
     Ok((patch.finish(), outcome.note()))
+}
+
+/// Lowers every entity. llgraft's own lines start at `end`.
+fn walk<'m, 's>(
+    module: &'m Module<'s>,
+    survey: &mut Survey<'_>,
+    end: usize,
+) -> Result<(Patch<'m, 's>, Outcome)> {
+    survey.kept_intrinsics = Lowering::new(survey).choose_declarations()?;
+    survey.kept_names = survey.kept_intrinsics.values().cloned().collect();
+    let survey = &*survey;
+
+    // Rewriting a byte costs many times what skipping it does.
+    let threads = parallel::threads_for(module.source().len().saturating_mul(16));
+    // New lines go after the opening directives and before llgraft's own, so no run may span either place.
+    let (foreign, own) = survey
+        .entities
+        .split_at(survey.entities.partition_point(|&(start, _)| (start as usize) < end));
+    let (opening, rest) = foreign.split_at(header::opening_directives(survey).count());
+    let runs = [vec![opening], runs(rest, end, parallel::parts_for(threads)), vec![own]].concat();
+    let (mut patch, mut outcome) = (Patch::new(module), Outcome::default());
+    for lowered in parallel::map(runs.into_iter(), threads, |run| Lowering::new(survey).run(run)) {
+        let (changes, found) = lowered?;
+        patch.append(changes);
+        outcome.merge(found);
+    }
+    Ok((patch, outcome))
 }
 
 /// About `count` runs of about equal size.

@@ -4,6 +4,7 @@ use super::nvptx::Annotation;
 use crate::base::diagnostic::Diagnostic;
 use crate::syntax::Module;
 use crate::{Map, Set};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// A construct is shown at this many places, and the rest are counted.
@@ -57,11 +58,13 @@ impl Need {
 pub(super) struct Outcome {
     /// Each construct that cannot be expressed, with its places.
     pub refusals: Map<String, Vec<Range<usize>>>,
-    pub losses: Set<Loss>,
+    pub losses: BTreeSet<Loss>,
     /// The text of each function that calls now need, by its name.
     pub functions: Map<String, String>,
     pub annotations: Vec<Annotation>,
     pub uses_bfloat_alias: bool,
+    /// Whether the module has no `ptr`, and yet types that only a reader with opaque pointers takes.
+    pub is_mistyped: bool,
     pub needs: Set<Need>,
     /// In a module with no datalayout, the address space of each `alloca` and where it is first used.
     pub stack_spaces: Map<u32, Range<usize>>,
@@ -77,6 +80,7 @@ impl Outcome {
         self.functions.extend(later.functions);
         self.annotations.extend(later.annotations);
         self.uses_bfloat_alias |= later.uses_bfloat_alias;
+        self.is_mistyped |= later.is_mistyped;
         self.needs.extend(later.needs);
         later.stack_spaces.into_iter().for_each(|(space, place)| {
             self.stack_spaces.entry(space).or_insert(place);
@@ -126,9 +130,7 @@ impl Outcome {
 
     /// One line on what was given up, and on what the output needs.
     pub fn note(&self) -> Option<String> {
-        let mut losses = Vec::from_iter(&self.losses);
-        losses.sort();
-        let losses = Vec::from_iter(losses.into_iter().map(|loss| loss.as_str().into()));
+        let losses = Vec::from_iter(self.losses.iter().map(|loss| loss.as_str().into()));
         let given_up = listed(&losses).map(|losses| format!("gave up {losses}"));
         let needs = Vec::from_iter(self.needs.iter().map(|need| need.as_str().into()));
         let needs = listed(&needs).map(|needs| format!("the output needs {needs}"));

@@ -8,8 +8,7 @@ use super::lowering::Lowering;
 use super::survey::Pointers;
 use super::ty::{I8, Ty};
 use crate::base::diagnostic::Result;
-use crate::syntax::{Instruction, Operand, Type, Value, ValueForm};
-use std::rc::Rc;
+use crate::syntax::{Instruction, Local, Operand, Type, Value, ValueForm};
 
 /// The pointers of a `getelementptr`.
 pub(super) struct OffsetTypes {
@@ -60,14 +59,40 @@ impl Lowering<'_> {
     }
 
     /// Rewrites the address that an instruction reads or writes a `pointee` through.
-    pub fn address(&mut self, operand: Operand<'_>, pointee: &str) -> Result<()> {
+    pub fn address(&mut self, operand: Operand<'_>, pointee: &Ty) -> Result<()> {
         let Some(written) = operand.ty().filter(|_| self.converts_pointers()) else {
+            self.check_pointee(operand.value(), pointee)?;
             return self.operand(operand);
         };
-        match self.read_type(written)?.ty.space().unwrap_or(0) {
-            0 => self.operand_as(operand, &[pointee, "*"].concat()),
-            space => self.operand_as(operand, &format!("{pointee} addrspace({space})*")),
+        let space = self.read_type(written)?.ty.space().unwrap_or(0);
+        let wanted = self.text_of(&Ty::pointer_to(pointee.clone(), space));
+        self.operand_as(operand, &wanted)
+    }
+
+    /// From LLVM 15, `T*` is read as `ptr`, so a module with no `ptr` may still have any `T` there.
+    pub fn check_pointee(&mut self, pointer: Value<'_>, pointee: &Ty) -> Result<()> {
+        if let Some(written) = pointer.ty().filter(|_| self.checks_pointees()) {
+            let is_right = matches!(self.read_type(written)?.ty.lane(), Ty::Pointer(_, Some(own)) if **own == *pointee);
+            self.outcome.is_mistyped |= !is_right;
         }
+        Ok(())
+    }
+
+    /// As [`check_pointee`](Self::check_pointee), for the type that a use gives a local.
+    #[inline]
+    pub fn check_use(&mut self, value: Value<'_>, local: Local<'_>) -> Result<()> {
+        if let Some(written) = value.ty().filter(|_| self.checks_pointees())
+            && self.read_type(written)?.text.contains('*')
+        {
+            self.outcome.is_mistyped |=
+                !local.ty().and_then(|own| own.is_same_as(written)).unwrap_or(false);
+        }
+        Ok(())
+    }
+
+    pub fn checks_pointees(&self) -> bool {
+        self.survey.pointers == Pointers::Typed
+            && !self.survey.consumer.reads(since::OPAQUE_POINTERS)
     }
 
     /// Gives an instruction that makes a pointer of the type `made` a fresh name, and a cast its old one.
@@ -80,7 +105,7 @@ impl Lowering<'_> {
             return self.result(instruction);
         }
         let (text, plain) =
-            (Rc::<str>::from(made.to_string()), made.with_lane(Ty::pointer_to(I8, *space)));
+            (self.text_of(made), self.text_of(&made.with_lane(Ty::pointer_to(I8, *space))));
         let (fresh, range) = (self.locals.fresh(instruction.body()), instruction.range());
         match result.name_range() {
             Some(written) => {
@@ -132,7 +157,9 @@ impl Lowering<'_> {
 
     pub fn offset(&mut self, instruction: Instruction<'_>, stepped: Type<'_>) -> Result<()> {
         self.check_layout(stepped, Placement::Aligned)?;
-        let is_bytes = self.ty(stepped)?.ty == I8;
+        let ty = self.ty(stepped)?;
+        instruction.operand(0)?.map(|base| self.check_pointee(base.value(), &ty.ty)).transpose()?;
+        let is_bytes = ty.ty == I8;
         let types = match self.converts_pointers() && !is_bytes {
             true => {
                 self.offset_types(stepped, instruction.operands()?.map(|operand| operand.value()))?
@@ -143,7 +170,8 @@ impl Lowering<'_> {
         if let Some(types) = &types
             && let Some(base) = operands.next()
         {
-            self.operand_as(base, &types.base.to_string())?;
+            let wanted = self.text_of(&types.base);
+            self.operand_as(base, &wanted)?;
         }
         operands.try_for_each(|operand| self.operand(operand))?;
         match types {
@@ -162,6 +190,8 @@ impl Lowering<'_> {
     ) -> Result<()> {
         self.check_layout(stepped, Placement::Aligned)?;
         let Some(&base) = operands.first() else { return Ok(()) };
+        let ty = self.read_type(stepped)?;
+        self.check_pointee(base, &ty.ty)?;
         let types = match self.converts_pointers() {
             true => self.offset_types(stepped, operands.iter().copied())?,
             false => None,

@@ -162,7 +162,7 @@ pub(super) fn is_debug_list(list: NamedMetadata<'_>) -> bool {
     list.name().starts_with(b"llvm.dbg.")
 }
 
-fn is_numbered(spelling: &[u8]) -> bool {
+pub(super) fn is_numbered(spelling: &[u8]) -> bool {
     spelling.get(1).is_some_and(u8::is_ascii_digit)
 }
 

@@ -94,7 +94,8 @@ impl Lowering<'_> {
             }
             None => self.new_number(symbol).map(|number| format!("@{number}")),
         };
-        if let Some(new_name) = new_name {
+        // A symbol with no number written gets the next one by itself.
+        if let Some(new_name) = new_name.filter(|_| !self.name_range(symbol).is_empty()) {
             self.patch.replace(self.name_range(symbol), new_name);
         }
         if name.starts_with(b"__nv_") && !symbol.is_definition() {
@@ -125,14 +126,18 @@ impl Lowering<'_> {
 
     pub fn name_range(&self, symbol: Symbol<'_>) -> std::ops::Range<usize> {
         let mut names = self.survey.module.mentions_in(symbol.range(), Sigil::Symbol);
-        let own = names.next().filter(|name| name.is_definition());
+        let own = names.next().filter(|name| name.is_definition() && name.text() != "@\"\"");
         own.map_or(symbol.range().start..symbol.range().start, |name| name.range())
     }
 
     /// That of a function or of a call. Both are treated alike, or the call would be undefined.
     pub fn convention(&mut self, convention: Attribute<'_>) {
         let key = convention.key();
-        if !self.survey.consumer.needs_nvvm_form {
+        let number =
+            convention.to_string().strip_prefix("cc").map(|digits| digits.trim().parse::<u64>());
+        if matches!(number, Some(Ok(1024..))) {
+            self.refuse(convention.range(), "a calling convention above 1023");
+        } else if !self.survey.consumer.needs_nvvm_form {
             self.word(words::qualifier(&key), &key, convention.range());
         } else if key == "spir_kernel" {
             // It makes no entry there. An annotation does.
@@ -275,16 +280,17 @@ impl Lowering<'_> {
             return Ok(());
         };
         self.ty(ty)?;
-        if alias.is_ifunc() && self.survey.consumer.needs_nvvm_form {
-            self.refuse(self.name_range(*alias), "`ifunc`");
+        let resolver =
+            target.without_pointer_casts().symbol().and_then(|symbol| symbol.as_function());
+        let is_plain = resolver.map(|resolver| resolver.address_space()).transpose()? == Some(0)
+            && shape.space == 0;
+        if alias.is_ifunc() && (self.survey.consumer.needs_nvvm_form || !is_plain) {
+            self.refuse(self.name_range(*alias), "this `ifunc`");
         }
         match (self.converts_pointers(), alias.is_ifunc()) {
             (false, _) => self.typed_constant(target, 0),
             (true, false) => self.constant_as(target, &shape.pointer, 0),
-            (true, true) => {
-                let resolver = format!("{} (){}*", shape.pointer, super::ty::Space(shape.space));
-                self.constant_as(target, &resolver, 0)
-            }
+            (true, true) => self.constant_as(target, &format!("{} ()*", shape.pointer), 0),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::syntax::FloatType;
 use crate::target::BFLOAT_ALIAS;
 use std::fmt::{self, Display};
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 /// It is displayed as the consumer reads it.
@@ -22,11 +23,31 @@ pub(super) enum Ty {
         fields: Rc<[Ty]>,
         is_packed: bool,
     },
-    /// A named struct: how it is spelt, and its place among the module's named types.
-    Named(Rc<str>, usize),
+
+    Named(NamedStruct),
     Function(Rc<Signature>),
     /// `label`, `token`, `metadata` and the like.
     Word(Rc<str>),
+}
+
+/// Two are equal if they are one struct, however each is spelt.
+#[derive(Clone, Debug, Eq)]
+pub(super) struct NamedStruct {
+    pub spelling: Rc<str>,
+    /// Among the module's named types.
+    pub place: usize,
+}
+
+impl PartialEq for NamedStruct {
+    fn eq(&self, other: &Self) -> bool {
+        self.place == other.place
+    }
+}
+
+impl Hash for NamedStruct {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.place.hash(state);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -126,10 +147,14 @@ impl Ty {
             Self::Scalable(length, lane) => format!("nxv{length}{}", lane.mangled()?),
             Self::Array(length, element) => format!("a{length}{}", element.mangled()?),
             Self::Struct { fields, .. } => format!("sl_{}s", all(fields)?),
-            Self::Named(name, _) if name[1..].starts_with(|first: char| first.is_ascii_digit()) => {
+            Self::Named(NamedStruct { spelling: name, .. })
+                if name[1..].starts_with(|first: char| first.is_ascii_digit()) =>
+            {
                 return None;
             }
-            Self::Named(name, _) => format!("s_{}s", name[1..].trim_matches('"')),
+            Self::Named(NamedStruct { spelling: name, .. }) => {
+                format!("s_{}s", name[1..].trim_matches('"'))
+            }
             Self::Function(signature) => {
                 let (result, parameters) =
                     (signature.result.mangled()?, all(&signature.parameters)?);
@@ -161,7 +186,7 @@ impl Signature {
 }
 
 /// ` addrspace(N)`, or nothing for space 0.
-pub(super) struct Space(pub u32);
+struct Space(u32);
 
 impl Display for Space {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -190,7 +215,9 @@ impl Display for Ty {
                 let blank = if fields.is_empty() { "" } else { " " };
                 write!(formatter, "{open}{blank}{fields}{blank}{close}")
             }
-            Self::Named(word, _) | Self::Word(word) => formatter.write_str(word),
+            Self::Named(NamedStruct { spelling: word, .. }) | Self::Word(word) => {
+                formatter.write_str(word)
+            }
             Self::Function(signature) => signature.fmt(formatter),
         }
     }

@@ -2,10 +2,11 @@
 
 use super::consumer::since;
 use super::lowering::Lowering;
-use super::survey::Pointers;
-use super::ty::{I8, Signature, Ty};
+use super::survey::{Pointers, is_numbered};
+use super::ty::{I8, NamedStruct, Signature, Ty};
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::edit::rename::reference;
 use crate::syntax::{FloatType, NESTING_LIMIT, Type, TypeForm};
 use std::ops::Range;
 use std::rc::Rc;
@@ -27,6 +28,8 @@ pub(super) struct Spelt {
 #[derive(Default)]
 pub(super) struct TypeCache<'s> {
     by_spelling: Map<&'s [u8], Rc<Spelt>>,
+    /// Each pointer type that has been displayed.
+    texts: Map<Ty, Rc<str>>,
     /// By the place of a named struct.
     fields: Map<usize, Rc<[Ty]>>,
 }
@@ -73,6 +76,14 @@ impl Lowering<'_> {
         }
     }
 
+    /// A type's text. A few pointer types are written over and over.
+    pub fn text_of(&mut self, ty: &Ty) -> Rc<str> {
+        if let Some(known) = self.types.texts.get(ty) {
+            return known.clone();
+        }
+        self.types.texts.entry(ty.clone()).or_insert(ty.to_string().into()).clone()
+    }
+
     /// The element or the field of `aggregate` at `index`, which only a struct needs.
     pub fn member(&mut self, aggregate: &Ty, index: Option<u64>) -> Result<Option<Ty>> {
         let fields = match aggregate {
@@ -80,7 +91,7 @@ impl Lowering<'_> {
                 return Ok(Some(Ty::clone(element)));
             }
             Ty::Struct { fields, .. } => fields.clone(),
-            Ty::Named(_, place) => self.fields_of(*place)?,
+            Ty::Named(named) => self.fields_of(named.place)?,
             _ => return Ok(None),
         };
         Ok(index.and_then(|index| fields.get(usize::try_from(index).ok()?).cloned()))
@@ -110,9 +121,13 @@ impl Lowering<'_> {
         let spelt = match (ty.name(), &form) {
             (Some(name), TypeForm::Struct { .. } | TypeForm::Opaque) => {
                 let place = self.survey.place_of_type(&name, spelling);
-                let text = ty.to_string();
+                // One spelling for each, so that equal types have equal text.
+                let text = match is_numbered(spelling) {
+                    true => format!("%{name}"),
+                    false => reference(b'%', &name),
+                };
                 Spelt {
-                    ty: Ty::Named(text.as_str().into(), place),
+                    ty: Ty::Named(NamedStruct { spelling: text.as_str().into(), place }),
                     text,
                     differs: false,
                     lacks: None,

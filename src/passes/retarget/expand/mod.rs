@@ -173,7 +173,12 @@ impl Lowering<'_> {
         if let Some(name) = name.strip_prefix("nvvm.") {
             return self.nvvm_expansion(name, called);
         }
-        let (name, result) = (base(name), &called.result);
+        let name = base(name);
+        let name = name
+            .strip_prefix("experimental.")
+            .filter(|rest| rest.contains("vector"))
+            .unwrap_or(name);
+        let result = &called.result;
         self.helper(name, called, |code, arguments| {
             if let Some(value) = code.hint(name, result, arguments) {
                 return Some(value);

@@ -222,7 +222,14 @@ impl Lowering<'_> {
         let is_odd_shift = !consumer.reads(since::FUNNEL_SHIFTS_OF_ANY_WIDTH)
             && matches!(base(name), "fshl" | "fshr")
             && !matches!(called.result.lane_bits(), Some(32 | 64));
-        if is_misread || is_odd_shift || consumer.broken_intrinsics.contains(&base(name)) {
+        // The table does not say that these once took no vectors.
+        let is_too_wide = matches!(base(name), "lround" | "llround" | "lrint" | "llrint")
+            && called.result.is_vector();
+        if is_misread
+            || is_odd_shift
+            || is_too_wide
+            || consumer.broken_intrinsics.contains(&base(name))
+        {
             return None;
         }
         let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
