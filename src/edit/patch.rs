@@ -118,6 +118,12 @@ impl<'m, 's> Patch<'m, 's> {
         self.pending.len()
     }
 
+    pub(crate) fn changes_since(&self, mark: usize) -> impl Iterator<Item = (Range<usize>, &str)> {
+        self.pending[mark..]
+            .iter()
+            .map(|splice| (splice.old.range(), &self.texts[splice.new.clone()]))
+    }
+
     /// Takes back the changes since `mark`, and gives what they would have made of `range`, on one line
     /// and without its comments.
     pub fn take_since(&mut self, mark: usize, range: Range<usize>) -> String {

@@ -105,6 +105,7 @@ use scan::{CodeFilter, locals, mentions};
 pub(crate) use scan::{is_conflict_marker, pragmas};
 pub(crate) use symbol_table::redefinition;
 pub(crate) use text::Key;
+pub(crate) use view::outline::Outline;
 pub(crate) use words::is_function_attribute;
 
 /// How deep types, casts and chains of type names are followed. Skipped groups have no limit.

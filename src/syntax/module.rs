@@ -45,6 +45,7 @@ pub struct Module<'s> {
     pub(super) block_references: OnceLock<Vec<BlockReference>>,
     pub(super) alias_ends: OnceLock<Map<SymbolId, SymbolId>>,
     pub(super) has_opaque_pointers: OnceLock<bool>,
+    pub(super) has_numbered_types: OnceLock<bool>,
     pub(super) has_untyped_loads: OnceLock<bool>,
     /// What a `LineIndex` has learnt so far, so that many errors cost one pass.
     lines: Mutex<Vec<Line>>,

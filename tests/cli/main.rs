@@ -17,6 +17,7 @@ mod formats;
 mod lint;
 mod modes;
 mod reports;
+mod retarget;
 mod source;
 mod stored;
 mod writes;

@@ -75,3 +75,11 @@ fn saved_listings_compare_with_todays_modules() {
     folder.shell("sed s/hasBias/isFused/ abi-hash.ll > renamed.ll").ok();
     assert!(folder.llgraft("diff listing.json renamed.ll").exits(1).out.contains("field-renamed"));
 }
+
+#[test]
+fn a_bfloat_that_0_2_retargeted_is_still_one() {
+    let folder = release("0.2");
+    let listing = folder.llgraft("list --json --isolated retargeted.ll").ok().json();
+    assert_eq!(listing["files"][0]["kernels"][0]["args"][0]["kind"], "bfloat");
+    folder.llgraft("inject --check --isolated retargeted.ll").ok();
+}

@@ -40,7 +40,7 @@ fn assert_does_the_job(folder: &Folder, binary: &str) {
 }
 
 /// Sets a path that has only `programs`, so that nothing can reach LLVM.
-fn only_on_path(programs: &str) -> String {
+pub fn only_on_path(programs: &str) -> String {
     format!(
         "mkdir .bin; for program in {programs}; do ln -s \"$(command -v $program)\" .bin; done; export PATH=$PWD/.bin"
     )

@@ -23,6 +23,7 @@ mod lint;
 mod modules;
 mod offload;
 mod opencl;
+mod retarget;
 mod sarif;
 mod source;
 mod terminal;

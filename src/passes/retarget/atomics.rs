@@ -86,6 +86,7 @@ impl Lowering<'_> {
         else {
             return Ok(false);
         };
+        self.recipes.trace.is_spoilt = true;
         let scope = flags.iter().find(|flag| flag.key() == "syncscope").copied();
         let mut words = Words { flags, orderings, scope, ordering };
         let consumer = &self.survey.consumer;

@@ -34,7 +34,7 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    fn instruction(&mut self, instruction: Instruction<'_>) -> Result<()> {
+    pub fn rewrite_instruction(&mut self, instruction: Instruction<'_>) -> Result<()> {
         let (opcode, consumer) = (instruction.opcode(), &self.survey.consumer);
         let is_replaced = match opcode {
             Opcode::Unknown => {
@@ -53,6 +53,7 @@ impl Lowering<'_> {
             _ => false,
         };
         if is_replaced {
+            self.recipes.trace.is_spoilt = true;
             self.result(instruction);
             return Ok(());
         }
@@ -87,7 +88,7 @@ impl Lowering<'_> {
 
     /// Rewrites the number that an instruction defines.
     pub fn result(&mut self, instruction: Instruction<'_>) {
-        if self.locals.has_new_names()
+        if self.locals.has_new_numbers()
             && let Some(result) = instruction.result()
             && let name @ LocalName::Renumbered(_) = self.locals.defined_name(result)
             && let Some(written) = result.name_range()
@@ -131,17 +132,23 @@ impl Lowering<'_> {
             }
             let local = self.local_of(operand)?;
             self.check_use(value, local)?;
-            if self.locals.has_new_names()
-                && let name @ (LocalName::Renumbered(_) | LocalName::Fresh(_)) =
-                    self.locals.used_name(local)
-            {
-                self.patch.replace(value.range(), name);
-            }
+            self.recipes.trace.uses += 1;
+            self.rename_use(local, value.range());
             return Ok(());
         }
         let own = value.ty().map(|ty| if is_typed { self.ty(ty) } else { self.read_type(ty) });
         let own = own.transpose()?;
         self.constant(value, own.as_deref(), own.as_ref().map(|own| own.text.as_str()), 0)
+    }
+
+    #[inline]
+    pub fn rename_use(&mut self, local: Local<'_>, written: std::ops::Range<usize>) {
+        if self.locals.has_new_names()
+            && let name @ (LocalName::Renumbered(_) | LocalName::Fresh(_)) =
+                self.locals.used_name(local)
+        {
+            self.patch.replace(written, name);
+        }
     }
 
     pub fn local_of<'b>(&self, operand: Operand<'b>) -> Result<Local<'b>> {

@@ -28,10 +28,10 @@ pub(super) fn as_line_comments(text: Vec<u8>) -> Result<Rewrite<'static>> {
         }
         let (comment, span) = (&text[range.clone()], Span::new(range.start, range.end));
         if line.1 {
-            let blanks = text[range.end..].starts_with(b" ") && text[..range.start].ends_with(b" ");
-            let is_between_words = !blanks && range.start > 0 && range.end < line.0;
-            let gone = Span::new(range.start, range.end + usize::from(blanks));
-            edits.replace(gone, if is_between_words { b" ".into() } else { Vec::new() });
+            let is_open = matches!(text[..range.start], [] | [.., b' ' | b'(' | b'\n' | b'\r']);
+            let takes_blank = is_open && text[range.end..].starts_with(b" ");
+            let gone = Span::new(range.start, range.end + usize::from(takes_blank));
+            edits.replace(gone, if is_open { Vec::new() } else { b" ".into() });
             edits.insert(line.0, [b" ; ", comment].concat());
             continue;
         }

@@ -66,6 +66,10 @@ pub(super) fn dense_numbers(body: &Body<'_>) -> Map<u64, u64> {
 }
 
 impl Locals {
+    pub fn has_new_numbers(&self) -> bool {
+        !self.numbers.is_empty()
+    }
+
     pub fn has_new_names(&self) -> bool {
         !self.numbers.is_empty() || !self.parameters.is_empty()
     }
@@ -85,7 +89,7 @@ impl Locals {
 
     /// The name that its definition has.
     pub fn defined_name<'b>(&self, local: Local<'b>) -> LocalName<'b> {
-        let number = local.number().and_then(|number| self.numbers.get(&number));
+        let number = self.has_new_numbers().then(|| self.numbers.get(&local.number()?)).flatten();
         number.map_or(LocalName::Same(local), |&number| LocalName::Renumbered(number))
     }
 

@@ -5,6 +5,7 @@ use super::intrinsics::Callee;
 use super::layout::LayoutCheck;
 use super::locals::Locals;
 use super::outcome::{Loss, Outcome};
+use super::recipes::Recipes;
 use super::survey::{Entity, Other, Survey};
 use super::symbols::Shape;
 use super::ty::Signature;
@@ -33,6 +34,7 @@ pub(super) struct Lowering<'m> {
     pub kept_attachments: Set<&'m [u8]>,
     /// `None` if the consumer lays every type out as the input does.
     pub layouts: Option<LayoutCheck<'m>>,
+    pub recipes: Recipes,
     /// Of the function at hand.
     pub locals: Locals,
 }
@@ -48,6 +50,7 @@ impl<'m> Lowering<'m> {
             callees: Map::default(),
             kept_attachments: Set::default(),
             layouts: LayoutCheck::new(survey),
+            recipes: Recipes::default(),
             locals: Locals::default(),
         }
     }
@@ -93,6 +96,7 @@ impl<'m> Lowering<'m> {
 
     /// Records that the consumer cannot be given `construct`. The walk goes on, to find the others.
     pub fn refuse(&mut self, place: Range<usize>, construct: impl Into<String>) {
+        self.recipes.trace.is_spoilt = true;
         self.outcome.refusals.entry(construct.into()).or_default().push(place);
     }
 

@@ -22,6 +22,7 @@ mod metadata;
 mod nvptx;
 mod outcome;
 mod pointers;
+mod recipes;
 mod survey;
 mod symbols;
 mod ty;
@@ -78,8 +79,9 @@ pub fn retarget<'s>(
         return Ok(Rewrite::opted_out(source));
     };
     let keeps_block_comments = consumer.reads(since::BLOCK_COMMENTS);
-    let (mut rewrite, note) =
-        lower(&module, consumer, options).map_err(|error| module.locate(error))?;
+    let (mut rewrite, note) = Survey::new(&module, consumer, options)
+        .and_then(|survey| lower(&module, survey))
+        .map_err(|error| module.locate(error))?;
     if !keeps_block_comments && comments::has_block_comments(&module) {
         rewrite = comments::as_line_comments(rewrite.to_vec())?.of(source);
     }
@@ -88,12 +90,8 @@ pub fn retarget<'s>(
     Ok(rewrite)
 }
 
-fn lower<'s>(
-    module: &Module<'s>,
-    consumer: Abilities,
-    options: &Options,
-) -> Result<(Rewrite<'s>, Option<String>)> {
-    let (mut survey, end) = (Survey::new(module, consumer, options)?, start_of_own_lines(module));
+fn lower<'s>(module: &Module<'s>, mut survey: Survey<'_>) -> Result<(Rewrite<'s>, Option<String>)> {
+    let end = start_of_own_lines(module);
     let (mut patch, mut outcome) = walk(module, &mut survey, end)?;
     if outcome.is_mistyped {
         survey.pointers = Pointers::Converted;

@@ -9,6 +9,8 @@ use super::survey::Pointers;
 use super::ty::{I8, Ty};
 use crate::base::diagnostic::Result;
 use crate::syntax::{Instruction, Local, Operand, Type, Value, ValueForm};
+use std::ops::Range;
+use std::rc::Rc;
 
 /// The pointers of a `getelementptr`.
 pub(super) struct OffsetTypes {
@@ -44,7 +46,21 @@ impl Lowering<'_> {
 
     /// Rewrites the name in an operand of the type `own`, so that it has the type `wanted`.
     pub fn local_as(&mut self, operand: Operand<'_>, own: &str, wanted: &str) -> Result<()> {
-        let (local, instruction) = (self.local_of(operand)?, operand.instruction());
+        let (local, written) = (self.local_of(operand)?, operand.value().range());
+        self.recipes.trace.uses += 1;
+        self.recipes.trace.cast = Some((written.start, own.into(), wanted.into()));
+        self.cast_local(operand.instruction(), local, written, own, wanted);
+        Ok(())
+    }
+
+    pub fn cast_local(
+        &mut self,
+        instruction: Instruction<'_>,
+        local: Local<'_>,
+        written: Range<usize>,
+        own: &str,
+        wanted: &str,
+    ) {
         let name = self.locals.typed_name(local, wanted).unwrap_or_else(|| {
             let (cast, name) = (self.locals.fresh(local.body()), self.locals.used_name(local));
             let start = instruction.range().start;
@@ -54,8 +70,7 @@ impl Lowering<'_> {
             );
             LocalName::Fresh(cast)
         });
-        self.patch.replace(operand.value().range(), name);
-        Ok(())
+        self.patch.replace(written, name);
     }
 
     /// Rewrites the address that an instruction reads or writes a `pointee` through.
@@ -95,17 +110,22 @@ impl Lowering<'_> {
             && !self.survey.consumer.reads(since::OPAQUE_POINTERS)
     }
 
-    /// Gives an instruction that makes a pointer of the type `made` a fresh name, and a cast its old one.
-    fn cast_result(&mut self, instruction: Instruction<'_>, made: &Ty) {
-        let Some(result) = instruction.result() else { return };
-        let Ty::Pointer(space, Some(pointee)) = made.lane() else {
-            return self.result(instruction);
-        };
-        if **pointee == I8 {
-            return self.result(instruction);
+    /// Rewrites the result of an instruction that makes a pointer of the type `made`.
+    fn pointer_result(&mut self, instruction: Instruction<'_>, made: &Ty) {
+        match made.lane() {
+            Ty::Pointer(space, Some(pointee)) if **pointee != I8 => {
+                let (text, plain) =
+                    (self.text_of(made), self.text_of(&made.with_lane(Ty::pointer_to(I8, *space))));
+                self.cast_result(instruction, &text, &plain);
+                self.recipes.trace.result = Some((text, plain));
+            }
+            _ => self.result(instruction),
         }
-        let (text, plain) =
-            (self.text_of(made), self.text_of(&made.with_lane(Ty::pointer_to(I8, *space))));
+    }
+
+    /// Gives the instruction a fresh name, and a cast from `text` to `plain` its old one.
+    pub fn cast_result(&mut self, instruction: Instruction<'_>, text: &Rc<str>, plain: &str) {
+        let Some(result) = instruction.result() else { return };
         let (fresh, range) = (self.locals.fresh(instruction.body()), instruction.range());
         match result.name_range() {
             Some(written) => {
@@ -122,7 +142,7 @@ impl Lowering<'_> {
                     .insert_line_after(range, format_args!("bitcast {text} {fresh} to {plain}"));
             }
         }
-        self.locals.results[instruction.index()] = Some((text, fresh));
+        self.locals.results[instruction.index()] = Some((text.clone(), fresh));
     }
 
     pub fn alloca(&mut self, instruction: Instruction<'_>, allocated: Type<'_>) -> Result<()> {
@@ -151,7 +171,7 @@ impl Lowering<'_> {
         if instruction.has_flag("swifterror")? {
             self.refuse(instruction.word().range(), "`swifterror`");
         }
-        self.cast_result(instruction, &Ty::pointer_to(ty.ty.clone(), space));
+        self.pointer_result(instruction, &Ty::pointer_to(ty.ty.clone(), space));
         Ok(())
     }
 
@@ -175,7 +195,7 @@ impl Lowering<'_> {
         }
         operands.try_for_each(|operand| self.operand(operand))?;
         match types {
-            Some(types) => self.cast_result(instruction, &types.result),
+            Some(types) => self.pointer_result(instruction, &types.result),
             None => self.result(instruction),
         }
         Ok(())

@@ -65,6 +65,8 @@ pub(super) struct Survey<'m> {
     /// Whether `!noalias` and `!alias.scope` depend on declarations that the consumer does not read.
     pub drops_alias_scopes: bool,
     pub last_node: Option<u32>,
+    /// Only the test of `recipes.rs` turns this off.
+    pub takes_shortcuts: bool,
 }
 
 impl<'m> Survey<'m> {
@@ -97,6 +99,7 @@ impl<'m> Survey<'m> {
             drops_alias_scopes: !consumer.reads(since::SCOPE_DECLARATIONS)
                 && module.mentions(Sigil::Symbol).any(is_scope),
             last_node: None,
+            takes_shortcuts: true,
             consumer,
         };
         survey.list_entities();

@@ -71,6 +71,7 @@ pub(super) mod metadata;
 mod names;
 mod only_loaded;
 pub(super) mod operand;
+pub(super) mod outline;
 mod result_type;
 pub(super) mod symbol;
 pub(super) mod text;

@@ -1,0 +1,61 @@
+#!/usr/bin/env python3
+"""Compile today's LLVM IR to PTX with llgraft and libNVVM alone.
+
+    pip install 'nvidia-cuda-nvcc-cu12==12.9.*'
+    python3 build.py kernels.ll sm_75 > kernels.ptx
+"""
+
+import ctypes
+import importlib.util
+import subprocess
+import sys
+from pathlib import Path
+
+
+def installed(pattern: str) -> Path:
+    """A file of NVIDIA's wheels."""
+    package = importlib.util.find_spec("nvidia")
+    for folder in (package and package.submodule_search_locations) or []:
+        for path in sorted(Path(folder).rglob(pattern)):
+            return path
+    sys.exit(f"{pattern} is missing: install nvidia-cuda-nvcc-cu12 or nvidia-nvvm")
+
+
+def llgraft(arguments: list[str], module: bytes) -> bytes:
+    done = subprocess.run(["llgraft", *arguments, "--isolated", "-"], input=module, stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        sys.exit(done.returncode)
+    return done.stdout
+
+
+def ptx_of(module: bytes, gpu: str) -> bytes:
+    nvvm = ctypes.CDLL(str(installed("libnvvm.so*")))
+    libdevice = installed("libdevice.10.bc").read_bytes()
+    program, size = ctypes.c_void_p(), ctypes.c_size_t()
+    nvvm.nvvmCreateProgram(ctypes.byref(program))
+    nvvm.nvvmAddModuleToProgram(program, module, ctypes.c_size_t(len(module)), b"module")
+    # Only the functions that the module calls are taken from it.
+    nvvm.nvvmLazyAddModuleToProgram(program, libdevice, ctypes.c_size_t(len(libdevice)), b"libdevice")
+    # Without -fma=0, libNVVM also fuses the multiplications and additions that the IR keeps apart.
+    options = [f"-arch={gpu.replace('sm_', 'compute_')}".encode(), b"-fma=0"]
+    has_failed = nvvm.nvvmCompileProgram(program, len(options), (ctypes.c_char_p * len(options))(*options))
+
+    getter = "nvvmGetProgramLog" if has_failed else "nvvmGetCompiledResult"
+    getattr(nvvm, f"{getter}Size")(program, ctypes.byref(size))
+    text = ctypes.create_string_buffer(size.value)
+    getattr(nvvm, getter)(program, text)
+    if has_failed:
+        sys.exit(f"libNVVM: {text.value.decode(errors='replace')}")
+    return text.value
+
+
+def main() -> None:
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    path, gpu = sys.argv[1:]
+    described = llgraft(["inject"], Path(path).read_bytes())
+    sys.stdout.buffer.write(ptx_of(llgraft(["retarget", "--for", "libnvvm", "--cpu", gpu], described), gpu))
+
+
+if __name__ == "__main__":
+    main()

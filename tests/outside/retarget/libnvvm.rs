@@ -1,0 +1,92 @@
+//! `examples/libnvvm`, with no LLVM on the path.
+
+use crate::builds::only_on_path;
+use crate::command::Folder;
+use crate::common::*;
+
+/// The PTX that the example's script makes of `source`. ptxas must take it.
+fn ptx(source: &[u8], gpu: &str) -> String {
+    let (folder, example) = (Folder::new(), root().join("examples/libnvvm"));
+    let script = format!(
+        "python=$(command -v python3); {}
+        \"$python\" -B '{}/build.py' in.ll {gpu} > out.ptx; ptxas -arch={gpu} -c -o /dev/null out.ptx",
+        only_on_path("llgraft ptxas"),
+        example.display()
+    );
+    folder.write("in.ll", source).shell(&script).ok();
+    let ptx = text(folder.read("out.ptx"));
+    assert!(!ptx.contains("llvm."), "an intrinsic is left:\n{ptx}");
+    ptx
+}
+
+#[track_caller]
+fn assert_holds(ptx: &str, pieces: &[&str]) {
+    assert_eq!(pieces.iter().find(|piece| !ptx.contains(**piece)), None, "{ptx}");
+}
+
+#[test]
+fn the_example_builds_ptx() {
+    let source = std::fs::read(root().join("examples/libnvvm/kernels.ll")).unwrap();
+    for gpu in ["sm_75", "sm_100"] {
+        let pieces = [
+            ".entry sum_exp(",
+            ".maxntid 256",
+            "ex2.approx",
+            "bar.sync",
+            ".add.f32",
+            "sum_exp_kernel_info",
+        ];
+        assert_holds(&ptx(&source, gpu), &pieces);
+    }
+}
+
+#[test]
+fn bounds_and_parameters_reach_the_ptx() {
+    let source = std::fs::read(root().join("corpus/retarget/bounds.ll")).unwrap();
+    for gpu in ["sm_90", "sm_100"] {
+        assert_holds(
+            &ptx(&source, gpu),
+            &[
+                ".maxntid 16, 8, 2",
+                ".minnctapersm 3",
+                ".reqntid 32, 4",
+                ".maxnreg 40",
+                ".reqnctapercluster 2, 2, 1",
+                ".maxclusterrank 4",
+                ".align 32 .b8 exactly_param_0[16]",
+                ".align 16 .b8 stacked_param_1[8]",
+            ],
+        );
+    }
+}
+
+#[test]
+fn what_libnvvm_lacks_becomes_instructions() {
+    let source = r#"define ptx_kernel void @k(ptr %p, ptr addrspace(3) %s, ptr addrspace(1) %g, <2 x half> %h, bfloat %b, i32 %n) {
+        %sum = call i32 @llvm.nvvm.redux.sync.add(i32 %n, i32 -1)
+        %elected = call { i32, i1 } @llvm.nvvm.elect.sync(i32 -1)
+        %is_first = extractvalue { i32, i1 } %elected, 1
+        %count = call i32 @llvm.nvvm.barrier.cta.red.popc.aligned.all(i32 1, i1 %is_first)
+        call void @llvm.nvvm.cp.async.ca.shared.global.4(ptr addrspace(3) %s, ptr addrspace(1) %g)
+        call void @llvm.nvvm.cp.async.wait.group(i32 0)
+        %tangent = call <2 x half> @llvm.tanh.v2f16(<2 x half> %h)
+        %halves = atomicrmw fadd ptr %p, <2 x half> %tangent syncscope("device") acq_rel
+        %brain = atomicrmw fmax ptr addrspace(3) %s, bfloat %b monotonic
+        %byte = cmpxchg ptr addrspace(1) %g, i8 0, i8 1 monotonic monotonic
+        %nand = atomicrmw nand ptr %p, i32 %sum monotonic
+        store volatile i32 %count, ptr %p
+        ret void
+    }"#;
+    let pieces = [
+        "redux.sync.add.s32",
+        "elect.sync",
+        ".red.popc.u32",
+        "cp.async.ca.shared.global",
+        "cp.async.wait_group",
+        "membar.gl",
+        ".cas.b32",
+    ];
+    for gpu in ["sm_90", "sm_100"] {
+        assert_holds(&ptx(source.as_bytes(), gpu), &pieces);
+    }
+}
