@@ -50,6 +50,7 @@ target datalayout = "e-p:64:64:64-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-i1
 !0 = !{i32 2, i32 0}
 """
 REGISTERS = {"i1": "b", "i16": "h", "i32": "r", "i64": "l", "float": "f", "double": "d"}
+REGISTERS |= {"half": "h", "bfloat": "h", "2xhalf": "r", "2xbfloat": "r", "<2 x half>": "r", "<2 x bfloat>": "r"}
 # A value that every constant operand may have.
 IMMEDIATE = 56
 SCALARS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "f80": "x86_fp80", "f128": "fp128"}
@@ -288,7 +289,7 @@ def marked_call(index: int, intrinsic: Intrinsic) -> tuple[str, list[str]]:
         if letter != "n":
             lines.append(f'%a{place} = call {ty} asm sideeffect "// operand {len(outputs) + place} $0", "={letter}"()')
     lines.append(f"{'%r = ' if outputs else ''}call {result} {name}({', '.join(arguments)})")
-    for place, ty in enumerate(intrinsic.results):
+    for place, ty in enumerate(re.sub(r"^2x(.*)", r"<2 x \1>", each) for each in intrinsic.results):
         lines.append(f"%r{place} = {f'extractvalue {result} %r, {place}' if len(outputs) > 1 else f'bitcast {ty} %r to {ty}'}")
         lines.append(f'call void asm sideeffect "// operand {place} $0", "{REGISTERS[ty]}"({ty} %r{place})')
     body = "\n".join(lines)
@@ -333,7 +334,7 @@ def write_instructions() -> None:
         has_plain_operands = all(each in REGISTERS for each in (*intrinsic.results, *parameters))
         # Any other constant picks among instructions.
         has_plain_constant = not constants or bool(re.search(r"wait.group|setmaxnreg|pm.event", intrinsic.name))
-        return has_plain_operands and has_plain_constant and bool(re.match(r"nvvm\.(?!su[lsq]|tex|tld4|txq|tcgen05|reflect|compiler|move)", intrinsic.name))
+        return has_plain_operands and has_plain_constant and bool(re.match(r"nvvm\.(?!su[lsq]|tex|tld4|txq|tcgen05|wmma|reflect|compiler|move)", intrinsic.name))
 
     left = sorted(each for each, constants in intrinsics_of(22).items() if fits(each, constants))
     found: dict[Intrinsic, str] = {}

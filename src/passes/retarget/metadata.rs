@@ -51,6 +51,9 @@ impl Lowering<'_> {
                 .into_iter()
                 .for_each(|value| self.patch.replace(value.range(), MAXIMUM));
         }
+        if self.survey.annotated.versions.contains(&id) {
+            self.nvvm_version(&operands);
+        }
         if self.survey.annotated.nodes.contains(&id) {
             self.annotation_keys(&operands);
         }

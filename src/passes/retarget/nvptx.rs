@@ -16,6 +16,8 @@ const VERSION_LIST: &str = "nvvmir.version";
 #[derive(Default)]
 pub(super) struct Annotated {
     pub nodes: Set<u32>,
+    /// The nodes that `!nvvmir.version` lists.
+    pub versions: Set<u32>,
     /// By a symbol's index, each key and the number that goes with it.
     pairs: Map<usize, Vec<(Vec<u8>, Option<i128>)>>,
 }
@@ -30,7 +32,11 @@ pub(super) struct Annotation {
 }
 
 pub(super) fn annotated(module: &Module<'_>) -> Result<Annotated> {
-    let mut annotated = Annotated { nodes: ids_in(module, LIST)?, ..Annotated::default() };
+    let mut annotated = Annotated {
+        nodes: ids_in(module, LIST)?,
+        versions: ids_in(module, VERSION_LIST)?,
+        ..Annotated::default()
+    };
     for node in module.listed_nodes(LIST)? {
         let operands = node.operands()?;
         let subject =
@@ -140,6 +146,16 @@ impl Lowering<'_> {
             false => self.refuse(attribute.range(), format!("the attribute {}", Quoted(&key))),
         }
         !is_known
+    }
+
+    /// The module is now written as version 2.0 has it, whatever it said before.
+    pub fn nvvm_version(&mut self, operands: &[Metadata<'_>]) {
+        if let [major, minor, ..] = operands
+            && major.integer() != Some(2)
+            && self.survey.consumer.needs_nvvm_form
+        {
+            self.patch.replace(major.range().start..minor.range().end, "i32 2, i32 0");
+        }
     }
 
     /// Respells the keys of one of the module's own annotations.

@@ -182,7 +182,13 @@ impl Lowering<'_> {
                 self.outcome.uses_bfloat_alias = true;
                 Ty::Brain
             }
-            TypeForm::Float(float) => Ty::Float(float),
+            TypeForm::Float(float) => {
+                lack_if(
+                    consumer.needs_nvvm_form && float.bits() > 64,
+                    "a float of more than 64 bits",
+                );
+                Ty::Float(float)
+            }
             TypeForm::Pointer { address_space, .. } => {
                 let is_pointee = !matches!(*first, Ty::Void | Ty::Word(_));
                 lack_if(!is_pointee && first.to_string() != "x86_mmx", "a pointer to this type");

@@ -132,6 +132,12 @@ fn typed_pointers_that_only_a_later_llvm_takes_are_converted() {
 }
 
 #[test]
+fn an_older_nvvm_version_is_raised() {
+    let source = "!nvvmir.version = !{!0}\n!0 = !{i32 1, i32 4}\n";
+    assert!(SM_75.output(source).ends_with("\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n"));
+}
+
+#[test]
 fn new_names_avoid_those_of_the_module() {
     let source = function("%y = call i32 @llvm.smax.i32(i32 %n, i32 0)")
         + "declare void @__llgraft_smax_i32()\n";

@@ -74,6 +74,12 @@ fn what_libnvvm_lacks_becomes_instructions() {
         %brain = atomicrmw fmax ptr addrspace(3) %s, bfloat %b monotonic
         %byte = cmpxchg ptr addrspace(1) %g, i8 0, i8 1 monotonic monotonic
         %nand = atomicrmw nand ptr %p, i32 %sum monotonic
+        %pair = call <2 x bfloat> @llvm.nvvm.ff2bf16x2.rn(float 1.0, float 2.0)
+        %one = call bfloat @llvm.nvvm.fmax.bf16(bfloat %b, bfloat %brain)
+        %fused = call <2 x half> @llvm.nvvm.fma.rn.relu.f16x2(<2 x half> %h, <2 x half> %h, <2 x half> %halves)
+        store volatile <2 x bfloat> %pair, ptr %p
+        store volatile bfloat %one, ptr %p
+        store volatile <2 x half> %fused, ptr %p
         store volatile i32 %count, ptr %p
         ret void
     }"#;
@@ -83,6 +89,8 @@ fn what_libnvvm_lacks_becomes_instructions() {
         ".red.popc.u32",
         "cp.async.ca.shared.global",
         "cp.async.wait_group",
+        "max.bf16",
+        "fma.rn.relu.f16x2",
         "membar.gl",
         ".cas.b32",
     ];

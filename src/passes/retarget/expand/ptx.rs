@@ -3,7 +3,7 @@
 use crate::passes::retarget::consumer::since;
 use crate::passes::retarget::intrinsics::{Callee, CalleeKind, base, bases};
 use crate::passes::retarget::lowering::Lowering;
-use crate::passes::retarget::ty::{Signature, Ty};
+use crate::passes::retarget::ty::{DOUBLE, FLOAT, Signature, Ty};
 use crate::syntax::FloatType;
 
 /// `name gpus constraints assembly` on each line. `codegen/intrinsics.py` writes it from what LLVM 22
@@ -82,16 +82,17 @@ fn suits(constraints: &str, called: &Signature) -> bool {
         wanted.map(|each| (each.starts_with('='), each.trim_start_matches('='))).collect();
     wanted.len() == operands.clone().count()
         && operands.zip(wanted).all(|((is_result, ty), (is_output, letter))| {
-            is_result == is_output
-                && matches!(
-                    (letter, ty),
-                    ("b", Ty::Int(1))
-                        | ("h", Ty::Int(16) | Ty::Brain)
-                        | ("r", Ty::Int(32))
-                        | ("l", Ty::Int(64) | Ty::Pointer(..))
-                        | ("f", Ty::Float(FloatType::Float))
-                        | ("d", Ty::Float(FloatType::Double))
-                        | ("n", Ty::Int(_))
-                )
+            let is_half =
+                |ty: &Ty| matches!(ty, Ty::Brain | Ty::Float(FloatType::Half | FloatType::Bfloat));
+            let fits = match (letter, ty) {
+                ("b", Ty::Int(1)) | ("h", Ty::Int(16)) | ("r", Ty::Int(32)) | ("n", Ty::Int(_)) => {
+                    true
+                }
+                ("l", Ty::Int(64) | Ty::Pointer(..)) | ("f", &FLOAT) | ("d", &DOUBLE) => true,
+                ("h", scalar) => is_half(scalar),
+                ("r", Ty::Vector(2, lane)) => is_half(lane),
+                _ => false,
+            };
+            is_result == is_output && fits
         })
 }
