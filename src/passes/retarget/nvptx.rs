@@ -18,9 +18,12 @@ pub(super) struct Annotated {
     pub nodes: Set<u32>,
     /// The nodes that `!nvvmir.version` lists.
     pub versions: Set<u32>,
-    /// By a symbol's index, each key and the number that goes with it.
-    pairs: Map<usize, Vec<(Vec<u8>, Option<i128>)>>,
+    /// By a symbol's index.
+    pairs: Map<usize, Vec<Pair>>,
 }
+
+/// A key, and the number that goes with it.
+type Pair = (Vec<u8>, Option<i128>);
 
 /// A new node of `!nvvm.annotations`.
 pub(super) struct Annotation {
@@ -111,7 +114,7 @@ impl Lowering<'_> {
             std::iter::once(function.return_attributes()).chain(parameters).enumerate()
         {
             let attributes = attributes?;
-            let is_aligned = |(key, value): &(Vec<u8>, Option<i128>)| {
+            let is_aligned = |(key, value): &Pair| {
                 key == b"align" && value.is_some_and(|packed| packed >> 16 == number as i128)
             };
             if let Some(attribute) = attributes.keyword("alignstack") {
