@@ -86,6 +86,7 @@ impl<'m, 's> Patch<'m, 's> {
         let lines = match starts_line(source, at) {
             true => format!("{lines}\n"),
             // A file with no final line ending stays so.
+            false if at == source.len() && self.has_lost_last_line() => lines.into(),
             false if at == source.len() => format!("\n{lines}"),
             false => format!("\n{lines}\n"),
         };
@@ -210,6 +211,15 @@ impl<'m, 's> Patch<'m, 's> {
             let ending = if comment.starts_with(b";") { self.line_ending } else { "" };
             out.extend([b" ", comment, ending.as_bytes()].concat());
         }
+    }
+
+    fn has_lost_last_line(&self) -> bool {
+        let source = self.module.source;
+        let mut last =
+            self.settled.iter().filter(|(span, _)| span.end() == source.len() && !span.is_empty());
+        last.any(|(span, text)| {
+            text.last().map_or(starts_line(source, span.start()), |byte| b"\r\n".contains(byte))
+        })
     }
 
     fn indent(&self, offset: usize) -> &'s str {

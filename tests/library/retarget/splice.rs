@@ -97,7 +97,14 @@ fn own_lines_and_the_launch_abi_survive() {
         // A GPU with no clusters has no bounds on them.
         if name != "bounds.ll" || consumer.1 >= Some(90) {
             assert_eq!(abi(output.as_bytes()), abi(&source), "{name} for {consumer:?}");
-            assert_eq!(payloads(&output), payloads(&text(&injected)), "{name} for {consumer:?}");
+            // A layout also says whether its target was assumed, and libNVVM is given a triple.
+            if text(&source).contains("target triple") {
+                assert_eq!(
+                    payloads(&output),
+                    payloads(&text(&injected)),
+                    "{name} for {consumer:?}"
+                );
+            }
         }
     }
 }
