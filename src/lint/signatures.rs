@@ -14,8 +14,8 @@ pub(super) fn check(
     backend: Option<&Backend<'_>>,
     found: &mut Vec<Diagnostic>,
 ) -> Result<()> {
-    // Parameters are parsed only if they hold one of these.
-    let words = ["...", "byval", "sret", "byref", "inalloca", "preallocated"].map(Finder::new);
+    // Parameters are parsed only if they hold one of these, as each barred attribute does.
+    let words = ["...", "by", "sret", "alloca"].map(Finder::new);
     let is_amd = backend.is_some_and(|backend| backend.family == Family::Amdgpu);
     for function in module.functions() {
         let text = &module.source[function.parameters_range()];

@@ -54,7 +54,7 @@ impl Parameter<'_> {
         let mut seen = Locals { numbered: vec![Seen::Never; body.len() / 16], ..Locals::default() };
         *seen.of(&source[name]) = Seen::AsPointer;
         let mut uses =
-            locals(source, body).filter(|name| !source[name.end()..].starts_with(b" = "));
+            locals(source, body).filter(|name| !matches!(source[name.end()..], [b' ', b'=', ..]));
         uses.all(|mention| {
             let local = seen.of(&source[mention]);
             if *local != Seen::AsPointer {
