@@ -20,7 +20,7 @@ pub enum Architecture {
 pub enum Profile {
     /// It passes LLVM's verifier. Its linkages, marks and names may be ones that a backend refuses.
     Valid,
-    /// It also holds nothing that the target's backend is known to refuse. It is not meant to be
+    /// It also avoids most of what the target's backend in llc 22 refuses. It is not meant to be
     /// run: it may divide by zero, or break the promise of an `nsw`.
     Compiles,
     /// A program for x86-64 Linux, free of undefined behaviour. Its `main` calls each kernel and

@@ -100,7 +100,7 @@ impl Generator {
 
     /// How many instructions are chosen for a kernel. The default is `0..=40`.
     ///
-    /// Each brings those that feed it, guard it and store its result, so a body is about five
+    /// Each brings those that feed it, guard it and store its result, so a body is about four
     /// times as long.
     pub fn instructions(self, instructions: RangeInclusive<usize>) -> Self {
         Self { instructions, ..self }
