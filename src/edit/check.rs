@@ -7,7 +7,7 @@ use super::splice::Edits;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::base::span::Span;
-use crate::syntax::{AttributeGroup, Function, Mention, Module, Opcode, Sigil, Symbol};
+use crate::syntax::{AttributeGroup, Function, Key, Mention, Module, Opcode, Sigil, Symbol};
 
 /// Errors are about the new text.
 pub(super) struct Checker<'a> {
@@ -56,6 +56,7 @@ impl Checker<'_> {
         for sigil in lost {
             self.check_names(new.whole(), sigil)?;
         }
+        self.check_block_addresses()?;
         self.renumber_symbols(&mut mending)?;
         Ok(Edits::from_list(mending))
     }
@@ -91,7 +92,11 @@ impl Checker<'_> {
     fn check_function(&self, function: Function<'_>) -> Result<Mending> {
         function.return_type()?;
         let body = function.body()?;
-        for instruction in body.instructions().filter(|each| self.offsets.touch(each.span())) {
+        // A new comment after an instruction may hide what used to be its end.
+        let is_touched = |span: Span| {
+            self.offsets.touch(Span::new(span.start(), self.new.code_after(span.end())))
+        };
+        for instruction in body.instructions().filter(|each| is_touched(each.span())) {
             let word = instruction.word().span();
             // A change that only ends where the word starts, such as a new name, leaves it as it was.
             let rest = Span::new(word.end().min(word.start() + 1), word.end());
@@ -105,6 +110,28 @@ impl Checker<'_> {
         }
         body.verify_blocks()?;
         self.renumber_locals(&body)
+    }
+
+    /// A `blockaddress` that has changed may name a block that its function lacks.
+    fn check_block_addresses(&self) -> Result<()> {
+        let new = self.new;
+        for reference in new.block_references() {
+            let name = reference.name;
+            let end_of_function =
+                new.code_before(name.start()).and_then(|comma| new.code_before(comma));
+            let is_changed =
+                end_of_function.is_some_and(|at| self.offsets.touch(Span::new(at, name.end())));
+            let function = reference.function.and_then(|id| Symbol::new(new, id).as_function());
+            let key = Key::of(new.text(name));
+            // Numbers are still the old ones here.
+            if let (true, Some(function), Key::Named(_)) = (is_changed, function, &key) {
+                let body = function.body()?;
+                if body.find(&key).is_none() && !body.labels_are_names() {
+                    return Err(new.undefined(name));
+                }
+            }
+        }
+        Ok(())
     }
 
     fn check_other_entities(&self, mending: &mut Mending) -> Result<()> {

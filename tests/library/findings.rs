@@ -94,3 +94,15 @@ fn a_clause_takes_its_comma_along_over_any_white_space() {
         assert!(output.contains("monotonic") && !output.contains("monotonic,"), "{output}");
     }
 }
+
+#[test]
+fn a_splice_that_breaks_its_neighbour_is_checked() {
+    let source = "define void @f() {\n  call void @g()\n  br label %b\nb:\n  ret void\n}
+        define void @g() { ret void }\n@at = global ptr blockaddress(@f, %b)";
+    let module = Module::parse(source).unwrap();
+    for (old, new) in [("@g()", "; gone"), ("@f,", "@g,")] {
+        let (mut editor, at) = (Editor::new(&module), source.find(old).unwrap());
+        editor.splice(at..at + old.len(), new).unwrap();
+        assert!(editor.finish().is_err(), "{new}");
+    }
+}
