@@ -186,7 +186,7 @@ impl Lowering<'_> {
         let value = instruction.operands()?.find(|&operand| Some(operand) != address);
         if let Some((moved, address)) = written.or(value.and_then(|value| value.ty())).zip(address)
         {
-            self.check_layout(moved, Placement::Aligned)?;
+            self.check_layout(moved, Placement::Accessed)?;
             let moved = if written.is_some() { self.ty(moved)? } else { self.read_type(moved)? };
             self.address(address, &moved.ty)?;
         }

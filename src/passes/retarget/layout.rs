@@ -29,6 +29,8 @@ enum Difference {
 /// Where a type is used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Placement {
+    /// In a load or a store, which touches none of the padding after an integer.
+    Accessed,
     /// In memory whose alignment is stated, or is not this use's concern.
     Aligned,
     /// In memory that is aligned as the type is.
@@ -85,7 +87,9 @@ impl Lowering<'_> {
         let (Some(layouts), Some(range)) = (&mut self.layouts, ty.range()) else { return Ok(()) };
         let spelling = &self.survey.module.source()[range.clone()];
         let construct = match (layouts.difference(ty, spelling)?, placement) {
-            (Difference::None, _) | (Difference::Alignment, Placement::Aligned) => return Ok(()),
+            (Difference::None, _)
+            | (Difference::Alignment, Placement::Aligned | Placement::Accessed) => return Ok(()),
+            (_, Placement::Accessed) if matches!(ty.form()?, TypeForm::Integer(_)) => return Ok(()),
             (_, Placement::Argument) => {
                 "a kernel's argument that it would move or resize, of the type"
             }

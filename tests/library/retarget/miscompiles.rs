@@ -159,6 +159,8 @@ fn a_type_that_the_consumer_would_lay_out_otherwise_is_refused() {
             "lay out otherwise, of the type `{ i8, i128 }` (line 3)",
         );
         consumer.refuses(&format!("{x86}@w = global i128 0"), "align otherwise");
+        // Clang reads a run of bit fields so.
+        consumer.output(x86.to_owned() + &function("%y = load i152, ptr %p, align 1"));
         consumer.output(format!("{x86}@w = global [2 x i128] zeroinitializer, align 16"));
     }
 }
