@@ -60,8 +60,8 @@ fn a_configuration_of_0_1_has_its_effect() {
 }
 
 #[test]
-fn abi_hashes_of_0_2_are_still_the_same() {
-    let folder = release("0.2");
+fn abi_hashes_of_0_1_1_are_still_the_same() {
+    let folder = release("0.1.1");
     assert_eq!(folder.llgraft("inject abi-hash.ll").ok().bytes, folder.read("abi-hash.ll"));
     let decoded = folder.llgraft("decode --json abi-hash.ll").ok().json();
     let hash = decoded["files"][0]["kernels"][0]["abi_hash"].as_str().unwrap();
@@ -70,15 +70,15 @@ fn abi_hashes_of_0_2_are_still_the_same() {
 
 #[test]
 fn saved_listings_compare_with_todays_modules() {
-    let folder = release("0.2");
+    let folder = release("0.1.1");
     assert_eq!(folder.llgraft("diff -D all listing.json abi-hash.ll").ok().err, "0 changes\n");
     folder.shell("sed s/hasBias/isFused/ abi-hash.ll > renamed.ll").ok();
     assert!(folder.llgraft("diff listing.json renamed.ll").exits(1).out.contains("field-renamed"));
 }
 
 #[test]
-fn a_bfloat_that_0_2_retargeted_is_still_one() {
-    let folder = release("0.2");
+fn a_bfloat_that_0_1_1_retargeted_is_still_one() {
+    let folder = release("0.1.1");
     let listing = folder.llgraft("list --json --isolated retargeted.ll").ok().json();
     assert_eq!(listing["files"][0]["kernels"][0]["args"][0]["kind"], "bfloat");
     folder.llgraft("inject --check --isolated retargeted.ll").ok();
