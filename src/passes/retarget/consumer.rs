@@ -70,7 +70,7 @@ pub(super) mod since {
     pub const FNEG: u32 = 8;
     pub const FUNCTION_ADDRESS_SPACES: u32 = 8;
     pub const ANY_STACK_SPACE: u32 = 8;
-    pub const FUNNEL_SHIFTS_OF_ANY_WIDTH: u32 = 14;
+    pub const INTRINSICS_OF_ANY_WIDTH: u32 = 14;
     pub const NUMBERED_LABELS: u32 = 9;
     pub const SCALABLE_VECTORS: u32 = 9;
     pub const CALLBR: u32 = 9;

@@ -171,6 +171,31 @@ fn integer_operations() {
 }
 
 #[test]
+fn operations_at_odd_widths() {
+    let mut program = Program::default();
+    let wide = [0, 1, -1, -3, 1 << 63, 1 << 64, -1 << 64, (1 << 64) - 1, i128::MAX, i128::MIN];
+    let wide: Vec<_> = wide.iter().map(|number| format!("i128 {number}")).collect();
+    let bits = typed("i1", ["false", "true"]);
+    for (ty, values) in [("i128", &wide), ("i1", &bits)] {
+        for ([a, b], sign) in pairs(values).flat_map(|pair| [(pair.clone(), 's'), (pair, 'u')]) {
+            let both = format!("{{ {ty}, i1 }}");
+            let field = format!(
+                "%s = call {both} @llvm.{sign}mul.with.overflow.{ty}({a}, {b})\n%f = extractvalue {both} %s"
+            );
+            program.case("i1", format!("{field}, 1\n%r = or i1 %f, false"));
+            let expected = format!("%p = mul {a}, {}", &b[ty.len()..]);
+            program.case("i1", format!("{field}, 0\n{expected}\n%r = icmp eq {ty} %f, %p"));
+        }
+    }
+    for bit in bits {
+        program.intrinsic("i1", "ctlz", &[bit.clone(), "i1 false".into()]);
+        program.intrinsic("i1", "cttz", &[bit.clone(), "i1 false".into()]);
+        program.intrinsic("i1", "ctpop", &[bit]);
+    }
+    program.assert_alike("");
+}
+
+#[test]
 fn floating_point_operations() {
     let mut program = Program::default();
     for pair in pairs(&floats()) {

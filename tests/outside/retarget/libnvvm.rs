@@ -98,3 +98,21 @@ fn what_libnvvm_lacks_becomes_instructions() {
         assert_holds(&ptx(source.as_bytes(), gpu), &pieces);
     }
 }
+
+/// rustc writes the first two for `checked_mul`. libNVVM crashes on them, and refuses the others.
+#[test]
+fn intrinsics_compile_at_odd_widths() {
+    let source = "define ptx_kernel void @k(ptr %p) {
+        %a = load volatile i128, ptr %p
+        %b = load volatile i128, ptr %p
+        %unsigned = call { i128, i1 } @llvm.umul.with.overflow.i128(i128 %a, i128 %b)
+        %signed = call { i128, i1 } @llvm.smul.with.overflow.i128(i128 %a, i128 %b)
+        %bit = extractvalue { i128, i1 } %signed, 1
+        %zeros = call i1 @llvm.ctlz.i1(i1 %bit, i1 false)
+        %ones = call i1 @llvm.ctpop.i1(i1 %zeros)
+        store volatile { i128, i1 } %unsigned, ptr %p
+        store volatile i1 %ones, ptr %p
+        ret void
+    }";
+    assert_holds(&ptx(source.as_bytes(), "sm_75"), &["mul.hi.u64"]);
+}

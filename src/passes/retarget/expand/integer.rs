@@ -1,7 +1,10 @@
-//! Minima, saturation and three-way comparison, by compare and select.
+//! Minima, saturation, overflow and three-way comparison, in plain instructions.
 
 use super::{Code, Val};
-use crate::passes::retarget::ty::Ty;
+use crate::passes::retarget::ty::{I1, Ty};
+
+/// Twice as many bits must still be a type.
+const WIDEST_PRODUCT: u32 = 1 << 22;
 
 impl Code<'_, '_> {
     pub(super) fn integer_intrinsic(
@@ -12,6 +15,9 @@ impl Code<'_, '_> {
     ) -> Option<Val> {
         if let ("fshl" | "fshr", [high, low, distance]) = (name, arguments) {
             return self.funnel_shift(name == "fshl", high, low, distance);
+        }
+        if let ("ctpop", [bit]) = (name, arguments) {
+            return Some(bit.clone()).filter(|bit| *bit.ty.lane() == I1);
         }
         let [a, b] = arguments else { return None };
         let (zero, ones) = (Val::zero(&a.ty), a.like(-1));
@@ -27,6 +33,10 @@ impl Code<'_, '_> {
                     self.cast("zext", &holds, result)
                 });
                 self.binary("sub", &above, &below)
+            }
+            "ctlz" | "cttz" if *a.ty.lane() == I1 => self.binary("xor", a, &ones),
+            "smul.with.overflow" | "umul.with.overflow" => {
+                self.checked_product(name.starts_with('s'), a, b)?
             }
             "uadd.sat" => {
                 let sum = self.binary("add", a, b);
@@ -58,6 +68,24 @@ impl Code<'_, '_> {
             }
             _ => return None,
         })
+    }
+
+    /// The product, and whether its upper half is more than an extension of the lower.
+    fn checked_product(&mut self, is_signed: bool, a: &Val, b: &Val) -> Option<Val> {
+        let bits = a.ty.lane_bits().filter(|&bits| bits <= WIDEST_PRODUCT)?;
+        let double = a.ty.with_lane(Ty::Int(2 * bits));
+        let extension = if is_signed { "sext" } else { "zext" };
+        let [wide_a, wide_b] = [a, b].map(|factor| self.cast(extension, factor, &double));
+        let whole = self.binary("mul", &wide_a, &wide_b);
+        let shifted = self.binary("lshr", &whole, &whole.like(bits));
+        let [low, high] = [&whole, &shifted].map(|half| self.cast("trunc", half, &a.ty));
+        let plain_high = if is_signed {
+            self.binary("ashr", &low, &low.like(bits - 1))
+        } else {
+            Val::zero(&a.ty)
+        };
+        let overflows = self.compare("ne", &high, &plain_high);
+        Some(self.structure(&[low, overflows]))
     }
 
     fn funnel_shift(
