@@ -84,8 +84,10 @@ impl ValueTree for Shrinker {
     }
 }
 
+type Change = Box<dyn Fn(&mut ModulePlan)>;
+
 #[derive(Default)]
-struct Changes(Vec<Box<dyn Fn(&mut ModulePlan)>>);
+struct Changes(Vec<Change>);
 
 impl Changes {
     fn add(&mut self, change: impl Fn(&mut ModulePlan) + 'static) {
@@ -94,7 +96,7 @@ impl Changes {
 }
 
 /// The largest come first. Each makes a plan smaller or leaves it as it is, so shrinking ends.
-fn simplifications(plan: &ModulePlan) -> Vec<Box<dyn Fn(&mut ModulePlan)>> {
+fn simplifications(plan: &ModulePlan) -> Vec<Change> {
     let mut changes = Changes::default();
     for run in runs(plan.functions.len()) {
         changes.add(move |plan| drop(plan.functions.drain(run.clone())));
@@ -144,7 +146,8 @@ fn simplify_body(
     }
     for (index, parameter) in body.parameters.iter().enumerate() {
         let members = parameter.ty.members().into_iter();
-        for simpler in [&I32, parameter.ty.without_alias()].into_iter().chain(members).cloned() {
+        for simpler in [&I32, parameter.ty.without_alias()].into_iter().chain(members) {
+            let simpler = simpler.clone();
             changes.add(move |plan| find(plan).parameters[index].ty = simpler.clone());
         }
         changes.add(move |plan| find(plan).parameters[index].indirect = None);

@@ -99,7 +99,9 @@ impl Builder<'_, '_> {
                 ("ctpop", Shape::Uniform(1), ty)
             }
             Shape::Overflow => (name, shape, ty.scalar().clone()),
-            _ if name == "bswap" && ty.bits() % 16 != 0 => (name, shape, ty.with_scalar(I32)),
+            _ if name == "bswap" && !ty.bits().is_multiple_of(16) => {
+                (name, shape, ty.with_scalar(I32))
+            }
             _ => (name, shape, ty),
         };
         let count = match shape {
