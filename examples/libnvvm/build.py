@@ -5,6 +5,8 @@
     python3 build.py kernels.ll sm_75 > kernels.ptx
 """
 
+from __future__ import annotations
+
 import ctypes
 import importlib.util
 import subprocess

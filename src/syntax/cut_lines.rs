@@ -102,7 +102,9 @@ fn line<S: Simd>(simd: S, source: &[u8], start: usize, limit: usize) -> Line {
             (Span::new(start, name.end()), name_from(name.end() + " = ".len()))
         }
         b'#' if source[start..].starts_with(b"#dbg_") => {
-            let parens = name_from(start + 1).end();
+            let letters = source[start + 1..].iter();
+            let parens =
+                start + 1 + letters.take_while(|byte| matches!(byte, b'a'..=b'z' | b'_')).count();
             let end = code_end(simd, source, parens, limit)
                 .filter(|&end| source[parens] == b'(' && source[end - 1] == b')');
             return end.map_or(Line::StartsItem, |end| {

@@ -106,3 +106,12 @@ fn a_splice_that_breaks_its_neighbour_is_checked() {
         assert!(editor.finish().is_err(), "{new}");
     }
 }
+
+#[test]
+fn a_debug_record_with_a_damaged_word_is_an_error() {
+    for word in ["#dbg_dec3lare", "#dbg_Value", "#dbg_value.1"] {
+        let source = format!("define void @f() {{\n  {word}(i8 0, !1)\n  ret void\n}}\n{:80}", "");
+        let module = Module::parse(&source).unwrap();
+        assert_eq!(module.function("f").unwrap().body().err().unwrap().code(), "syntax", "{word}");
+    }
+}

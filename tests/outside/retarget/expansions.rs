@@ -171,7 +171,7 @@ fn integer_operations() {
 }
 
 #[test]
-fn operations_at_odd_widths() {
+fn operations_that_nvptx_lacks_at_odd_widths() {
     let mut program = Program::default();
     let wide = [0, 1, -1, -3, 1 << 63, 1 << 64, -1 << 64, (1 << 64) - 1, i128::MAX, i128::MIN];
     let wide: Vec<_> = wide.iter().map(|number| format!("i128 {number}")).collect();
@@ -192,7 +192,7 @@ fn operations_at_odd_widths() {
         program.intrinsic("i1", "cttz", &[bit.clone(), "i1 false".into()]);
         program.intrinsic("i1", "ctpop", &[bit]);
     }
-    program.assert_alike("");
+    program.assert_alike("--target nvptx64-nvidia-cuda");
 }
 
 #[test]
