@@ -38,8 +38,15 @@ pub(super) fn lower_arguments(
             }
             continue;
         }
-        let walk = value.map_or_else(|| Walk::unreadable(body), Walk::over);
-        if assumes_global {
+        let only_gives_numbers = value.and_then(|value| value.as_parameter()).is_some_and(|it| {
+            it.is_plainly_only_loaded(|ty| global_pointers::cannot_give(ty, has_int_to_ptr))
+        });
+        let walk = match value {
+            _ if only_gives_numbers => Walk::default(),
+            Some(value) => Walk::over(value),
+            None => Walk::unreadable(body),
+        };
+        if assumes_global && !only_gives_numbers {
             arg.holds_global_pointers =
                 value.and_then(|value| global_pointers::are_loaded(value, has_int_to_ptr));
         }

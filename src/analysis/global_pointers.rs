@@ -31,6 +31,15 @@ pub(super) fn are_loaded(parameter: Local<'_>, has_int_to_ptr: bool) -> Option<b
     is_certain.then_some(false)
 }
 
+/// Whether the text of a load's type is enough to show that it gives no such pointer.
+pub(super) fn cannot_give(ty: &[u8], has_int_to_ptr: bool) -> bool {
+    match ty {
+        b"half" | b"bfloat" | b"float" | b"double" => true,
+        [b'i', width @ ..] => !has_int_to_ptr && width.iter().all(u8::is_ascii_digit),
+        _ => false,
+    }
+}
+
 fn is_trivial_phi(merge: Instruction<'_>) -> bool {
     merge.opcode() == Opcode::Phi && merge.operand(2).is_ok_and(|second| second.is_none())
 }

@@ -85,8 +85,8 @@ pub(crate) fn lower_byval(
     let Some(function) = function.filter(|_| (0..header.kernel.args.len()).any(is_byval)) else {
         return Ok(());
     };
-    if function.parameters()?.iter().all(|it| !is_byval(it.index()) || it.is_plainly_only_loaded())
-    {
+    let mut byval = function.parameters()?.into_iter().filter(|it| is_byval(it.index()));
+    if byval.all(|parameter| parameter.is_plainly_only_loaded(|_| true)) {
         return Ok(());
     }
     let body = body_of(module, header);

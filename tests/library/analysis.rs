@@ -121,6 +121,19 @@ fn pointers_that_are_taken_for_global() {
     ));
     assert!(!holds("%i = load i64, ptr %s %p = inttoptr i64 %i to ptr %j = add i64 %i, 1"));
     assert!(!holds("%p = load ptr addrspace(3), ptr %s") && !holds("%p = load ptr, ptr %out"));
+    // Lines as LLVM prints them take a shorter way.
+    let field = "  %f = getelementptr i8, ptr %s, i64 8\n";
+    for (load, is_global) in [
+        ("%v = load ptr, ptr %f", true),
+        ("%v = load volatile ptr, ptr %f", true),
+        ("%v = load i64, ptr %f\n  %p = inttoptr i64 %v to ptr", true),
+        ("%v = load i64, ptr %f", false),
+        ("%v = load double, ptr %f\n  %p = inttoptr i64 1 to ptr", false),
+    ] {
+        let found = argument("", &format!("{field}  {load}"), &Options::new());
+        assert_eq!(found.holds_global_pointers(), Some(is_global), "{load}");
+        assert_eq!(found.byval().unwrap().lowering(), InPlace, "{load}");
+    }
     let integer = |triple| {
         kernels(format!("target triple = \"{triple}\" define ptx_kernel void @k(i64 %i) {{ %p = inttoptr i64 %i to ptr ret void }}"))[0].args()[0].holds_global_pointers()
     };

@@ -9,8 +9,9 @@ use crate::syntax::text::{Key, is_name_byte};
 const LONGEST_LINE: usize = 512;
 
 enum Use<'s> {
-    /// A load, or a record for the debugger.
-    Harmless,
+    /// With the text of the type, and of any flags before it.
+    Load(&'s [u8]),
+    DebugRecord,
     /// With the name of the result.
     Offset(&'s [u8]),
 }
@@ -44,9 +45,10 @@ impl<'s> Locals<'s> {
 }
 
 impl Parameter<'_> {
-    /// Whether its only uses, through any `getelementptr`s, are loads. It is `false` too where they are
-    /// not spelt as LLVM prints them. This takes a fraction of the time of reading the body.
-    pub(crate) fn is_plainly_only_loaded(&self) -> bool {
+    /// Whether its only uses, through any `getelementptr`s, are loads of types whose text `is_wanted`.
+    /// It is `false` too where they are not spelt as LLVM prints them. This takes a fraction of the
+    /// time of following the uses.
+    pub(crate) fn is_plainly_only_loaded(&self, is_wanted: impl Fn(&[u8]) -> bool) -> bool {
         let source = self.module().source;
         let (Some(name), Some(body)) = (self.entry.name, self.function().entry().body()) else {
             return false;
@@ -62,7 +64,8 @@ impl Parameter<'_> {
                 return true;
             }
             match use_at(source, mention) {
-                Some(Use::Harmless) => true,
+                Some(Use::Load(ty)) => is_wanted(ty),
+                Some(Use::DebugRecord) => true,
                 // A use that stands before the definition has not been looked at.
                 Some(Use::Offset(result)) => {
                     std::mem::replace(seen.of(result), Seen::AsPointer) == Seen::Never
@@ -80,15 +83,15 @@ fn use_at(source: &[u8], mention: Span) -> Option<Use<'_>> {
     let line = before[memchr::memrchr(b'\n', before)?..].trim_ascii_start();
     if let Some(record) = line.strip_prefix(b"#dbg_") {
         let rest = &record[memchr::memchr(b'(', record)?..];
-        return (rest == b"(ptr ").then_some(Use::Harmless);
+        return (rest == b"(ptr ").then_some(Use::DebugRecord);
     }
     let length =
         1 + line.strip_prefix(b"%")?.iter().take_while(|&&byte| is_name_byte(byte)).count();
     let (result, rest) = line.split_at(length);
     let (head, after_type) = rest.split_at(memchr::memchr(b',', rest)?);
     match after_type {
-        b", ptr " if head.starts_with(b" = load ") => Some(Use::Harmless),
         b", ptr " if head.starts_with(b" = getelementptr ") => Some(Use::Offset(result)),
+        b", ptr " => head.strip_prefix(b" = load ").map(Use::Load),
         _ => None,
     }
 }
