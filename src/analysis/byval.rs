@@ -11,12 +11,13 @@ use crate::kernel::{Argument, Byval, Header, Lowering, Mark, Passing};
 use crate::options::Options;
 use crate::syntax::{Attributes, Body, Local, Module, Opcode};
 use crate::target::TypeKind;
+use std::cell::LazyCell;
 
 /// Fills in `byval` and `holds_global_pointers` for each argument of an NVPTX kernel.
 pub(super) fn lower_arguments(
     module: &Module<'_>,
     header: &mut Header<'_>,
-    body: &Result<Body<'_>>,
+    skim: &Result<Body<'_>>,
     options: &Options,
 ) -> Result<()> {
     let matters =
@@ -26,29 +27,33 @@ pub(super) fn lower_arguments(
         .into_iter()
         .any(|mark| header.marked.marks.has(mark));
     let assumes_global = is_kernel && !header.is_nvcl;
-    let has_int_to_ptr = body.as_ref().map_or(true, |body| {
-        body.instructions().any(|instruction| instruction.opcode() == Opcode::IntToPtr)
+    let has_int_to_ptr = skim.as_ref().map_or(true, |skim| {
+        skim.instructions().any(|instruction| instruction.opcode() == Opcode::IntToPtr)
     });
+    let Some(function) = header.symbol(module).as_function() else { return Ok(()) };
+    let (parameters, body) =
+        (LazyCell::new(|| function.parameters()), LazyCell::new(|| function.body()));
     for (index, arg) in header.kernel.args.iter_mut().enumerate().filter(|(_, arg)| matters(arg)) {
         arg.holds_global_pointers = Some(false);
-        let value = body.as_ref().ok().and_then(|body| body.parameters().nth(index));
+        let value = || body.as_ref().ok().and_then(|body| body.parameters().nth(index));
         if arg.passing != Passing::Byval {
             if assumes_global && has_int_to_ptr {
-                arg.holds_global_pointers = value.and_then(global_pointers::is_only_cast);
+                arg.holds_global_pointers = value().and_then(global_pointers::is_only_cast);
             }
             continue;
         }
-        let only_gives_numbers = value.and_then(|value| value.as_parameter()).is_some_and(|it| {
+        let parameter =
+            parameters.as_ref().ok().filter(|_| skim.is_ok()).and_then(|all| all.get(index));
+        let only_gives_numbers = parameter.is_some_and(|it| {
             it.is_plainly_only_loaded(|ty| global_pointers::cannot_give(ty, has_int_to_ptr))
         });
-        let walk = match value {
-            _ if only_gives_numbers => Walk::default(),
-            Some(value) => Walk::over(value),
-            None => Walk::unreadable(body),
+        let walk = match only_gives_numbers {
+            true => Walk::default(),
+            false => value().map_or_else(|| Walk::unreadable(&body), Walk::over),
         };
         if assumes_global && !only_gives_numbers {
             arg.holds_global_pointers =
-                value.and_then(|value| global_pointers::are_loaded(value, has_int_to_ptr));
+                value().and_then(|value| global_pointers::are_loaded(value, has_int_to_ptr));
         }
         let target = NvptxTarget::of(&header.attributes, options);
         let grid_constant = target.has_cvta_param()

@@ -101,11 +101,10 @@ pub(super) struct Facts {
 
 impl Vertex {
     pub fn read(symbol: Symbol<'_>) -> Self {
-        let definition = symbol.as_function().filter(|function| function.is_definition());
-        Self::with_body(symbol, definition.map(|function| function.body()).as_ref())
+        Self::with_body(symbol, symbol.as_function().and_then(Body::skim).as_ref())
     }
 
-    /// `body` is the symbol's, if it has one.
+    /// `body` is the symbol's, if it has one. A skim of it is enough.
     pub fn with_body(symbol: Symbol<'_>, body: Option<&Result<Body<'_>>>) -> Self {
         let mut vertex = Self::default();
         vertex.facts.is_unreadable = matches!(body, Some(Err(_)));

@@ -57,7 +57,7 @@ fn read_kernels(
     let (mut reader, mut graph) = (Reader::new(module, options)?, Graph::new(module));
     let mut kernels = Vec::with_capacity(marked.len());
     let read_body = |header: &mut Header<'_>| {
-        let body = body_of(module, header);
+        let body = skim_of(module, header);
         add_facts(header, body.as_ref())?;
         Ok(Vertex::with_body(Symbol::new(module, header.kernel.id), body.as_ref()))
     };
@@ -89,14 +89,13 @@ pub(crate) fn lower_byval(
     if byval.all(|parameter| parameter.is_plainly_only_loaded(|_| true)) {
         return Ok(());
     }
-    let body = body_of(module, header);
+    let body = skim_of(module, header);
     lower(module, header, body.as_ref(), options)
 }
 
 /// A body that cannot be read leaves facts unknown; it is no error.
-fn body_of<'m>(module: &'m Module<'m>, header: &Header<'_>) -> Option<Result<Body<'m>>> {
-    let function = Symbol::new(module, header.kernel.id).as_function()?;
-    function.is_definition().then(|| function.body())
+fn skim_of<'m>(module: &'m Module<'m>, header: &Header<'_>) -> Option<Result<Body<'m>>> {
+    Symbol::new(module, header.kernel.id).as_function().and_then(Body::skim)
 }
 
 fn lower(

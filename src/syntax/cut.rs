@@ -74,6 +74,15 @@ impl Cuts {
         }
         Ok(cutter.cuts)
     }
+
+    /// The cuts of [`Body::skim`](super::Body::skim).
+    pub fn skimmed(module: &Module<'_>, inside: Span) -> Result<Self> {
+        let mut cutter = Cutter::new(module);
+        match cut_lines::skim(&mut cutter, module.source, inside) {
+            Some(()) => Ok(cutter.cuts),
+            None => Self::of(module, inside),
+        }
+    }
 }
 
 pub(super) struct Cutter<'m> {
@@ -83,11 +92,20 @@ pub(super) struct Cutter<'m> {
     is_in_block: bool,
     /// How often the open instruction has been parsed to see whether it is whole.
     trials: u8,
+    /// How many instructions there were when a skim first left a line out.
+    pub before_first_gap: Option<usize>,
 }
 
 impl<'m> Cutter<'m> {
     pub fn new(module: &'m Module<'m>) -> Self {
-        Self { module, cuts: Cuts::default(), open: Open::Nothing, is_in_block: false, trials: 0 }
+        Self {
+            module,
+            cuts: Cuts::default(),
+            open: Open::Nothing,
+            is_in_block: false,
+            trials: 0,
+            before_first_gap: None,
+        }
     }
 
     /// Reads `span` token by token. It must start where an instruction or a label does.
@@ -135,6 +153,11 @@ impl<'m> Cutter<'m> {
     }
 
     #[inline]
+    pub fn leave_gap(&mut self) {
+        self.before_first_gap.get_or_insert(self.cuts.instructions.len());
+    }
+
+    #[inline]
     fn enter_block(&mut self, first: Span) {
         if !self.is_in_block {
             self.push_label(Span::empty(first.start()));
@@ -154,6 +177,7 @@ impl<'m> Cutter<'m> {
                 self.push_instruction(InstructionCut { span: whole, result, word: span, opcode });
             }
             (Open::Prefix { .. }, _) => return Err(errors::unexpected(self.module.source, token)),
+            (Open::DebugRecord, _) => return self.extend(token),
             (_, Kind::LocalDefinition) => self.open = Open::Prefix { start: span, result: span },
             (_, Kind::Word) if is_tail => {
                 self.open = Open::Prefix { start: span, result: Span::default() };

@@ -7,7 +7,7 @@
 
 use super::cut::{Cutter, InstructionCut};
 use super::opcode::Opcode;
-use super::scan::plain_line_end;
+use super::scan::{dull_line_end, plain_line_end};
 use super::text::is_name_byte;
 use crate::base::lines::{end_of_blanks, end_of_line};
 use crate::base::span::Span;
@@ -18,6 +18,8 @@ enum Item {
     Label(Span),
     Instruction(InstructionCut),
     DebugRecord(Span),
+    /// A skim leaves it out.
+    Dull,
 }
 
 enum Line {
@@ -35,11 +37,25 @@ enum Stretch {
 }
 
 pub(super) fn read(cutter: &mut Cutter<'_>, source: &[u8], inside: Span) -> Option<()> {
-    dispatch!(Level::new(), simd => read_with(simd, cutter, source, inside))
+    dispatch!(Level::new(), simd => read_with::<_, false>(simd, cutter, source, inside))
+}
+
+/// As `read`, but leaves out dull lines.
+pub(super) fn skim(cutter: &mut Cutter<'_>, source: &[u8], inside: Span) -> Option<()> {
+    dispatch!(Level::new(), simd => read_with::<_, true>(simd, cutter, source, inside))?;
+    // A line that was left out could have ended the entry block, which matters to an `alloca`.
+    let mut later =
+        cutter.cuts.instructions.iter().skip(cutter.before_first_gap.unwrap_or(usize::MAX));
+    later.all(|instruction| instruction.opcode != Opcode::Alloca).then_some(())
 }
 
 #[inline(always)]
-fn read_with<S: Simd>(simd: S, cutter: &mut Cutter<'_>, source: &[u8], inside: Span) -> Option<()> {
+fn read_with<S: Simd, const SKIMS: bool>(
+    simd: S,
+    cutter: &mut Cutter<'_>,
+    source: &[u8],
+    inside: Span,
+) -> Option<()> {
     let text = &source[..inside.end()];
     let (mut at, mut stretch) = (inside.start(), Stretch::Empty);
     loop {
@@ -56,7 +72,11 @@ fn read_with<S: Simd>(simd: S, cutter: &mut Cutter<'_>, source: &[u8], inside: S
             Some(_) => {}
         }
         let start = at;
-        (stretch, at) = match (line(simd, source, start, text.len()), stretch) {
+        let found = match if SKIMS { dull_line_end(simd, source, start) } else { None } {
+            Some(end) if end < text.len() => Line::Whole(Item::Dull, end),
+            _ => line(simd, source, start, text.len()),
+        };
+        (stretch, at) = match (found, stretch) {
             (Line::Whole(item, end), before) => {
                 finish(cutter, before, start)?;
                 (Stretch::Whole(start, item), end)
@@ -79,6 +99,7 @@ fn finish(cutter: &mut Cutter<'_>, stretch: Stretch, end: usize) -> Option<()> {
         Stretch::Whole(_, Item::Label(label)) => cutter.push_label(label),
         Stretch::Whole(_, Item::Instruction(instruction)) => cutter.push_instruction(instruction),
         Stretch::Whole(_, Item::DebugRecord(span)) => cutter.push_debug_record(span),
+        Stretch::Whole(_, Item::Dull) => cutter.leave_gap(),
         Stretch::From(start) => cutter.read_tokens(Span::new(start, end)).ok()?,
     }
     Some(())
@@ -146,7 +167,9 @@ fn line<S: Simd>(simd: S, source: &[u8], start: usize, limit: usize) -> Line {
 #[inline(always)]
 fn code_end<S: Simd>(simd: S, source: &[u8], from: usize, limit: usize) -> Option<usize> {
     let end = plain_line_end(simd, source, from).filter(|&end| end < limit)?;
-    Some(from + source[from..end].trim_ascii_end().len())
+    let code = source[from..end].trim_ascii_end();
+    // In a list, the next line could look like a label, as `argmem:` does.
+    (!matches!(code, [.., b'(' | b','])).then_some(from + code.len())
 }
 
 #[cfg(test)]
@@ -154,9 +177,10 @@ mod tests {
     use super::*;
     use crate::base::testing::seeded;
     use crate::syntax::Module;
+    use crate::syntax::cut::Cuts;
     use proptest::prelude::*;
 
-    const ITEMS: [&str; 24] = [
+    const ITEMS: [&str; 30] = [
         "%a = add nsw i32 %add , 1",
         "%12 = fadd float %0 , -1.0e+00",
         "%call = tail call float @a_very_long_name_that_goes_on_past_sixty_four_bytes_and_ends_in.add ( i8 1 ) #3",
@@ -181,10 +205,16 @@ mod tests {
         "#dbg_value ( i8 %0 , !1 , !DIExpression ( ) , !2 )",
         "; ret void \"\n",
         "/* \n store i8 0 */",
+        "%m = alloca i8",
+        "alloca i8",
+        "inttoptr i64 %1 to ptr",
+        "invoke void %f ( ) to label %1 unwind label %2",
+        "#dbg_value ( ptr @g , !1 , !DIExpression ( ) , !2 )",
+        "%s = load i8 , ptr getelementptr inbounds ( i8 , ptr addrspacecast ( ptr addrspace ( 3 ) @g to ptr ) , i64 1 )",
     ];
 
     proptest! {
-        #![proptest_config(seeded(3000))]
+        #![proptest_config(seeded(10_000))]
 
         #[test]
         fn lines_are_cut_as_tokens_are(
@@ -195,19 +225,53 @@ mod tests {
                 let text: String = item.split(' ').zip(gaps).flat_map(|(word, gap)| [word, gap]).collect();
                 text[..text.len() - 1].replace("value (", "value(") + gap
             };
-            let text = format!("{{{}}}{:80}", items.iter().map(spelt).collect::<String>(), "");
+            let text = format!("{{{}}}{:140}", items.iter().map(spelt).collect::<String>(), "");
             let module = Module::empty(text.as_bytes());
-            let inside = Span::new(0, text.len() - 80).inside();
+            let inside = Span::new(0, text.len() - 140).inside();
             let (mut plain, mut quick) = (Cutter::new(&module), Cutter::new(&module));
-            if plain.read_tokens(inside).is_ok() && read(&mut quick, module.source, inside).is_some() {
-                prop_assert_eq!(quick.cuts, plain.cuts, "{}", text);
+            if plain.read_tokens(inside).is_err() {
+                return Ok(());
+            }
+            if read(&mut quick, module.source, inside).is_some() {
+                prop_assert_eq!(&quick.cuts, &plain.cuts, "{}", text);
+            }
+            let mut skimmed = Cutter::new(&module);
+            if skim(&mut skimmed, module.source, inside).is_some() {
+                prop_assert_eq!(kept_by_a_skim(&skimmed.cuts, &text), kept_by_a_skim(&plain.cuts, &text), "{}", text);
             }
         }
     }
 
+    /// Each item, and whether it is an `alloca` outside the entry block.
+    fn kept_by_a_skim(cuts: &Cuts, text: &str) -> Vec<(Span, bool)> {
+        use Opcode::{Alloca, IntToPtr, Unknown};
+        let names_symbol = |span: &Span| text[span.range()].contains('@');
+        let entry_length = cuts.blocks.get(1).map_or(usize::MAX, |block| block.first_instruction);
+        let instructions = cuts.instructions.iter().enumerate().filter_map(|(index, cut)| {
+            let is_wanted =
+                cut.opcode.is_call() || [Alloca, IntToPtr, Unknown].contains(&cut.opcode);
+            (is_wanted || names_symbol(&cut.span))
+                .then_some((cut.span, cut.opcode == Alloca && index >= entry_length))
+        });
+        let records = cuts.debug_records.iter().copied().filter(names_symbol);
+        instructions.chain(records.map(|span| (span, false))).collect()
+    }
+
+    #[test]
+    fn a_skim_leaves_out_arithmetic_and_memory_accesses() {
+        let lines = [ITEMS[24], ITEMS[0], ITEMS[4], ITEMS[8], ITEMS[12], ITEMS[21]].join("\n  ");
+        let text = format!("{{{lines}\n}}{:140}", "");
+        let module = Module::empty(text.as_bytes());
+        let cuts = Cuts::skimmed(&module, Span::new(0, text.len() - 140).inside()).unwrap();
+        let opcodes: Vec<_> = cuts.instructions.iter().map(|cut| cut.opcode).collect();
+        assert_eq!((opcodes, cuts.debug_records), (vec![Opcode::Alloca, Opcode::Call], vec![]));
+    }
+
     #[test]
     fn compilers_lines_are_taken_whole() {
-        for item in [ITEMS[0], ITEMS[1], ITEMS[2], ITEMS[4], ITEMS[8], ITEMS[12], ITEMS[20]] {
+        for item in
+            [ITEMS[0], ITEMS[1], ITEMS[2], ITEMS[4], ITEMS[8], ITEMS[12], ITEMS[20], ITEMS[29]]
+        {
             let text = format!("{item} ; a comment\n{:80}", "");
             let found = dispatch!(Level::new(), simd => line(simd, text.as_bytes(), 0, text.len()));
             assert!(matches!(found, Line::Whole(_, end) if end == item.len()), "{item}");

@@ -56,11 +56,22 @@ pub(crate) fn locals(source: &[u8], span: Span) -> impl Iterator<Item = Span> {
         let rest = &source[at + 1..span.end()];
         let length = match rest.first()? {
             b'"' => memchr(b'"', &rest[1..])? + 2,
-            b'0'..=b'9' => rest.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+            b'0'..=b'9' => digits_at_start(rest),
             _ => rest.iter().take_while(|&&byte| is_name_byte(byte)).count(),
         };
         (length > 0).then(|| Span::new(at, at + 1 + length))
     })
+}
+
+/// A loop would end at a place that the processor cannot foresee, so eight bytes are tested at once.
+#[inline]
+fn digits_at_start(text: &[u8]) -> usize {
+    let others =
+        text.first_chunk::<8>().map(|bytes| bytes.map(|byte| u8::from(!byte.is_ascii_digit())));
+    match others.map_or(0, u64::from_le_bytes) {
+        0 => text.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+        others => others.trailing_zeros() as usize / 8,
+    }
 }
 
 /// The tokens in `span` that start with `sigil`, but for `!{...}`, which is looked into.

@@ -1,6 +1,7 @@
 //! Finds where strings, comments and groups end, without making tokens of what is inside.
 
 mod bytes;
+mod dull_line;
 mod group;
 mod mentions;
 mod node_run;
@@ -8,6 +9,7 @@ mod plain_line;
 mod unbalanced;
 
 pub(super) use bytes::offsets_of;
+pub(super) use dull_line::end as dull_line_end;
 pub(crate) use mentions::{CodeFilter, locals, mentions};
 pub(super) use node_run::header as node_header;
 pub(super) use plain_line::end as plain_line_end;

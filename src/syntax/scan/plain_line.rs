@@ -52,7 +52,8 @@ pub(crate) fn end<S: Simd>(simd: S, source: &[u8], start: usize) -> Option<usize
         while words != 0 {
             let first = words.trailing_zeros() as usize;
             words &= words - 1;
-            if starts_item(&bytes[first..first + (!(names >> first)).trailing_zeros() as usize]) {
+            let word = &bytes[first..first + (!(names >> first)).trailing_zeros() as usize];
+            if starts_item(word) && !starts_common_constant(&source[at + first..]) {
                 return None;
             }
         }
@@ -68,6 +69,18 @@ pub(crate) fn end<S: Simd>(simd: S, source: &[u8], start: usize) -> Option<usize
 fn after_long_name(source: &[u8], at: usize) -> Option<usize> {
     let name = source[at..].strip_prefix(b" @").filter(|name| !name[0].is_ascii_digit())?;
     Some(at + " @".len() + name.iter().take_while(|&&byte| is_name_byte(byte)).count())
+}
+
+/// GPU code has these wherever it uses a variable.
+fn starts_common_constant(text: &[u8]) -> bool {
+    [
+        "addrspacecast (",
+        "getelementptr (",
+        "getelementptr inbounds (",
+        "getelementptr inbounds nuw (",
+    ]
+    .iter()
+    .any(|start| text.starts_with(start.as_bytes()))
 }
 
 /// Most words are told from the few that matter by their ends and their length alone.

@@ -40,6 +40,14 @@ impl<'m> Body<'m> {
         Self::read_span(function, function.entry().body().map(Span::inside))
     }
 
+    /// A part of the body, at a fraction of the cost of the whole. It has every `alloca`, call,
+    /// `inttoptr` and unknown opcode, and all that names a symbol. An `alloca` is in its right block,
+    /// but locals cannot be followed, and it has no parameters.
+    pub(crate) fn skim(function: Function<'m>) -> Option<Result<Self>> {
+        let inside = function.entry().body()?.inside();
+        Some(Cuts::skimmed(function.module(), inside).map(|cuts| Self::of_cuts(function, cuts)))
+    }
+
     /// The lines of a body within its first `bytes`, for a reader of prologues. The last instruction
     /// may be cut short. `None` if that is all of the body, or cannot be read by itself.
     pub(crate) fn start_of(function: Function<'m>, bytes: usize) -> Option<Self> {
@@ -72,14 +80,18 @@ impl<'m> Body<'m> {
     fn cut(function: Function<'m>, inside: Option<Span>) -> Result<Self> {
         let cuts =
             inside.map_or(Ok(Cuts::default()), |inside| Cuts::of(function.module(), inside))?;
-        Ok(Self {
+        Ok(Self::of_cuts(function, cuts))
+    }
+
+    fn of_cuts(function: Function<'m>, cuts: Cuts) -> Self {
+        Self {
             function,
             parameters: Vec::new(),
             parts: cuts.instructions.iter().map(|_| OnceLock::new()).collect(),
             cuts,
             names: OnceLock::new(),
             mentions: OnceLock::new(),
-        })
+        }
     }
 
     /// Its function.

@@ -33,7 +33,7 @@ struct Locals<'s> {
 }
 
 impl<'s> Locals<'s> {
-    #[inline]
+    #[inline(always)]
     fn of(&mut self, name: &'s [u8]) -> &mut Seen {
         match Key::of(name) {
             Key::Numbered(number) if number < self.numbered.len() as u64 => {
