@@ -139,6 +139,7 @@ fn the_example_passes_give_ir_that_llvm_verifies() {
     ]);
     run(&mut build, b"").ok();
     let examples = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join("examples");
+    let mut total = 0;
     for (name, source) in readable_producers() {
         folder.write("k.ll", &source);
         let passes = format!(
@@ -148,6 +149,20 @@ fn the_example_passes_give_ir_that_llvm_verifies() {
         folder.shell(&format!("{passes}; llvm-as-{} -o out.bc out.ll", llvm_for(&name))).ok();
         let output = text(folder.read("out.ll"));
         assert_eq!(output.matches("_stores = ").count(), kernels(&source).len(), "{name}");
-        assert!(output.contains("atomicrmw add") || !text(&source).contains(" store "), "{name}");
+        let counts = output.lines().filter(|line| line.trim_start().starts_with("%stores")).count();
+        // Some kernels leave all their stores to functions that they call.
+        let stores = stores_in_kernels(&source);
+        assert_eq!(counts, stores, "{name}");
+        total += stores;
     }
+    assert!(total >= 500, "{total}");
+}
+
+fn stores_in_kernels(source: &[u8]) -> usize {
+    let source = text(source);
+    let count = |kernel: &llgraft::Kernel| {
+        let body = source.lines().skip(kernel.line()).take_while(|line| line.trim_end() != "}");
+        body.filter(|line| line.trim_start().starts_with("store ")).count()
+    };
+    kernels(&source).iter().map(count).sum()
 }

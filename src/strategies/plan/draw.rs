@@ -172,7 +172,7 @@ impl Drawer<'_> {
         let parameters = parameters.collect();
         let steps = self.dice.within(&(0..=self.settings.instructions.end().div_ceil(4).min(20)));
         HelperPlan {
-            result: (!self.dice.one_in(4)).then(|| self.types.passed()),
+            result: (!self.dice.one_in(4)).then(|| self.types.returned()),
             body: BodyPlan { seed: self.dice.roll(), parameters, steps: self.steps(steps, 0) },
         }
     }

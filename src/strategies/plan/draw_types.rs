@@ -138,7 +138,13 @@ impl<'a> TypeDrawer<'a> {
         if is_alias && !matches!(ty, Ty::Named(_)) { Ty::Named(Box::new(ty)) } else { ty }
     }
 
-    /// A parameter or the result of a helper.
+    /// The result of a helper. LLVM 7 on x86 returns a packed struct with aligned stores, which crash.
+    pub fn returned(&mut self) -> Ty {
+        let ty = self.passed();
+        if self.settings.profile == Profile::Runs && ty.has_packed_struct() { I32 } else { ty }
+    }
+
+    /// A parameter of a helper.
     pub fn passed(&mut self) -> Ty {
         let generic = Machine::of(self.architecture).generic;
         match self.dice.one_in(3) {
