@@ -1,8 +1,8 @@
 //! Works on many files in parallel, and reports on them in order.
 
-use crate::Result;
 use crate::console::Console;
 use crate::input::Input;
+use crate::{Result, pool};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
@@ -25,6 +25,7 @@ pub fn run<T: Send>(
         std::mem::forget(outcome);
         return failed;
     }
+    pool::enter();
     let started = Instant::now();
     let progress =
         ProgressBar::with_draw_target(Some(inputs.len() as u64), ProgressDrawTarget::hidden());

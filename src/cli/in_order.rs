@@ -1,11 +1,11 @@
 //! Prints a long list: some threads make the text of the next items while one writes the last.
 
+use crate::pool;
 use rayon::prelude::*;
 use std::io::{self, Write};
 
 /// Fewer items do not pay for starting threads.
 const FEWEST_ITEMS: usize = 256;
-const MOST_THREADS: usize = 8;
 /// How much text a round aims to make, in how many pieces, and of how many items at most.
 const ROUND_BYTES: usize = 1 << 20;
 const PIECES: usize = 16;
@@ -21,22 +21,15 @@ pub fn write<T: Sync>(
         text.clear();
         items.iter().try_for_each(|item| format(text, item))
     };
-    match (items.len() >= FEWEST_ITEMS).then(pool).flatten() {
-        Some(pool) => pool.install(|| write_in_rounds(out, items, make)),
-        None => {
-            let mut text = Vec::new();
-            items.chunks(1).try_for_each(|item| {
-                make(&mut text, item)?;
-                out.write_all(&text)
-            })
-        }
+    if items.len() >= FEWEST_ITEMS {
+        pool::enter();
+        return write_in_rounds(out, items, make);
     }
-}
-
-/// The global pool would panic where the system gives no threads.
-fn pool() -> Option<rayon::ThreadPool> {
-    let threads = std::thread::available_parallelism().ok()?.get().min(MOST_THREADS);
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()
+    let mut text = Vec::new();
+    items.chunks(1).try_for_each(|item| {
+        make(&mut text, item)?;
+        out.write_all(&text)
+    })
 }
 
 fn write_in_rounds<T: Sync>(

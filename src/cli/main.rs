@@ -11,6 +11,7 @@ mod in_order;
 mod input;
 mod lit;
 mod output;
+mod pool;
 mod settings;
 mod system;
 mod table;

@@ -7,11 +7,10 @@ use crate::console::Console;
 use crate::input::{Input, Origin};
 use crate::settings::Settings;
 use crate::terminal::shown;
-use ignore::{WalkBuilder, WalkState};
+use ignore::{DirEntry, WalkBuilder};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
 /// The files that `inputs` names or holds, each once. What cannot be searched is reported.
 pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<Vec<Input>> {
@@ -83,28 +82,10 @@ fn search(folder: &Path, console: &mut Console) -> Vec<(PathBuf, Option<PathBuf>
         .parents(in_repository);
     walk.filter_entry(|entry| entry.file_name() != ".git");
 
-    let (sender, receiver) = mpsc::channel();
-    walk.build_parallel().run(|| {
-        let sender = sender.clone();
-        Box::new(move |entry| {
-            let is_ir = |entry: &ignore::DirEntry| {
-                entry.file_type().is_some_and(|kind| kind.is_file())
-                    && entry
-                        .path()
-                        .extension()
-                        .is_some_and(|extension| extension.eq_ignore_ascii_case("ll"))
-            };
-            match entry {
-                Ok(entry) if !is_ir(&entry) => WalkState::Continue,
-                found => sender.send(found).map_or(WalkState::Quit, |()| WalkState::Continue),
-            }
-        })
-    });
-    drop(sender);
-
     let (mut paths, mut failures) = (Vec::new(), Vec::new());
-    for found in receiver {
+    for found in walk.build() {
         match found {
+            Ok(entry) if !is_ir(&entry) => {}
             Ok(entry) => {
                 let (path, below) = (entry.path(), entry.path().strip_prefix(folder).ok());
                 let place = canonical.as_ref().zip(below).map(|(root, below)| root.join(below));
@@ -123,4 +104,9 @@ fn search(folder: &Path, console: &mut Console) -> Vec<(PathBuf, Option<PathBuf>
     failures.into_iter().for_each(|failure| console.fail(&failure.into()));
     paths.sort();
     paths
+}
+
+fn is_ir(entry: &DirEntry) -> bool {
+    entry.file_type().is_some_and(|kind| kind.is_file())
+        && entry.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ll"))
 }

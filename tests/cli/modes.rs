@@ -118,6 +118,20 @@ fn output_depends_on_no_folder_locale_or_thread_count() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn a_system_that_gives_no_threads_gets_the_same_output() {
+    let kernel =
+        |index| format!("define ptx_kernel void @k{index}() {{ ret void }} ;{:9000}\n", "");
+    let folder = Folder::new();
+    folder.write("large.ll", (0..500).map(kernel).collect::<String>()).write("small.ll", kernel(0));
+    for arguments in ["list --json large.ll", "list ."] {
+        // No thread can have a stack that is larger than the address space.
+        let alone = folder.shell(&format!("RUST_MIN_STACK={} llgraft {arguments}", 1_u64 << 60));
+        assert!(alone.ok().bytes == folder.llgraft(arguments).ok().bytes, "{arguments}");
+    }
+}
+
+#[test]
 fn completions_name_the_flags() {
     assert!(Folder::new().llgraft("completions bash").ok().out.contains("--require-kernels"));
 }
