@@ -149,10 +149,10 @@ fn the_example_passes_give_ir_that_llvm_verifies() {
         folder.shell(&format!("{passes}; llvm-as-{} -o out.bc out.ll", llvm_for(&name))).ok();
         let output = text(folder.read("out.ll"));
         assert_eq!(output.matches("_stores = ").count(), kernels(&source).len(), "{name}");
-        let counts = output.lines().filter(|line| line.trim_start().starts_with("%stores")).count();
+        let is_count = |line: &&str| line.contains("%stores") && line.contains("= atomicrmw add");
         // Some kernels leave all their stores to functions that they call.
         let stores = stores_in_kernels(&source);
-        assert_eq!(counts, stores, "{name}");
+        assert_eq!(output.lines().filter(is_count).count(), stores, "{name}");
         total += stores;
     }
     assert!(total >= 500, "{total}");

@@ -204,7 +204,7 @@ fn every_command_survives_prefixes() {
     }
 }
 
-/// Valgrind takes away the kernel's vDSO, which the code that places threads must not need.
+/// Valgrind takes away the kernel's vDSO, which no dependency may need.
 #[test]
 fn threads_work_under_valgrind() {
     let folder = Folder::new();
