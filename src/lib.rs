@@ -66,8 +66,10 @@ mod decode;
 mod diff;
 pub mod edit;
 mod format;
+mod ir;
 mod kernel;
 mod lint;
+mod llvm;
 mod options;
 mod passes;
 #[cfg(feature = "proptest")]
@@ -90,6 +92,7 @@ pub use diff::{Abi, Change, ChangeKind, Comparison, diff};
 pub use edit::each_part::rewrite_parts;
 pub use edit::splice::Rewrite;
 pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
+pub use ir::{Field, Layouts, TypeKind, ValueType};
 pub use kernel::{Access, Counts, Effects, GlobalAccess};
 pub use kernel::{
     AccessQualifier, AddressQualifier, Argument, BitField, Byval, Enumerator, Genx, GenxArgument,
@@ -98,6 +101,7 @@ pub use kernel::{
     SourceType, Target,
 };
 pub use lint::{Findings, fix, lint};
+pub use llvm::Linkage;
 pub use options::gpu::{Gpu, PtxVersion};
 pub use options::rules::{Level, Rule, RuleSet};
 pub use options::{Budget, Emit, InfoFormat, Keep, Options};
@@ -108,8 +112,6 @@ pub use passes::{
 };
 pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
 pub use passes::{Consumer, retarget};
-pub use syntax::ast::Linkage;
-pub use target::{Field, Layouts, TypeKind, ValueType};
 
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;

@@ -1,9 +1,9 @@
 //! Plain data and small tools, which know nothing of LLVM's grammar.
 
-pub(crate) mod closure;
 pub(crate) mod demangle;
 pub(crate) mod diagnostic;
 pub(crate) mod escape;
+pub(crate) mod graph;
 pub(crate) mod lines;
 pub(crate) mod name;
 pub(crate) mod parallel;

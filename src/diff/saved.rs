@@ -5,6 +5,7 @@
 use super::interface::{Abi, Interface, MemoryUse, Slot};
 use super::types::TRUNCATED;
 use crate::base::name::Name;
+use crate::ir::ty::Ty;
 use crate::kernel::{
     BitField, Enumerator, LaunchBounds, SourceArgument, SourceKind, SourceMember, SourceType,
 };
@@ -166,7 +167,7 @@ impl SavedValueType {
     fn restored(self) -> Arc<ValueType> {
         let kind = TypeKind::ALL.into_iter().find(|kind| kind.as_str() == self.kind);
         let kind = kind.unwrap_or(TypeKind::Unknown);
-        let mut ty = ValueType::without_size(kind, b"", TRUNCATED);
+        let mut ty = ValueType::new(kind, &Ty::Void).without_size(TRUNCATED);
         ty.problem.take_if(|_| !self.truncated);
         ty.ir = Name::from_escaped(self.ir);
         (ty.size, ty.bits, ty.address_space, ty.count) =

@@ -1,7 +1,7 @@
 //! The symbols that a kernel reaches. A thousand kernels may each reach a hundred thousand, so
 //! they share one graph, and a list is made only while it is read.
 
-use crate::base::closure::Closures;
+use crate::base::graph::Closures;
 use crate::base::name::Name;
 use crate::syntax::{Module, Symbol, SymbolId};
 use std::fmt;

@@ -3,8 +3,7 @@
 use super::marks::{Mark, Marks};
 use super::model::{LayoutSource, Target};
 use crate::Map;
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::name::Quoted;
+use crate::base::diagnostic::Result;
 use crate::options::Options;
 use crate::syntax::Module;
 use crate::target::{DataLayout, Family, Layouts, Triple};
@@ -44,16 +43,7 @@ pub(crate) fn layouts_for<'m>(
 
 impl<'m> Targets<'m> {
     pub fn new(module: &'m Module<'m>, options: &Options) -> Result<Self> {
-        let mut written = None;
-        if let Some(token) = module.datalayout.filter(|token| token.len() > 2) {
-            written = Some(DataLayout::parse(&module.string(token)).map_err(|entry| {
-                Diagnostic::error(
-                    "malformed-datalayout",
-                    format!("the datalayout's entry {} is malformed", Quoted(entry)),
-                )
-                .at(token, "here")
-            })?);
-        }
+        let written = DataLayout::of(module)?;
         Ok(Self { module, given: Triple::of(module, options), written, machines: Map::default() })
     }
 

@@ -8,13 +8,13 @@ use super::cut_lines;
 use super::errors;
 use super::lexer::Lexer;
 use super::module::Module;
-use super::opcode::Opcode;
 use super::text::is_name_byte;
 use super::token::{Kind, Token};
 use super::words;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::{start_of_blanks, starts_line};
 use crate::base::span::Span;
+use crate::llvm::Opcode;
 use memchr::memchr;
 
 #[derive(Debug, Default, PartialEq)]
@@ -233,7 +233,7 @@ impl<'m> Cutter<'m> {
             use Kind::*;
             // In `call range(i32 0, 8) i32 @f()` or `fence syncscope("a")` the brackets are a flag's.
             !matches!(
-                opcode.form(),
+                Kind::form_of(opcode),
                 Some(CallForm | InvokeForm | CallBranchForm | FenceForm | NoOperands)
             ) && after_flags(Span::new(word.end(), limit)).is_some_and(|next| next.kind == Parens)
         };
@@ -247,7 +247,7 @@ impl<'m> Cutter<'m> {
         {
             return false;
         }
-        let Some(form) = open.opcode.form() else { return true };
+        let Some(form) = Kind::form_of(open.opcode) else { return true };
         // The bound keeps an instruction of many lines from costing its square.
         self.trials = self.trials.saturating_add(1);
         self.trials <= 16 && self.is_whole(form, open)

@@ -6,11 +6,11 @@
 //! before it cannot be read, and the shortcut gives up.
 
 use super::cut::{Cutter, InstructionCut};
-use super::opcode::Opcode;
 use super::scan::{dull_line_end, plain_line_end};
 use super::text::is_name_byte;
 use crate::base::lines::{end_of_blanks, end_of_line};
 use crate::base::span::Span;
+use crate::llvm::Opcode;
 use fearless_simd::{Level, Simd, dispatch};
 
 #[derive(Clone, Copy)]

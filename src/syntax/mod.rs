@@ -39,7 +39,6 @@ mod constant;
 mod cut;
 mod cut_lines;
 mod errors;
-mod float;
 mod function;
 mod lexer;
 mod like_function;
@@ -49,7 +48,6 @@ mod module;
 mod neighbours;
 mod nodes;
 mod not_a_module;
-mod opcode;
 mod parse;
 mod parse_parts;
 mod part;
@@ -74,10 +72,8 @@ mod generated {
     pub(super) mod parts;
 }
 
-pub use ast::Linkage;
-pub use float::FloatType;
+pub use crate::llvm::{FloatType, Linkage, Opcode};
 pub use module::Module;
-pub use opcode::Opcode;
 pub use view::View;
 pub use view::attribute::{Attribute, AttributeGroup, Attributes};
 pub use view::block::{Block, DebugRecord};
@@ -106,7 +102,9 @@ pub(crate) use scan::{is_conflict_marker, pragmas};
 pub(crate) use symbol_table::redefinition;
 pub(crate) use text::Key;
 pub(crate) use view::outline::Outline;
-pub(crate) use words::is_function_attribute;
+pub(crate) fn is_function_attribute(word: &str) -> bool {
+    crate::llvm::keywords::word(word.as_bytes()).ever("function")
+}
 
 /// How deep types, casts and chains of type names are followed. Skipped groups have no limit.
 pub(crate) const NESTING_LIMIT: usize = 256;

@@ -1,7 +1,7 @@
 //! The tokens. Only words that decide an entity's shape are reserved; the rest are `Word`s.
 
-use super::opcode::Opcode;
 use crate::base::span::Span;
+use crate::llvm::Opcode;
 use logos::Logos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -250,6 +250,41 @@ impl Kind {
             (Self::Word, _) if Opcode::from_word(word) != Opcode::Unknown => Self::Operator,
             _ => self,
         }
+    }
+
+    /// The rule of `grammar/parts.lalrpop` that reads an opcode's operands.
+    pub fn form_of(opcode: Opcode) -> Option<Self> {
+        use Opcode::*;
+        Some(match opcode {
+            Ret => Self::ReturnForm,
+            Br => Self::BranchForm,
+            Switch => Self::SwitchForm,
+            IndirectBr => Self::IndirectBranchForm,
+            Invoke => Self::InvokeForm,
+            CallBr => Self::CallBranchForm,
+            Resume | FNeg | Freeze => Self::OneOperand,
+            CatchSwitch => Self::CatchSwitchForm,
+            CatchRet => Self::CatchReturnForm,
+            CleanupRet => Self::CleanupReturnForm,
+            Unreachable => Self::NoOperands,
+            Add | FAdd | Sub | FSub | Mul | FMul | UDiv | SDiv | FDiv | URem | SRem | FRem
+            | Shl | LShr | AShr | And | Or | Xor | ICmp | FCmp => Self::BinaryForm,
+            ExtractElement | Store | AtomicRmw => Self::TwoOperands,
+            InsertElement | ShuffleVector | CmpXchg | Select => Self::ThreeOperands,
+            ExtractValue => Self::ExtractForm,
+            InsertValue => Self::InsertForm,
+            Alloca => Self::AllocaForm,
+            Load => Self::LoadForm,
+            Fence => Self::FenceForm,
+            GetElementPtr => Self::OffsetForm,
+            Phi => Self::PhiForm,
+            Call => Self::CallForm,
+            VaArg => Self::VaArgForm,
+            LandingPad => Self::LandingPadForm,
+            CatchPad | CleanupPad => Self::PadForm,
+            _ if opcode.is_cast() => Self::CastForm,
+            _ => return None,
+        })
     }
 
     /// What a name becomes when `=` follows it.

@@ -1,12 +1,7 @@
-//! Triples, datalayouts, sizes and alignments.
+//! Triples.
 
-mod datalayout;
-mod layout;
 mod triple;
-mod value_type;
 
-pub(crate) use datalayout::DataLayout;
-pub(crate) use layout::BFLOAT_ALIAS;
-pub use layout::Layouts;
+pub(crate) use crate::ir::ty::BFLOAT_ALIAS;
+pub(crate) use crate::ir::{DataLayout, Field, Layouts, TypeKind, ValueType};
 pub(crate) use triple::{Family, Triple};
-pub use value_type::{Field, TypeKind, ValueType};

@@ -5,8 +5,8 @@ mod shared;
 
 use super::graph::Graph;
 use crate::Map;
-use crate::base::closure::Closures;
 use crate::base::diagnostic::Result;
+use crate::base::graph::Closures;
 use crate::kernel::{Kernel, Marked, Memory, Reached, Reader, References};
 use crate::syntax::Symbol;
 use crate::target::Family;

@@ -1,8 +1,8 @@
 //! Private memory: the frames of a kernel and of all that it calls.
 
 use crate::analysis::graph::Graph;
-use crate::base::closure::{Closures, Sums};
 use crate::base::diagnostic::Result;
+use crate::base::graph::{Closures, Sums};
 use crate::syntax::SymbolId;
 use crate::target::Layouts;
 

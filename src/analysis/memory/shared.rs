@@ -2,8 +2,8 @@
 
 use super::Setting;
 use crate::analysis::graph::{Graph, pointer_targets};
-use crate::base::closure::{Closures, Sums};
 use crate::base::diagnostic::Result;
+use crate::base::graph::{Closures, Sums};
 use crate::kernel::{AddressQualifier, Argument, Kernel, Marked, Passing};
 use crate::syntax::{Module, NESTING_LIMIT, Symbol, SymbolId, Type, TypeForm, Variable};
 use crate::target::{Family, Layouts};

@@ -3,8 +3,8 @@
 use super::program::{Code, Program};
 use super::{CONSTANT_SPACE, SHARED_SPACE, is_llvms_own};
 use crate::analysis::behind_aliases;
-use crate::base::closure::Closures;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::lint::gpus::{Gpu, nvidia};
 use crate::lint::wording::{Bytes, list_parts};

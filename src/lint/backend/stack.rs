@@ -2,8 +2,8 @@
 
 use super::program::{Code, Program};
 use crate::Map;
-use crate::base::closure::Closures;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::lint::gpus::Gpu;

@@ -2,8 +2,8 @@
 
 use super::program::Program;
 use super::{CONSTANT_SPACE, PRIVATE_SPACE, SHARED_SPACE, is_llvms_own};
-use crate::base::closure::Closures;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::lint::constants::{has_nonzero_value, has_value};
 use crate::options::rules;

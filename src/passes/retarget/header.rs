@@ -4,7 +4,7 @@ use super::consumer::{Abilities, since};
 use super::lowering::Lowering;
 use super::outcome::{Loss, Outcome};
 use super::survey::{Entity, Other, Survey};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::base::lines::BYTE_ORDER_MARK;
 use crate::base::name::Quoted;
 use crate::edit::Patch;
@@ -71,11 +71,9 @@ impl Target {
             _ => own.to_vec(),
         };
         let parse = |text| {
-            DataLayout::parse(text).map_err(|entry| {
-                let message = format!("the datalayout's entry {} is malformed", Quoted(entry));
+            DataLayout::parse(text).map_err(|error| {
                 let place = module.directives().find(|each| each.keyword() == "datalayout");
-                Diagnostic::error("malformed-datalayout", message)
-                    .with_label(place.map(|place| place.range()).unwrap_or_default(), "here")
+                error.with_label(place.map(|place| place.range()).unwrap_or_default(), "here")
             })
         };
         let space = |letter: &[u8]| {

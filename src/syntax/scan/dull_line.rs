@@ -2,7 +2,7 @@
 //! opcode or symbol. Any doubt makes a line not dull.
 
 use super::bytes::{BLOCK, ByteSet};
-use crate::syntax::opcode::Opcode;
+use crate::llvm::Opcode;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 use std::num::NonZero;

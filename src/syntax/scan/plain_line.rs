@@ -1,7 +1,7 @@
 //! Finds the end of a line of operands, if no other instruction could start within it.
 
 use super::bytes::{BLOCK, ByteSet};
-use crate::syntax::opcode::Opcode;
+use crate::llvm::Opcode;
 use crate::syntax::text::is_name_byte;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;

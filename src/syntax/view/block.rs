@@ -27,6 +27,11 @@ impl<'b> Block<'b> {
         self.index
     }
 
+    /// The body that it is in.
+    pub fn body(&self) -> &'b Body<'b> {
+        self.body
+    }
+
     /// The block as a value, which has its name and its uses.
     pub fn local(&self) -> Local<'b> {
         self.body.local_of(LocalId::Block(self.index as u32))
@@ -54,18 +59,6 @@ impl<'b> Block<'b> {
     /// As for [`Instruction::successors`].
     pub fn successors(&self) -> Result<Vec<Block<'b>>> {
         self.instructions().next_back().map_or(Ok(Vec::new()), |last| last.successors())
-    }
-
-    /// The blocks that can go to it, each once, in order.
-    ///
-    /// # Errors
-    /// As for [`Local::uses`].
-    pub fn predecessors(&self) -> Result<Vec<Block<'b>>> {
-        let users = self.local().uses()?.into_iter().map(|operand| operand.instruction());
-        let branches = users.filter(|user| user.opcode().is_terminator());
-        let mut blocks: Vec<_> = branches.map(|branch| branch.block()).collect();
-        blocks.dedup();
-        Ok(blocks)
     }
 
     /// Without the colon; empty if there is none.

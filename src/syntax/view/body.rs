@@ -9,9 +9,10 @@ use super::local_mentions::MentionIndex;
 use super::names::Names;
 use super::value::Value;
 use crate::base::diagnostic::Result;
+use crate::base::graph::FlowGraph;
 use crate::base::span::Span;
+use crate::llvm::Opcode;
 use crate::syntax::cut::Cuts;
-use crate::syntax::opcode::Opcode;
 use crate::syntax::part::Part;
 use crate::syntax::text::Key;
 use std::sync::OnceLock;
@@ -28,6 +29,7 @@ pub struct Body<'m> {
     pub(super) parts: Vec<OnceLock<Result<Box<[Part]>>>>,
     names: OnceLock<Names>,
     mentions: OnceLock<MentionIndex>,
+    pub(crate) flow: OnceLock<Result<FlowGraph>>,
 }
 
 view!(Body, |this| this.function.module(), {
@@ -91,6 +93,7 @@ impl<'m> Body<'m> {
             cuts,
             names: OnceLock::new(),
             mentions: OnceLock::new(),
+            flow: OnceLock::new(),
         }
     }
 
@@ -102,6 +105,11 @@ impl<'m> Body<'m> {
     /// Its blocks, in order.
     pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block<'_>> + ExactSizeIterator {
         (0..self.cuts.blocks.len()).map(|index| Block { body: self, index })
+    }
+
+    /// The block with this [`index`](Block::index).
+    pub fn block(&self, index: usize) -> Option<Block<'_>> {
+        (index < self.cuts.blocks.len()).then_some(Block { body: self, index })
     }
 
     /// The instructions of all its blocks, in order.

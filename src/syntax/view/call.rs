@@ -6,6 +6,7 @@ use super::instruction::Instruction;
 use super::operand::{Bundle, Operand};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
+use crate::llvm::keywords;
 use crate::syntax::ast::Shape;
 use crate::syntax::part::{Part, Role};
 use crate::syntax::token::Kind;
@@ -71,7 +72,7 @@ impl<'b> Instruction<'b> {
         let end = parts.last().map_or(self.cut().word, |last| last.span).end();
         parts.retain(|part| {
             let word = module.text(part.key);
-            !words::is_fast_math_flag(word) && !words::is_calling_convention(word)
+            !keywords::word(word).is_fast_math() && !words::is_calling_convention(word)
         });
         Attributes::new(module, parts, end).map(Some)
     }
@@ -87,7 +88,7 @@ impl<'b> Instruction<'b> {
         let prefix = module.tokens(Span::new(cut.span.start(), cut.word.start()));
         let tail = prefix.filter(|token| token.kind == Kind::Word).map(|token| token.span);
         let head = self.call_head()?.iter().map(|part| part.key);
-        let flags = head.filter(|&word| words::is_fast_math_flag(module.text(word)));
+        let flags = head.filter(|&word| keywords::word(module.text(word)).is_fast_math());
         Ok(tail.chain(flags).map(|word| Attribute::of_word(module, word)).collect())
     }
 

@@ -10,7 +10,6 @@ use super::variable::{Alias, Variable};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::syntax::Module;
-use crate::syntax::ast::Definition;
 use crate::syntax::scan::mentions;
 use crate::syntax::text::Key;
 use crate::syntax::token::Kind;
@@ -94,7 +93,11 @@ impl<'s> Module<'s> {
 
     /// Its `%name = type ...` definitions, in file order.
     pub fn named_types(&self) -> impl Iterator<Item = NamedType<'_>> {
-        self.types.values().map(|&definition| NamedType { module: self, definition })
+        (0..self.types.len()).map(|place| self.named_type_at(place))
+    }
+
+    pub(crate) fn named_type_at(&self, place: usize) -> NamedType<'_> {
+        NamedType { module: self, place }
     }
 
     /// Its `attributes #N = { ... }` definitions.
@@ -196,16 +199,32 @@ impl<'m> Comdat<'m> {
 /// `%name = type ...`
 #[derive(Clone, Copy)]
 pub struct NamedType<'m> {
-    pub(super) module: &'m Module<'m>,
-    pub(super) definition: Definition,
+    module: &'m Module<'m>,
+    place: usize,
 }
 
-view!(NamedType, |this| this.module, this.definition.span);
+view!(NamedType, |this| this.module, this.module.types[this.place].span);
 
 impl<'m> NamedType<'m> {
+    pub(super) fn find(module: &'m Module<'m>, key: &Key<'_>) -> Option<Self> {
+        Some(Self { module, place: module.types.get_index_of(key)? })
+    }
+
+    /// Among the module's named types.
+    pub(crate) fn place(&self) -> usize {
+        self.place
+    }
+
+    /// How LLVM prints its name.
+    pub(crate) fn reference(&self) -> String {
+        let mut spelt = Vec::new();
+        self.module.types.get_index(self.place).inspect(|(key, _)| key.write(&mut spelt, b'%'));
+        Text::from(spelt).to_string()
+    }
+
     /// Its name, unescaped and without the `%`. A number is given as its digits.
     pub fn name(&self) -> Text<'m> {
-        defined_name(self.module, self.definition.span)
+        defined_name(self.module, self.span())
     }
 
     /// The type that follows the word `type`.
@@ -213,7 +232,7 @@ impl<'m> NamedType<'m> {
     /// # Errors
     /// If it is malformed.
     pub fn ty(&self) -> Result<Type<'m>> {
-        Ok(Type::written(self.module, self.module.parse_type(self.definition.value)?))
+        Ok(Type::written(self.module, self.module.parse_type(self.module.types[self.place].value)?))
     }
 }
 

@@ -10,10 +10,11 @@ use super::types::Type;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
+use crate::llvm::{Gives, Opcode};
 use crate::syntax::cut::InstructionCut;
-use crate::syntax::opcode::{Gives, Opcode};
 use crate::syntax::part::{Part, Role};
 use crate::syntax::text;
+use crate::syntax::token::Kind;
 use std::hash::{Hash, Hasher};
 
 /// An instruction, from its `%name =` to its last attachment.
@@ -182,7 +183,7 @@ impl<'b> Instruction<'b> {
 
     fn parse(&self) -> Result<Box<[Part]>> {
         let (module, cut) = (self.module(), self.cut());
-        let Some(form) = cut.opcode.form() else {
+        let Some(form) = Kind::form_of(cut.opcode) else {
             let message =
                 format!("llgraft does not know the opcode {}", Quoted(module.text(cut.word)));
             let error = Diagnostic::error("unknown-instruction", message).at(cut.word, "here");

@@ -114,7 +114,7 @@ impl<'m> Mention<'m> {
     /// The type that has the name of `%name`. In a body, a local of the same name may be meant.
     pub fn named_type(&self) -> Option<NamedType<'m>> {
         self.starts_with(b'%')?;
-        Some(NamedType { module: self.module, definition: *self.module.types.get(&self.key())? })
+        NamedType::find(self.module, &self.key())
     }
 
     /// The function, variable or alias in whose text it stands; `None` in metadata and the like.

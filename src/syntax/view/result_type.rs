@@ -5,7 +5,7 @@ use super::types::{Base, Lanes, Type, TypeForm};
 use super::value::{Value, ValueForm};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
-use crate::syntax::opcode::Gives;
+use crate::llvm::Gives;
 
 impl<'b> Instruction<'b> {
     /// The type of its result, which is `void` if it has none.

@@ -3,12 +3,12 @@
 use super::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
+use crate::llvm::FloatType;
 use crate::syntax::ast::{self, Contents, Shape};
-use crate::syntax::float::FloatType;
 use crate::syntax::part::Role;
 use crate::syntax::text::{self, Key};
 use crate::syntax::token::Kind;
-use crate::syntax::{Module, NESTING_LIMIT, too_deep};
+use crate::syntax::{Module, NamedType};
 use std::fmt;
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ use std::ops::Range;
 /// does, and have no [`range`](Self::range).
 #[derive(Clone, Copy)]
 pub struct Type<'m> {
-    pub(crate) module: &'m Module<'m>,
+    module: &'m Module<'m>,
     base: Base,
     /// Makes it a vector of `base`.
     lanes: Option<Lanes>,
@@ -142,7 +142,17 @@ impl<'m> Type<'m> {
 
     /// Where it is written, if it is.
     pub fn range(&self) -> Option<Range<usize>> {
-        self.as_written().map(|ty| ty.span.range())
+        self.span().map(Span::range)
+    }
+
+    #[inline]
+    pub(crate) fn span(&self) -> Option<Span> {
+        self.as_written().map(|ty| ty.span)
+    }
+
+    /// The module that it is part of.
+    pub fn module(&self) -> &'m Module<'m> {
+        self.module
     }
 
     /// The name of a type that is written `%name`. A number is given as its digits.
@@ -192,66 +202,30 @@ impl<'m> Type<'m> {
         }
     }
 
-    /// Whether the two are one type to LLVM, however each is spelt.
-    ///
-    /// # Errors
-    /// As for [`form`](Self::form), or if they are nested too deep.
-    pub fn is_same_as(&self, other: Type<'m>) -> Result<bool> {
-        self.is_same_within(other, &mut 100_000, 0)
-    }
-
-    /// `steps` bounds the work on aliases that double at each level.
-    fn is_same_within(&self, other: Self, steps: &mut u32, depth: usize) -> Result<bool> {
-        use TypeForm::*;
-        let spelling = |ty: &Self| ty.as_written().map(|written| ty.module.text(written.span));
-        if spelling(self).is_some() && spelling(self) == spelling(&other) {
-            return Ok(true);
-        }
-        *steps = steps.saturating_sub(1);
-        if depth > NESTING_LIMIT || *steps == 0 {
-            let span = self.as_written().map(|ty| ty.span).unwrap_or_default();
-            return Err(self.module.locate(too_deep(span)));
-        }
-        let (own_name, other_name) = (self.struct_name()?, other.struct_name()?);
-        if own_name.is_some() || other_name.is_some() {
-            return Ok(own_name == other_name);
-        }
-        let (own, other_form) = (self.form()?, other.form()?);
-        let is_alike = match (&own, &other_form) {
-            (Integer(a), Integer(b)) | (Byte(a), Byte(b)) => a == b,
-            (Float(a), Float(b)) => a == b,
-            (Pointer { address_space: a, .. }, Pointer { address_space: b, .. }) => a == b,
-            (Array { length: a, .. }, Array { length: b, .. }) => a == b,
-            (Struct { is_packed: a, .. }, Struct { is_packed: b, .. })
-            | (Function { is_variadic: a, .. }, Function { is_variadic: b, .. }) => a == b,
-            (Vector { length, is_scalable, .. }, Vector { length: b, is_scalable: c, .. }) => {
-                (length, is_scalable) == (b, c)
-            }
-            (Target { name, numbers, .. }, Target { name: b, numbers: c, .. }) => {
-                (name, numbers) == (b, c)
-            }
-            (Void, Void) | (Label, Label) | (Token, Token) | (Metadata, Metadata) => true,
-            _ => false,
-        };
-        let (own, others) = (own.inner_types(), other_form.inner_types());
-        if !is_alike || own.len() != others.len() {
-            return Ok(false);
-        }
-        for (own, other) in own.iter().zip(others) {
-            if !own.is_same_within(other, steps, depth + 1)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// A named struct is a type of its own; any other name is an alias.
-    fn struct_name(&self) -> Result<Option<Key<'m>>> {
+    /// The definition of a type that is written `%name`.
+    pub(crate) fn definition(&self) -> Result<Option<NamedType<'m>>> {
         let Some(name) = self.as_written().filter(|ty| ty.shape == Shape::Named) else {
             return Ok(None);
         };
-        let is_struct = matches!(self.form()?, TypeForm::Struct { .. } | TypeForm::Opaque);
-        Ok(is_struct.then(|| Key::of(self.module.text(name.span))))
+        let found = NamedType::find(self.module, &Key::of(self.module.text(name.span)));
+        found.map(Some).ok_or_else(|| self.module.undefined(name.span))
+    }
+
+    /// Whether it is written `{ ... }`, `<{ ... }>` or `opaque`. A name for anything else is an alias.
+    pub(crate) fn is_struct(&self) -> bool {
+        self.as_written().is_some_and(|ty| match ty.shape {
+            Shape::VectorOrPacked => {
+                self.module.source[self.module.code_after(ty.span.start() + 1)] == b'{'
+            }
+            shape => shape == Shape::Struct || self.module.text(ty.span) == b"opaque",
+        })
+    }
+
+    /// Whether it is written as one word, or as `ptr addrspace(N)`.
+    #[inline]
+    pub(crate) fn is_simple(&self) -> bool {
+        let shape = self.as_written().map(|ty| ty.shape);
+        matches!(shape, Some(Shape::Integer | Shape::Simple | Shape::OpaquePointer))
     }
 
     fn written_form(&self, ty: ast::Type) -> Result<TypeForm<'m>> {

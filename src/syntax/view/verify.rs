@@ -4,7 +4,7 @@ use super::body::Body;
 use super::instruction::Instruction;
 use super::local::Local;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::syntax::opcode::{Gives, Opcode};
+use crate::llvm::{Gives, Opcode};
 use crate::syntax::text::Key;
 
 impl Body<'_> {

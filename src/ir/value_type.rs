@@ -1,6 +1,8 @@
 //! A type with its size, its alignment and the offsets of its fields.
 
+use super::ty::{BFLOAT_ALIAS, Ty};
 use crate::base::name::Name;
+use std::io::{Cursor, Write};
 use std::sync::Arc;
 
 /// What kind of value an argument or a field holds.
@@ -133,12 +135,15 @@ impl ValueType {
         self.weight > 10_000
     }
 
-    pub(super) fn new(kind: TypeKind, ir: &[u8]) -> Self {
+    pub(crate) fn new(kind: TypeKind, ty: &Ty) -> Self {
         const LIMIT: usize = 200;
-        let ir = if ir.len() > LIMIT {
-            Name::from(&[&ir[..LIMIT], b"..."].concat()[..])
-        } else {
-            ir.into()
+        // A full buffer stops the writing. It is long enough to hold `LIMIT` bytes without the alias.
+        let mut buffer = Cursor::new([0; 4 * LIMIT]);
+        drop(write!(buffer, "{ty}"));
+        let start = String::from_utf8_lossy(&buffer.get_ref()[..buffer.position() as usize]);
+        let ir = match start.replace(BFLOAT_ALIAS, "bfloat").as_bytes() {
+            long if long.len() > LIMIT => Name::from(&[&long[..LIMIT], b"..."].concat()[..]),
+            short => short.into(),
         };
         Self {
             ir,
@@ -156,8 +161,8 @@ impl ValueType {
         }
     }
 
-    pub(crate) fn without_size(kind: TypeKind, ir: &[u8], problem: &'static str) -> Self {
-        Self { problem: Some(problem), ..Self::new(kind, ir) }
+    pub(crate) fn without_size(self, problem: &'static str) -> Self {
+        Self { problem: Some(problem), fields: Vec::new(), ..self }
     }
 
     /// Rounds `bytes` up to the alignment. LLVM counts bits in 64, so 2^61 bytes overflow.
@@ -167,9 +172,7 @@ impl ValueType {
             .filter(|&size| size < 1 << 61)
         {
             Some(size) => Self { size: Some(size), align: Some(align), ..self },
-            None => {
-                Self { problem: Some("is too large to have a size"), fields: Vec::new(), ..self }
-            }
+            None => self.without_size("is too large to have a size"),
         }
     }
 

@@ -1,5 +1,8 @@
 //! Parses `target datalayout` strings.
 
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
+use crate::syntax::Module;
 use crate::syntax::text::decimal;
 use std::collections::BTreeMap;
 
@@ -30,13 +33,26 @@ impl Default for DataLayout {
 }
 
 impl DataLayout {
-    /// Entries that do not bear on sizes are passed over. The error is the entry that is malformed.
-    pub fn parse(text: &[u8]) -> Result<Self, &[u8]> {
+    /// Entries that do not bear on sizes are passed over.
+    pub fn parse(text: &[u8]) -> Result<Self> {
         let mut layout = Self::default();
-        for entry in text.split(|&byte| byte == b'-') {
-            layout.add(entry).ok_or(entry)?;
-        }
-        Ok(layout)
+        let Some(entry) =
+            text.split(|&byte| byte == b'-').find(|entry| layout.add(entry).is_none())
+        else {
+            return Ok(layout);
+        };
+        let message = format!("the datalayout's entry {} is malformed", Quoted(entry));
+        Err(Diagnostic::error("malformed-datalayout", message))
+    }
+
+    /// The module's own, unless that is missing or empty.
+    pub fn of(module: &Module<'_>) -> Result<Option<Self>> {
+        let Some(token) = module.datalayout.filter(|token| token.len() > 2) else {
+            return Ok(None);
+        };
+        Self::parse(&module.string(token))
+            .map(Some)
+            .map_err(|error| module.locate(error.at(token, "here")))
     }
 
     fn add(&mut self, entry: &[u8]) -> Option<()> {

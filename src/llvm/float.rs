@@ -45,7 +45,7 @@ impl FloatType {
         }
     }
 
-    pub(super) fn from_word(word: &[u8]) -> Option<Self> {
+    pub(crate) fn from_word(word: &[u8]) -> Option<Self> {
         use FloatType::*;
         let all = [Float, Double, Half, Bfloat, X86Fp80, Fp128, PpcFp128];
         all.into_iter().find(|ty| ty.as_str().as_bytes() == word)
@@ -64,7 +64,7 @@ impl FloatType {
     }
 
     /// The value of a literal of this type. A NaN keeps its payload, in the top of the fraction.
-    pub(super) fn value_of(self, literal: &str) -> Option<f64> {
+    pub(crate) fn value_of(self, literal: &str) -> Option<f64> {
         let format = self.format()?;
         let hex = |digits| u64::from_str_radix(digits, 16).ok();
         let own_bits = ["f0x", "0xH", "0xR"].iter().find_map(|start| literal.strip_prefix(start));

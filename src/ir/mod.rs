@@ -1,0 +1,15 @@
+//! What the views mean: types and their layout, control flow, and who refers to whom. All of it is worked
+//! out on demand.
+
+mod datalayout;
+mod flow;
+mod layout;
+pub(crate) mod signatures;
+pub(crate) mod ty;
+mod types;
+mod value_type;
+
+pub(crate) use datalayout::DataLayout;
+pub use layout::Layouts;
+pub(crate) use types::{BfloatBits, Pointers, Types};
+pub use value_type::{Field, TypeKind, ValueType};

@@ -1,0 +1,35 @@
+//! The first version that reads each construct, where no keyword tells.
+
+pub(crate) const FNEG: u32 = 8;
+pub(crate) const FUNCTION_ADDRESS_SPACES: u32 = 8;
+pub(crate) const ANY_STACK_SPACE: u32 = 8;
+pub(crate) const INTRINSICS_OF_ANY_WIDTH: u32 = 14;
+pub(crate) const NUMBERED_LABELS: u32 = 9;
+pub(crate) const SCALABLE_VECTORS: u32 = 9;
+pub(crate) const CALLBR: u32 = 9;
+pub(crate) const ATOMIC_FLOATS: u32 = 9;
+pub(crate) const NUMBERED_PARAMETERS: u32 = 10;
+pub(crate) const FREEZE: u32 = 10;
+pub(crate) const NULL_POINTER_KEYWORD: u32 = 11;
+pub(crate) const ASSUME_BUNDLES: u32 = 11;
+pub(crate) const IMPLIED_PACKED_ALIGNMENT: u32 = 11;
+pub(crate) const POISON: u32 = 12;
+pub(crate) const TYPED_ATTRIBUTES: u32 = 12;
+pub(crate) const SCOPE_DECLARATIONS: u32 = 12;
+pub(crate) const ALIGNED_ATOMICS: u32 = 13;
+pub(crate) const ANY_FAILURE_ORDERING: u32 = 13;
+pub(crate) const NODEDUPLICATE: u32 = 13;
+pub(crate) const HUGE_ALIGNMENTS: u32 = 14;
+pub(crate) const CODE_OBJECT_VERSION_5: u32 = 14;
+pub(crate) const OPAQUE_POINTERS: u32 = 15;
+pub(crate) const ATOMIC_POINTERS: u32 = 15;
+pub(crate) const LABEL_CONSTRAINTS: u32 = 15;
+pub(crate) const MINIMUM_FLAGS: u32 = 15;
+pub(crate) const UNWIND_TABLE_KINDS: u32 = 15;
+pub(crate) const EMPTY_PHI: u32 = 16;
+pub(crate) const TARGET_TYPES: u32 = 16;
+pub(crate) const SPLAT: u32 = 18;
+pub(crate) const ALIGNED_I128_ON_X86: u32 = 18;
+pub(crate) const ATOMIC_VECTORS: u32 = 19;
+pub(crate) const NUMBERING_GAPS: u32 = 19;
+pub(crate) const BLOCK_COMMENTS: u32 = 20;
