@@ -9,6 +9,7 @@ use crate::kernel::nvvm::PORTABLE_ALIGN;
 use crate::kernel::title::{OpenmpName, without_signature};
 use crate::kernel::{Argument, Enumerator, Kernel, SourceKind, SourceType, Target};
 use crate::{Map, Set};
+use indexmap::map::Entry;
 use std::sync::Arc;
 
 /// No host compiler need accept a larger type.
@@ -28,21 +29,30 @@ pub(super) fn items<'a>(
         kernels.sort_by_cached_key(|kernel| (title(kernel), &kernel.symbol));
         stems = source_stems(&kernels);
     }
-    let mut builder = Builder {
-        settings,
-        globals: Scope::global(settings, kernels.len() * NAMES_OF_A_KERNEL),
-        stems: Scope::with_room(settings, kernels.len()),
-        stem: String::new(),
-        target: None,
-        by_address: Map::default(),
-        by_contents: Map::default(),
-        enums: Set::default(),
-        written: repeated_symbols(&kernels).map(|symbol| (symbol, Vec::new())).collect(),
-        hasher: AbiHasher::default(),
-        items: Vec::new(),
-    };
+    let mut builder = Builder::new(settings, kernels.len());
+    // Under one stem, kernels that are the same have the same members. Its items are not written.
+    let mut probe = Builder::new(settings, 0);
+    // For each symbol that several kernels have, the stem of each distinct kernel.
+    let mut written: Map<_, Map<_, String>> =
+        repeated_symbols(&kernels).map(|symbol| (symbol, Map::default())).collect();
     kernels.into_iter().enumerate().flat_map(move |(index, kernel)| {
-        builder.kernel(kernel, stems.get(index).map_or(kernel.symbol.as_bytes(), Vec::as_slice));
+        let stem = stems.get(index).map_or(kernel.symbol.as_bytes(), Vec::as_slice);
+        if let Some(namesakes) = written.get_mut(&kernel.symbol) {
+            let is_first = namesakes.is_empty();
+            let key =
+                (&kernel.target.triple, probe.hasher.kernel(kernel), probe.members(kernel, "k"));
+            probe.items.clear();
+            match namesakes.entry(key) {
+                // A repeat, as of a template, may still bring enums with other values.
+                Entry::Occupied(earlier) => drop(builder.members(kernel, earlier.get())),
+                Entry::Vacant(free) => {
+                    builder.kernel(kernel, stem, is_first);
+                    free.insert(builder.stem.clone());
+                }
+            }
+        } else {
+            builder.kernel(kernel, stem, true);
+        }
         std::mem::take(&mut builder.items)
     })
 }
@@ -91,31 +101,37 @@ pub(super) struct Builder<'a> {
     by_contents: Map<Record, (String, Option<&'a Arc<Target>>)>,
     /// The enums that were written, with the names that they asked for.
     pub enums: Set<(Vec<u8>, Arc<[Enumerator]>)>,
-    /// For each symbol that several kernels have, those that were written, with their stems.
-    written: Map<&'a Name, Vec<(&'a Kernel, String)>>,
     hasher: AbiHasher,
     pub items: Vec<Item>,
 }
 
 impl<'a> Builder<'a> {
-    fn kernel(&mut self, kernel: &'a Kernel, stem: &[u8]) {
+    fn new(settings: &'a Bindings, kernels: usize) -> Self {
+        Self {
+            settings,
+            globals: Scope::global(settings, kernels * NAMES_OF_A_KERNEL),
+            stems: Scope::with_room(settings, kernels),
+            stem: String::new(),
+            target: None,
+            by_address: Map::default(),
+            by_contents: Map::default(),
+            enums: Set::default(),
+            hasher: AbiHasher::default(),
+            items: Vec::new(),
+        }
+    }
+
+    /// `is_first` of those with its symbol.
+    fn kernel(&mut self, kernel: &'a Kernel, stem: &[u8], is_first: bool) {
         self.target = Some(&kernel.target);
-        let namesakes = self.written.get(&kernel.symbol).cloned().unwrap_or_default();
-        if namesakes.iter().any(|(earlier, stem)| self.is_repeat(kernel, earlier, stem)) {
-            return;
-        }
         self.stem = self.stems.claim(stem);
-        if let Some(written) = self.written.get_mut(&kernel.symbol) {
-            written.push((kernel, self.stem.clone()));
-        }
 
         let title = inert(kernel.demangled.as_ref().unwrap_or(&kernel.symbol).as_bytes());
         let target = kernel.target.triple.as_ref().map_or_else(String::new, |triple| {
             let assumed = if kernel.target.assumed { " (assumed)" } else { "" };
             format!(", for {}{assumed}", inert(triple.as_bytes()))
         });
-        let other =
-            if namesakes.is_empty() { "" } else { " An earlier module has another of this name." };
+        let other = if is_first { "" } else { " An earlier module has another of this name." };
         let name = self.name("symbol");
         self.items.push(Item::Symbol {
             name,
@@ -138,15 +154,9 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Whether another module had the same kernel, as happens with templates.
-    fn is_repeat(&mut self, kernel: &Kernel, earlier: &Kernel, stem: &str) -> bool {
-        self.stem = stem.into();
-        let mut members = |kernel: &Kernel| -> Vec<_> {
-            (0..kernel.args.len()).map(|index| self.argument(&kernel.args[index], index)).collect()
-        };
-        kernel.target.triple == earlier.target.triple
-            && kernel.abi_hash() == earlier.abi_hash()
-            && members(kernel) == members(earlier)
+    fn members(&mut self, kernel: &'a Kernel, stem: &str) -> Vec<Option<Member>> {
+        (self.target, self.stem) = (Some(&kernel.target), stem.into());
+        kernel.args.iter().enumerate().map(|(index, arg)| self.argument(arg, index)).collect()
     }
 
     fn block(&mut self, kernel: &Kernel, size: u64, title: &str) {

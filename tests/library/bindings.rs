@@ -80,3 +80,16 @@ fn the_lambdas_of_two_modules_do_not_collide() {
         ["x_ir_class_anon", "x_ir_S", "x_a_params"]
     );
 }
+
+#[test]
+fn each_distinct_namesake_is_written_once() {
+    let module = |n: usize| {
+        kernels(format!(
+            "%S = type {{ [{} x i8] }} define ptx_kernel void @k(%S %s{}) {{ ret void }}",
+            n % 3 + 1,
+            n % 2
+        ))
+    };
+    let header = generate(Language::C, &(0..60).flat_map(module).collect::<Vec<_>>());
+    assert_eq!(header.matches("The kernel `k`").count(), 6);
+}
