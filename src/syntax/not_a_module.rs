@@ -6,9 +6,9 @@ use crate::base::parts::{framing, several_modules};
 use crate::base::span::Span;
 use memchr::memmem;
 
-/// clang's bundle, the same compressed, LLVM's offload binary, and NVIDIA's fatbin.
-const BINARY_BUNDLES: [&[u8]; 4] =
-    [b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB", b"\x10\xFF\x10\xAD", b"\x50\xED\x55\xBA"];
+/// clang's bundle, LLVM's offload binary, and NVIDIA's fatbin.
+const BINARY_BUNDLES: [&[u8]; 3] =
+    [b"__CLANG_OFFLOAD_BUNDLE__", b"\x10\xFF\x10\xAD", b"\x50\xED\x55\xBA"];
 
 /// Refuses what cannot be IR text, by its size or its first bytes.
 pub(super) fn check_file(source: &[u8]) -> Result<()> {
@@ -37,6 +37,11 @@ pub(super) fn check_file(source: &[u8]) -> Result<()> {
             "object-file",
             "this is an ELF file, not IR text",
             "`llgraft decode` reads object files",
+        ),
+        _ if source.starts_with(b"CCOB") => (
+            "binary-bundle",
+            "this is a compressed offload bundle, not IR text",
+            "`llgraft decode` reads its payloads; for text, give clang `-S -emit-llvm` without `--offload-compress`",
         ),
         _ if BINARY_BUNDLES.iter().any(|magic| source.starts_with(magic)) => (
             "binary-bundle",

@@ -96,3 +96,16 @@ fn damage_is_an_error_that_names_the_image() {
     let nested = (0..20).fold(PTX.to_vec(), |inner, _| bundle(&[("a", &inner)]));
     assert!(decode(&nested).unwrap_err().message().contains("nested"));
 }
+
+#[test]
+fn ir_is_read_however_it_starts_and_in_a_compressed_text_bundle() {
+    let kernel = text(inject("define ptx_kernel void @k() { ret void }"));
+    for start in ["source_filename = \"k.cu\"\n", "; note\n", "%S = type { i8 }\n"] {
+        assert_eq!(summary(&bundle(&[("a", [start, &kernel].concat().as_bytes())])), ["a ir 1"]);
+    }
+    let text = inject(fault("hip-bundle.ll"));
+    let packed = compressed(3, &text, text.len() as u64);
+    assert_eq!(summary(&packed), summary(&text));
+    let error = llgraft::list(&packed, &llgraft::Options::new()).unwrap_err();
+    assert!(error.help().unwrap().contains("without `--offload-compress`"));
+}

@@ -7,6 +7,8 @@ mod unpack;
 use super::image::{Image, Origin};
 use super::{Found, ptx, read_text};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::parts::framing;
+use crate::syntax::Module;
 use containers::{Container, Contents};
 use memchr::memmem;
 use object::read::archive::ArchiveFile;
@@ -95,10 +97,13 @@ impl Reader {
         // Text in a container may end in a NUL, and a bundle's entry for the host is a placeholder.
         let text = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
         let unread = |format, what, then| origin.unread(format, what, &format!("{UNPACK}{then}"));
+        // Damaged IR is known by its start, and is an error.
         let is_ir = || {
-            [&b"; ModuleID"[..], b"target ", b"define "]
+            [&b"; ModuleID"[..], b"source_filename", b"target ", b"define "]
                 .iter()
                 .any(|start| text.trim_ascii_start().starts_with(start))
+                || framing(text).is_some()
+                || Module::parse(text).is_ok()
         };
         match bytes {
             _ if text.is_empty() => {}
