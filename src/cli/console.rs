@@ -3,7 +3,7 @@
 use crate::findings::{Finding, OutputFormat, Sarif};
 use crate::output::{self, Text};
 use crate::terminal::{Sink, drawn, shown};
-use crate::{Failure, Result, in_order};
+use crate::{Failure, Result, in_order, mapped};
 use llgraft::Diagnostic;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -186,6 +186,9 @@ impl Console {
     }
 
     pub fn finish(mut self) -> ExitCode {
+        if let Some(error) = mapped::check().err().filter(|_| !self.has_failed()) {
+            self.fail(&error.to_string().into());
+        }
         if self.format == OutputFormat::Sarif {
             let log = std::mem::take(&mut self.sarif).into_log();
             if let Err(failure) = self.print_with(|out| writeln!(out, "{log:#}")) {

@@ -2,10 +2,10 @@
 
 use crate::config::Config;
 use crate::console::io_failure;
-use crate::terminal::shown;
-use crate::{Failure, Result, lit, system};
-use llgraft::Diagnostic;
-use memmap2::Mmap;
+use crate::mapped::Mapped;
+use crate::terminal::escaped_but_for_backslashes;
+use crate::{Failure, Result, lit};
+use llgraft::{Diagnostic, Name};
 use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::ops::Deref;
@@ -40,7 +40,7 @@ pub struct Contents {
 }
 
 enum Bytes {
-    Mapped(Mmap),
+    Mapped(Mapped),
     Read(Vec<u8>),
 }
 
@@ -49,7 +49,7 @@ impl Deref for Contents {
 
     fn deref(&self) -> &[u8] {
         match &self.bytes {
-            Bytes::Mapped(map) => map,
+            Bytes::Mapped(mapped) => &mapped.bytes,
             Bytes::Read(bytes) => bytes,
         }
     }
@@ -60,8 +60,16 @@ impl Input {
         (self.origin == Origin::File).then_some(&self.name)
     }
 
+    /// Its name in findings.
+    pub fn file(&self) -> Name {
+        match self.name.as_os_str().as_encoded_bytes() {
+            b"-" => "<stdin>".into(),
+            path => path.into(),
+        }
+    }
+
     pub fn shown(&self) -> String {
-        if self.name == Path::new("-") { "<stdin>".into() } else { shown(&self.name) }
+        escaped_but_for_backslashes(self.file().as_bytes())
     }
 
     pub fn read(&self) -> Result<Contents> {
@@ -72,7 +80,7 @@ impl Input {
     }
 
     pub fn failure(&self, error: Diagnostic) -> Failure {
-        Box::new(error.with_path(self.shown()))
+        Box::new(error.with_file(self.file()))
     }
 
     /// As `failure`, with the advice that `source` calls for.
@@ -81,7 +89,7 @@ impl Input {
     }
 
     pub fn named(&self, diagnostics: &[Diagnostic]) -> Vec<Diagnostic> {
-        diagnostics.iter().map(|diagnostic| diagnostic.clone().with_path(self.shown())).collect()
+        diagnostics.iter().map(|diagnostic| diagnostic.clone().with_file(self.file())).collect()
     }
 }
 
@@ -112,7 +120,8 @@ fn read_file(path: &Path) -> io::Result<Contents> {
     let file = File::open(path)?;
     let metadata = file.metadata()?;
     // Pipes, and files on some file systems, cannot be mapped.
-    let bytes = match (metadata.is_file() && metadata.len() >= MAP_FROM).then(|| system::map(&file))
+    let bytes = match (metadata.is_file() && metadata.len() >= MAP_FROM)
+        .then(|| Mapped::new(path, &file, &metadata))
     {
         Some(Ok(map)) => Bytes::Mapped(map),
         _ if metadata.len() >= READ_LIMIT => return Err(io::ErrorKind::FileTooLarge.into()),

@@ -10,6 +10,7 @@ mod findings;
 mod in_order;
 mod input;
 mod lit;
+mod mapped;
 mod output;
 mod pool;
 mod settings;

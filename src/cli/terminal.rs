@@ -59,7 +59,7 @@ pub fn printable(bytes: &[u8]) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn escaped_but_for_backslashes(bytes: &[u8]) -> String {
+pub fn escaped_but_for_backslashes(bytes: &[u8]) -> String {
     llgraft::Name::from(bytes).to_string().replace(r"\5C", r"\")
 }
 

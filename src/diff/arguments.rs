@@ -6,7 +6,7 @@ use super::kinds::*;
 use super::pairing::Pairing;
 use super::types::{Path, TypeComparer};
 use crate::base::name::Name;
-use crate::kernel::{SourceKind, SourceType};
+use crate::kernel::SourceType;
 use crate::target::TypeKind;
 
 /// An argument, as far as both sides can describe theirs.
@@ -31,7 +31,7 @@ impl<'a> View<'a> {
         let whole =
             source.filter(|source| source.piece_offset.is_none()).map(|source| &source.source_type);
         // Clang marks a struct that it passes as its one member.
-        let ir_name = slot.name.as_ref().map(|name| {
+        let ir_name = slot.name.as_ref().filter(|name| !is_made_up(name)).map(|name| {
             Name::from(name.as_bytes().strip_suffix(b".coerce").unwrap_or(name.as_bytes()))
         });
         let label = source_name.or(ir_name.clone());
@@ -57,7 +57,13 @@ impl<'a> View<'a> {
     }
 }
 
+/// Compilers number their values as `%"41"`, `%_3` or `%".2"`, and any edit may shift the numbers.
+fn is_made_up(name: &Name) -> bool {
+    name.as_bytes().iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_punctuation())
+}
+
 pub(super) fn compare(old: &Interface, new: &Interface, types: &mut TypeComparer) -> Vec<Found> {
+    types.pointees.definitions = [old, new].map(|kernel| kernel.definitions.clone());
     let both_have_source =
         [old, new].iter().all(|kernel| kernel.args.iter().any(|arg| arg.source.is_some()));
     let [old, new] = [old, new].map(|kernel| -> Vec<_> {
@@ -109,11 +115,22 @@ fn compare_one(old: &View<'_>, new: &View<'_>, types: &mut TypeComparer) {
 
     let path = Path::argument(name);
     let (old_ir, new_ir) = (&old.slot.value_type, &new.slot.value_type);
-    let is_known = |ty: &SourceType| ty.kind != SourceKind::Opaque;
+    let is_known = |ty: &SourceType| !ty.is_unknown();
+    let are_pointers = old_ir.kind == TypeKind::Pointer && new_ir.kind == TypeKind::Pointer;
+    // The pieces of a Rust enum are no members of it, so the first stands for the whole.
+    if let [Some(before), Some(after)] = [old, new].map(|arg| {
+        arg.slot
+            .source
+            .as_ref()
+            .filter(|it| it.piece_offset == Some(0) && arg.source_type.is_none())
+    }) {
+        types.source(&path, &before.source_type, &after.source_type);
+    }
     let is_same = match (old.source_type, new.source_type) {
         // The IR's type of a union or a bit field may change while the source's layout does not.
         (Some(before), Some(after)) if is_known(before) && is_known(after) => {
-            let is_whole = !before.extent.holds_opaque && !after.extent.holds_opaque;
+            // Only the IR has a pointer's address space.
+            let is_whole = before.is_described() && after.is_described() && !are_pointers;
             types.source(&path, before, after)
                 && (is_whole && old_ir.size == new_ir.size || types.ir(&path, old_ir, new_ir))
         }
@@ -125,6 +142,10 @@ fn compare_one(old: &View<'_>, new: &View<'_>, types: &mut TypeComparer) {
                 && before.name != after.name =>
         {
             types.retyped(&path, &before.spelling, &after.spelling)
+        }
+        (Some(_), Some(after)) if !are_pointers && new_ir.kind != TypeKind::Target => {
+            types.cannot_compare(after);
+            types.ir(&path, old_ir, new_ir)
         }
         _ => types.ir(&path, old_ir, new_ir),
     };

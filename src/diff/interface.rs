@@ -1,6 +1,8 @@
 //! The part of a kernel's facts that a host relies on.
 
+use crate::base::diagnostic::SourceLine;
 use crate::base::name::Name;
+use crate::kernel::source_type::Definitions;
 use crate::kernel::title::{OpenmpName, without_signature};
 use crate::kernel::{Kernel, LaunchBounds, SourceArgument};
 use crate::target::ValueType;
@@ -45,6 +47,9 @@ pub(super) struct Interface {
     pub symbol: Name,
     pub demangled: Option<Name>,
     pub triple: Option<Name>,
+    /// Its `"target-cpu"`.
+    pub cpu: Option<Name>,
+    pub definitions: Definitions,
     pub source_file: Option<Name>,
     pub source_line: Option<u32>,
     pub args: Vec<Slot>,
@@ -79,6 +84,7 @@ impl Interface {
             value_type: arg.value_type.clone(),
             source: arg.source.as_deref().cloned(),
         });
+        let source = kernel.source.as_ref();
         Self {
             file: file.clone(),
             module: kernel.module.clone(),
@@ -86,8 +92,12 @@ impl Interface {
             symbol: kernel.symbol.clone(),
             demangled: kernel.demangled.clone(),
             triple: kernel.target.triple.clone(),
-            source_file: kernel.source.as_ref().and_then(|source| source.file.clone()),
-            source_line: kernel.source.as_ref().and_then(|source| source.line),
+            cpu: None,
+            definitions: source.map(|source| source.definitions.clone()).unwrap_or_default(),
+            source_file: source.and_then(|source| {
+                Some(SourceLine::joined(source.directory.as_ref(), source.file.as_ref()?))
+            }),
+            source_line: source.and_then(|source| source.line),
             args: args.collect(),
             bounds: kernel.launch_bounds.clone(),
             memory: kernel.memory.as_ref().map(|memory| MemoryUse {
@@ -126,6 +136,20 @@ impl Interface {
 
     pub fn architecture(&self) -> Option<Name> {
         self.triple.as_ref()?.as_bytes().split(|&byte| byte == b'-').next().map(Name::from)
+    }
+
+    /// In a bundle, the end of its module's name: `gfx90a:xnack+`.
+    pub fn bundle_target(&self) -> Option<&[u8]> {
+        let module = self.module.as_ref()?.as_bytes();
+        let start =
+            ["-gfx", "-sm_"].iter().find_map(|gpu| memmem::rfind(module, gpu.as_bytes()))?;
+        // A part of a lit test may be named for a GPU too.
+        Some(&module[start + 1..]).filter(|target| !target.contains(&b'.'))
+    }
+
+    pub fn gpu(&self) -> Option<&[u8]> {
+        let target = self.bundle_target().or(self.cpu.as_ref().map(Name::as_bytes))?;
+        target.split(|&byte| byte == b':').next()
     }
 
     /// The last `parts` parts of its file's path.

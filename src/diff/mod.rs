@@ -4,9 +4,12 @@ mod arguments;
 mod bounds;
 mod interface;
 mod kinds;
+mod members;
 mod pairing;
+mod pointees;
 #[cfg(feature = "serde")]
 mod saved;
+mod source_types;
 mod types;
 
 pub use interface::Abi;
@@ -37,7 +40,7 @@ pub struct Change {
     module: Option<Name>,
     /// The line of the kernel's `define`, unless it is gone.
     line: Option<usize>,
-    /// The source file of the kernel, if debug info gives it.
+    /// The source file of the kernel, in its directory, if debug info gives it.
     source_file: Option<Name>,
     /// Its line in that file.
     source_line: Option<u32>,
@@ -77,7 +80,7 @@ pub fn diff(old: &Abi, new: &Abi) -> Comparison {
                 let mut found = identity(old, new, names_files);
                 found.extend(arguments::compare(old, new, &mut types));
                 found.extend(bounds::compare(old, new));
-                gaps.see(old, new, types.take_met_truncated());
+                gaps.see(old, new, &mut types);
                 (new, found)
             }
             (Some(old), None) => (old, vec![(KERNEL_REMOVED, "the kernel was removed".into())]),
@@ -95,7 +98,7 @@ pub fn diff(old: &Abi, new: &Abi) -> Comparison {
             source_line: kernel.source_line,
         }));
     }
-    Comparison { changes, notes: gaps.notes() }
+    Comparison { changes, notes: gaps.notes(Vec::from_iter(types.undescribed)) }
 }
 
 /// A change of one kernel, and its message less the kernel's name.
@@ -119,16 +122,18 @@ fn identity(old: &Interface, new: &Interface, names_files: bool) -> Vec<Found> {
     found
 }
 
-/// The kernels of which not all could be compared, by the reason.
+/// The kernels and types of which not all could be compared, by the reason.
 #[derive(Default)]
 struct Gaps {
     only_old_has_source: Vec<Name>,
     only_new_has_source: Vec<Name>,
     truncated: Vec<Name>,
+    cut_short: Vec<Name>,
+    for_any_gpu: crate::Set<Name>,
 }
 
 impl Gaps {
-    fn see(&mut self, old: &Interface, new: &Interface, is_truncated: bool) {
+    fn see(&mut self, old: &Interface, new: &Interface, types: &mut TypeComparer) {
         let described =
             |kernel: &Interface| kernel.args.iter().filter(|arg| arg.source.is_some()).count();
         let is_partial = |kernel: &Interface| described(kernel) < kernel.args.len();
@@ -137,12 +142,13 @@ impl Gaps {
         } else if is_partial(old) && described(new) > described(old) {
             self.only_new_has_source.push(new.title());
         }
-        if is_truncated {
-            self.truncated.push(new.title());
-        }
+        self.truncated.extend(types.take_met_truncated().then(|| new.title()));
+        self.cut_short.extend(types.pointees.is_cut_short.then(|| new.title()));
+        let is_for_any_gpu = old.gpu().is_none() && new.bundle_target().is_some();
+        self.for_any_gpu.extend(is_for_any_gpu.then(|| new.title()));
     }
 
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self, undescribed: Vec<Name>) -> Vec<String> {
         let one_sided =
             |side| format!("only the {side} side has debug info, so the IR's types were compared");
         let reasons = [
@@ -151,6 +157,16 @@ impl Gaps {
             (
                 &self.truncated,
                 "a type is too large for a saved listing, so only its size was compared".into(),
+            ),
+            (&undescribed, "not both sides describe the parts, so those were not compared".into()),
+            (
+                &self.cut_short,
+                "some changes behind pointers are named only for an earlier kernel".into(),
+            ),
+            (
+                &Vec::from_iter(self.for_any_gpu.clone()),
+                "the old side names no GPU, so each module of the bundle was compared with it"
+                    .into(),
             ),
         ];
         let note = |(kernels, reason): (&Vec<Name>, String)| match kernels.as_slice() {

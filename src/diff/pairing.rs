@@ -14,6 +14,7 @@ pub(super) struct Pairing<'a, T> {
     /// For each new item, the index of its old counterpart.
     partners: Vec<Option<usize>>,
     is_taken: Vec<bool>,
+    may_pair: fn(&T, &T) -> bool,
 }
 
 /// The indices of the unpaired items that have one key.
@@ -25,7 +26,8 @@ struct Group {
 
 impl<'a, T> Pairing<'a, T> {
     pub fn new(old: &'a [T], new: &'a [T]) -> Self {
-        Self { old, new, partners: vec![None; new.len()], is_taken: vec![false; old.len()] }
+        let (partners, is_taken) = (vec![None; new.len()], vec![false; old.len()]);
+        Self { old, new, partners, is_taken, may_pair: |_, _| true }
     }
 
     /// Pairs unpaired items that have the same key, in their order.
@@ -56,7 +58,9 @@ impl<'a, T> Pairing<'a, T> {
         for group in groups.into_values().filter(|group| is_sure(group.old.len(), group.new.len()))
         {
             for (old, new) in group.old.into_iter().zip(group.new) {
-                (self.partners[new], self.is_taken[old]) = (Some(old), true);
+                if (self.may_pair)(&self.old[old], &self.new[new]) {
+                    (self.partners[new], self.is_taken[old]) = (Some(old), true);
+                }
             }
         }
         self
@@ -80,20 +84,41 @@ pub(super) fn kernels<'a>(
     new: &'a [Interface],
 ) -> Vec<(Option<&'a Interface>, Option<&'a Interface>)> {
     let deepest = old.iter().map(|kernel| kernel.path_end(PATH_DEPTH).len()).max().unwrap_or(0);
-    let mut pairing = Pairing::new(old, new);
+    // A host picks from a bundle by its GPU. A plain module may be built for another.
+    let may_pair = |old: &Interface, new: &Interface| {
+        old.bundle_target().or(new.bundle_target()).is_none()
+            || old.gpu().zip(new.gpu()).is_none_or(|(old, new)| old == new)
+    };
+    let mut pairing = Pairing { may_pair, ..Pairing::new(old, new) };
     for parts in (0..=deepest).rev() {
-        pair_within(&mut pairing, |kernel| {
-            (kernel.path_end(parts), &kernel.module, &kernel.triple)
-        });
-        pair_within(&mut pairing, |kernel| kernel.path_end(parts));
+        let path = |kernel: &'a Interface| kernel.path_end(parts);
+        pair_within(&mut pairing, |it| (path(it), &it.module, &it.triple, it.gpu()));
+        pair_within(&mut pairing, |it| (path(it), it.bundle_target(), &it.triple, it.gpu()));
+        pair_within(&mut pairing, |it| (path(it), &it.triple, it.gpu()));
+        pair_within(&mut pairing, |it| (path(it), &it.module, &it.triple));
+        pair_within(&mut pairing, path);
     }
-    pairing.pairs()
+    let mut pairs = pairing.pairs();
+    // An old kernel that names no GPU may have served any, so it pairs with each module of a bundle.
+    let key =
+        |new: &'a Interface| new.bundle_target().map(|_| (&new.file, &new.symbol, &new.triple));
+    let for_any_gpu = |&(old, new): &(Option<&'a Interface>, _)| {
+        Some((key(new?)?, old.filter(|old| old.gpu().is_none())?))
+    };
+    let for_any_gpu: Map<_, _> = pairs.iter().filter_map(for_any_gpu).collect();
+    for (old, new) in &mut pairs {
+        *old = old.or_else(|| for_any_gpu.get(&key((*new)?)?).copied());
+    }
+    pairs
 }
 
 fn pair_within<'a, S: Eq + Hash>(
     pairing: &mut Pairing<'a, Interface>,
     scope: impl Fn(&'a Interface) -> S,
 ) {
+    if !pairing.is_taken.contains(&false) {
+        return;
+    }
     // An edit above an OpenMP region changes the line in its name, even to that of the next region.
     // Clang writes the regions of a function in the order of the source.
     let function = |kernel: &'a Interface| Some((kernel.openmp()?.function, scope(kernel)));

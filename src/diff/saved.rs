@@ -4,13 +4,16 @@
 
 use super::interface::{Abi, Interface, MemoryUse, Slot};
 use super::types::TRUNCATED;
+use crate::base::diagnostic::SourceLine;
 use crate::base::name::Name;
+use crate::kernel::source_type::{Definitions, Variant, Variants};
 use crate::kernel::{
     BitField, Enumerator, LaunchBounds, SourceArgument, SourceKind, SourceMember, SourceType,
 };
 use crate::target::{Field, TypeKind, ValueType};
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 impl<'de> Deserialize<'de> for Abi {
@@ -28,12 +31,23 @@ impl<'de> Deserialize<'de> for Abi {
             ));
         }
         let mut abi = Self { kernels: Vec::new(), files: listing.files.len() };
-        for SavedFile { path, kernels } in listing.files {
+        for SavedFile { path, mut kernels } in listing.files {
             let file = Name::from(path);
-            abi.kernels.extend(kernels.into_iter().map(|kernel| kernel.restored(&file)));
+            let modules = kernels.chunk_by_mut(|one, next| one.module == next.module);
+            let definitions: Vec<_> = modules.flat_map(take_definitions).collect();
+            let kernels = kernels.into_iter().zip(definitions);
+            abi.kernels.extend(kernels.map(|(kernel, shared)| kernel.restored(&file, shared)));
         }
         Ok(abi)
     }
+}
+
+/// For each kernel of one module, the definitions of them all.
+fn take_definitions(module: &mut [SavedKernel]) -> Vec<Definitions> {
+    let sources = module.iter_mut().filter_map(|kernel| kernel.source.as_mut());
+    let saved = sources.flat_map(|source| std::mem::take(&mut source.definitions));
+    let all = Arc::new(saved.map(|(key, ty)| (key, ty.restored())).collect());
+    vec![Definitions { all, own: 0..0 }; module.len()]
 }
 
 #[derive(Deserialize)]
@@ -56,6 +70,7 @@ struct SavedKernel {
     demangled: Option<String>,
     line: usize,
     module: Option<String>,
+    cpu: Option<String>,
     source: Option<SavedSource>,
     target: SavedTarget,
     args: Vec<SavedArgument>,
@@ -67,7 +82,10 @@ struct SavedKernel {
 #[derive(Default, Deserialize)]
 struct SavedSource {
     file: Option<String>,
+    directory: Option<String>,
     line: Option<u32>,
+    #[serde(default)]
+    definitions: BTreeMap<usize, SavedSourceType>,
 }
 
 #[derive(Deserialize)]
@@ -89,8 +107,10 @@ struct SavedBounds {
 }
 
 impl SavedKernel {
-    fn restored(self, file: &Name) -> Interface {
+    fn restored(self, file: &Name, definitions: Definitions) -> Interface {
         let source = self.source.unwrap_or_default();
+        let directory = source.directory.map(Name::from_escaped);
+        let in_directory = |file| SourceLine::joined(directory.as_ref(), &Name::from_escaped(file));
         Interface {
             file: file.clone(),
             module: self.module.map(Name::from_escaped),
@@ -98,7 +118,9 @@ impl SavedKernel {
             symbol: Name::from_escaped(self.symbol),
             demangled: self.demangled.map(Name::from_escaped),
             triple: self.target.triple.map(Name::from_escaped),
-            source_file: source.file.map(Name::from_escaped),
+            cpu: self.cpu.map(Name::from_escaped),
+            definitions,
+            source_file: source.file.map(in_directory),
             source_line: source.line,
             args: self.args.into_iter().map(SavedArgument::restored).collect(),
             bounds: self.launch_bounds,
@@ -191,6 +213,11 @@ struct SavedSourceType {
     members: Vec<SavedMember>,
     #[serde(default)]
     enumerators: Vec<SavedEnumerator>,
+    definition: Option<usize>,
+    tag: Option<Box<SavedMember>>,
+    variants: Option<Vec<SavedVariant>>,
+    #[serde(default)]
+    virtual_bases: Vec<Self>,
     #[serde(default)]
     truncated: bool,
 }
@@ -213,33 +240,68 @@ struct SavedBitField {
 #[derive(Deserialize)]
 struct SavedEnumerator {
     name: String,
-    value: i128,
+    #[serde(deserialize_with = "if_it_fits")]
+    value: Option<i128>,
+    digits: Option<String>,
+}
+
+/// No type of serde's holds both -1 and `u128::MAX`, so the largest values come as `digits` too.
+fn if_it_fits<'de, D: Deserializer<'de>>(number: D) -> Result<Option<i128>, D::Error> {
+    Ok(i128::deserialize(number).ok())
+}
+
+#[derive(Deserialize)]
+struct SavedVariant {
+    name: String,
+    digits: Option<String>,
+    definition: Option<usize>,
+}
+
+impl SavedMember {
+    fn restored(self) -> SourceMember {
+        SourceMember {
+            name: self.name.map(Name::from_escaped),
+            is_base: self.is_base,
+            offset: self.offset,
+            bit_field: self
+                .bit_field
+                .map(|SavedBitField { shift, width }| BitField { shift, width }),
+            source_type: self.r#type.restored(),
+        }
+    }
 }
 
 impl SavedSourceType {
     fn restored(self) -> Arc<SourceType> {
-        let known =
-            SourceKind::ALL.into_iter().find(|kind| kind.as_str() == self.kind && !self.truncated);
-        let members = self.members.into_iter().map(|member| SourceMember {
-            name: member.name.map(Name::from_escaped),
-            is_base: member.is_base,
-            offset: member.offset,
-            bit_field: member
-                .bit_field
-                .map(|SavedBitField { shift, width }| BitField { shift, width }),
-            source_type: member.r#type.restored(),
-        });
-        let enumerators = self.enumerators.into_iter().map(|SavedEnumerator { name, value }| {
-            Enumerator { name: Name::from_escaped(name), value }
+        let element = self.element.map(|element| element.restored());
+        let enumerator = |SavedEnumerator { name, value, digits }| {
+            let value = value.or_else(|| Some(digits?.parse::<u128>().ok()? as i128))?;
+            Some(Enumerator::new(Name::from_escaped(name), value, element.as_ref()?))
+        };
+        // An enum is unknown if a tool has rounded one of its values.
+        let enumerators: Option<_> = self.enumerators.into_iter().map(enumerator).collect();
+        let known = SourceKind::ALL.into_iter().find(|kind| kind.as_str() == self.kind);
+        let known = known.filter(|_| !self.truncated && enumerators.is_some());
+        let variant = |SavedVariant { name, digits, definition }| Variant {
+            name: Name::from_escaped(name),
+            digits,
+            definition,
+        };
+        let variants = self.variants.map(|cases| {
+            let cases = cases.into_iter().map(variant).collect();
+            Arc::new(Variants { tag: self.tag.map(|tag| tag.restored()), cases })
         });
         Arc::new(
             SourceType {
                 spelling: Name::from_escaped(self.spelling),
                 name: self.name.map(Name::from_escaped),
                 count: self.count,
-                element: self.element.map(|element| element.restored()),
-                members: members.collect(),
-                enumerators: enumerators.collect(),
+                element,
+                members: self.members.into_iter().map(SavedMember::restored).collect(),
+                enumerators: enumerators.unwrap_or_default(),
+                definition: self.definition,
+                variants,
+                virtual_bases: self.virtual_bases.into_iter().map(Self::restored).collect(),
                 ..SourceType::new(known.unwrap_or(SourceKind::Opaque), b"", self.size)
             }
             .measured(),

@@ -1,10 +1,9 @@
-//! Compares two types, of the source or of the IR.
+//! Compares two types of the IR, and holds what the comparison of source types shares with that.
 
 use super::Found;
 use super::kinds::*;
-use super::pairing::Pairing;
+use super::pointees::Pointees;
 use crate::base::name::Name;
-use crate::kernel::{Enumerator, SourceKind, SourceMember, SourceType};
 use crate::target::{TypeKind, ValueType};
 use crate::{Map, Set};
 use std::fmt::{self, Display};
@@ -17,8 +16,9 @@ const REPEATS: usize = 100;
 /// Marks a type that a saved listing does not spell out.
 pub(super) const TRUNCATED: &str = "was too large to save";
 
-/// `p.ep.hasBias`
+/// `p.ep.hasBias`, or `p->next->id`
 pub(super) struct Path {
+    /// That of a pointee ends in `->`.
     text: String,
     is_field: bool,
 }
@@ -28,34 +28,52 @@ impl Path {
         Self { text: name, is_field: false }
     }
 
-    fn field(&self, name: impl Display) -> Self {
-        Self { text: format!("{self}.{name}"), is_field: true }
+    pub fn field(&self, name: impl Display) -> Self {
+        let dot = if self.text.ends_with("->") { "" } else { "." };
+        Self { text: format!("{}{dot}{name}", self.text), is_field: true }
     }
 
-    fn element(&self) -> Self {
+    pub fn element(&self) -> Self {
         Self { text: format!("{self}[]"), is_field: self.is_field }
+    }
+
+    pub fn pointee(&self) -> Self {
+        Self { text: format!("{self}->"), is_field: self.is_field }
+    }
+
+    /// A chain of pointers has no bound, so a long path starts again from the name of its type.
+    pub fn shortened(self, ty: &Name) -> Self {
+        if self.text.len() > 200 { Self { text: format!("({ty})"), ..self } } else { self }
     }
 }
 
 impl Display for Path {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.text)
+        match self.text.strip_suffix("->") {
+            Some(pointer) => write!(formatter, "*{pointer}"),
+            None => formatter.write_str(&self.text),
+        }
     }
 }
 
 /// The addresses of an old and a new type.
-type Pair = (*const (), *const ());
+pub(super) type Pair = (*const (), *const ());
 
 /// Its methods that compare return whether a host may go on as before.
 #[derive(Default)]
 pub(super) struct TypeComparer {
     found: Vec<Found>,
     /// Pairs with nothing to report, in any kernel.
-    alike: Set<Pair>,
+    pub alike: Set<Pair>,
+    /// Pairs with nothing to report, unless it is behind their pointers.
+    alike_so_far: Set<Pair>,
     /// Pairs that were reported for this kernel, with their results.
     reported: Map<Pair, bool>,
     repeats: usize,
     met_truncated: bool,
+    pub pointees: Pointees,
+    /// The types whose parts one side does not give.
+    pub undescribed: Set<Name>,
 }
 
 impl TypeComparer {
@@ -64,6 +82,12 @@ impl TypeComparer {
     }
 
     pub fn finish_kernel(&mut self) -> Vec<Found> {
+        let before = (self.found.len(), self.repeats);
+        let compared = self.compare_pointees();
+        let alike_so_far = std::mem::take(&mut self.alike_so_far);
+        if let Some(compared) = compared.filter(|_| before == (self.found.len(), self.repeats)) {
+            self.alike.extend(alike_so_far.into_iter().chain(compared));
+        }
         self.reported.clear();
         self.repeats = 0;
         std::mem::take(&mut self.found)
@@ -79,7 +103,7 @@ impl TypeComparer {
         false
     }
 
-    fn resized(&mut self, path: &Path, before: Option<u64>, after: Option<u64>) -> bool {
+    pub fn resized(&mut self, path: &Path, before: Option<u64>, after: Option<u64>) -> bool {
         let bytes = |size: Option<u64>| {
             size.map_or_else(|| "an unknown size".into(), |size| format!("{size} bytes"))
         };
@@ -87,8 +111,12 @@ impl TypeComparer {
     }
 
     /// Runs `compare` on a pair of aggregates, unless its result is known and need not be said again.
-    fn once(&mut self, pair: Pair, compare: impl FnOnce(&mut Self) -> bool) -> bool {
+    pub fn once(&mut self, pair: Pair, compare: impl FnOnce(&mut Self) -> bool) -> bool {
         if self.alike.contains(&pair) {
+            return true;
+        }
+        if self.alike_so_far.contains(&pair) {
+            self.pointees.met += 1;
             return true;
         }
         let earlier = self.reported.get(&pair).copied();
@@ -96,12 +124,14 @@ impl TypeComparer {
         if let Some(is_same) = earlier.filter(|_| self.repeats > REPEATS) {
             return is_same;
         }
-        let before = (self.found.len(), self.repeats);
+        let (before, pointees) = ((self.found.len(), self.repeats), self.pointees.met);
         let is_same = compare(self);
-        if is_same && before == (self.found.len(), self.repeats) {
+        if !is_same || before != (self.found.len(), self.repeats) {
+            self.reported.insert(pair, is_same);
+        } else if pointees == self.pointees.met {
             self.alike.insert(pair);
         } else {
-            self.reported.insert(pair, is_same);
+            self.alike_so_far.insert(pair);
         }
         is_same
     }
@@ -153,201 +183,18 @@ impl TypeComparer {
         is_same
     }
 
-    fn moved(&mut self, path: &Path, before: impl Display, after: impl Display) -> bool {
+    pub fn moved(&mut self, path: &Path, before: impl Display, after: impl Display) -> bool {
         self.report(FIELD_MOVED, format!("{path} moved from {before} to {after}"));
         false
     }
 
-    fn added(&mut self, path: &Path, ty: impl Display, offset: u64) -> bool {
+    pub fn added(&mut self, path: &Path, ty: impl Display, offset: u64) -> bool {
         self.report(FIELD_ADDED, format!("{path} ({ty}) was added at offset {offset}"));
         false
     }
 
-    fn removed(&mut self, path: &Path, ty: impl Display, offset: u64) -> bool {
+    pub fn removed(&mut self, path: &Path, ty: impl Display, offset: u64) -> bool {
         self.report(FIELD_REMOVED, format!("{path} ({ty}) was removed from offset {offset}"));
         false
     }
-
-    /// Typedefs, qualifiers and the names of types play no part.
-    pub fn source(&mut self, path: &Path, old: &SourceType, new: &SourceType) -> bool {
-        if old.kind == SourceKind::Opaque || new.kind == SourceKind::Opaque {
-            return self.resized(path, old.size, new.size);
-        }
-        if !is_alike(old, new) {
-            let (before, after) = contrasted(old, new);
-            return self.retyped(path, before, after);
-        }
-        let parts_are_same = match (old.kind, &old.element, &new.element) {
-            (SourceKind::Struct | SourceKind::Union, ..) => {
-                let pair = (Arc::as_ptr(&old.members).cast(), Arc::as_ptr(&new.members).cast());
-                self.once(pair, |this| this.members(path, old, new))
-            }
-            (SourceKind::Enum, ..) => {
-                let pair =
-                    (Arc::as_ptr(&old.enumerators).cast(), Arc::as_ptr(&new.enumerators).cast());
-                self.once(pair, |this| this.enumerators(path, &old.enumerators, &new.enumerators))
-            }
-            (SourceKind::Array | SourceKind::Vector, Some(old), Some(new)) => {
-                self.source(&path.element(), old, new)
-            }
-            _ if old.is_address() => self.pointees(path, old, new),
-            _ => true,
-        };
-        parts_are_same && self.resized(path, old.size, new.size)
-    }
-
-    fn pointees(&mut self, path: &Path, old: &SourceType, new: &SourceType) -> bool {
-        let (mut before, mut after) = (old, new);
-        while let (Some(old_inner), Some(new_inner)) = (&before.element, &after.element) {
-            (before, after) = (old_inner, new_inner);
-            // A struct that is only declared has no size.
-            let is_resized = before.size.zip(after.size).is_some_and(|(old, new)| old != new);
-            let is_known = before.kind != SourceKind::Opaque && after.kind != SourceKind::Opaque;
-            if is_known && !is_alike(before, after) || is_resized {
-                let (before, after) = contrasted(before, after);
-                return self.retyped(
-                    path,
-                    format_args!("a pointer to {before}"),
-                    format_args!("one to {after}"),
-                );
-            }
-            if before.kind == SourceKind::Enum {
-                break;
-            }
-        }
-        if let (Some(old_name), Some(new_name)) = (&before.name, &after.name)
-            && (before.is_record() || matches!(before.kind, SourceKind::Enum | SourceKind::Opaque))
-            && old_name != new_name
-        {
-            self.report(
-                POINTEE_RENAMED,
-                format!("{path} points to {new_name}, and did to {old_name}"),
-            );
-        }
-        true
-    }
-
-    fn members(&mut self, path: &Path, old: &SourceType, new: &SourceType) -> bool {
-        let (old, new) = (old.named_members(), new.named_members());
-        let pairs = Pairing::new(&old, &new)
-            // A base class may have a member of the same name.
-            .by(|&(offset, member)| Some((&member.name, offset)))
-            .by(|(_, member)| member.name.as_ref())
-            .by(|&(offset, member)| {
-                let bits = member.bit_field.map(|bits| (bits.shift, bits.width));
-                Some((offset, bits, member.source_type.kind, member.source_type.size))
-            })
-            .pairs();
-        let named = |member: &SourceMember| path.field(member.name.clone().unwrap_or_default());
-        let mut is_same = true;
-        for pair in pairs {
-            is_same &= match pair {
-                (Some(&old), Some(&new)) => {
-                    if old.1.name != new.1.name {
-                        let after = new.1.name.clone().unwrap_or_default();
-                        self.report(
-                            FIELD_RENAMED,
-                            format!("{} was renamed to {after}", named(old.1)),
-                        );
-                    }
-                    self.member(&named(new.1), old, new)
-                }
-                (None, Some(&(offset, new))) => {
-                    self.added(&named(new), &new.source_type.spelling, offset)
-                }
-                (Some(&(offset, old)), None) => {
-                    self.removed(&named(old), &old.source_type.spelling, offset)
-                }
-                (None, None) => true,
-            };
-        }
-        is_same
-    }
-
-    fn member(
-        &mut self,
-        path: &Path,
-        (old_offset, old): (u64, &SourceMember),
-        (new_offset, new): (u64, &SourceMember),
-    ) -> bool {
-        let first_bit = |offset: u64, member: &SourceMember| {
-            u128::from(offset) * 8 + member.bit_field.map_or(0, |bits| u128::from(bits.shift))
-        };
-        let (before, after) = (first_bit(old_offset, old), first_bit(new_offset, new));
-        let stayed = match old.bit_field.or(new.bit_field) {
-            _ if before == after => true,
-            Some(_) => self.moved(path, format_args!("bit {before}"), after),
-            None => self.moved(path, format_args!("offset {old_offset}"), new_offset),
-        };
-        let width = |member: &SourceMember| member.bit_field.map(|bits| bits.width);
-        let spelt = |member: &SourceMember| match width(member) {
-            Some(width) => format!("{} : {width}", member.source_type.spelling),
-            None => member.source_type.spelling.to_string(),
-        };
-        let has_same_type = match width(old) == width(new) {
-            true => self.source(path, &old.source_type, &new.source_type),
-            false => self.retyped(path, spelt(old), spelt(new)),
-        };
-        stayed && has_same_type
-    }
-
-    fn enumerators(&mut self, path: &Path, old: &[Enumerator], new: &[Enumerator]) -> bool {
-        let mut is_same = true;
-        for pair in Pairing::new(old, new)
-            .by(|value| Some(&value.name))
-            .by(|value| Some(value.value))
-            .pairs()
-        {
-            let (kind, text) = match pair {
-                (Some(old), Some(new)) if old.value != new.value => (
-                    ENUMERATOR_CHANGED,
-                    format!("{} of {path} changed from {} to {}", new.name, old.value, new.value),
-                ),
-                (Some(old), Some(new)) if old.name != new.name => (
-                    ENUMERATOR_RENAMED,
-                    format!("{} of {path} was renamed to {}", old.name, new.name),
-                ),
-                (None, Some(new)) => {
-                    (ENUMERATOR_ADDED, format!("{} = {} of {path} is new", new.name, new.value))
-                }
-                (Some(old), None) => (
-                    ENUMERATOR_REMOVED,
-                    format!("{} = {} of {path} was removed", old.name, old.value),
-                ),
-                _ => continue,
-            };
-            is_same &= ![ENUMERATOR_CHANGED, ENUMERATOR_REMOVED].contains(&kind);
-            self.report(kind, format!("the enumerator {text}"));
-        }
-        is_same
-    }
-}
-
-/// Whether two types are the same but for their parts.
-fn is_alike(old: &SourceType, new: &SourceType) -> bool {
-    // Of the two floats of 16 bits, every compiler's name for one has `bf` in it.
-    let is_bfloat = |ty: &SourceType| {
-        ty.name.as_ref().is_some_and(|name| name.as_bytes().windows(2).any(|two| two == b"bf"))
-    };
-    match old.kind {
-        SourceKind::Struct | SourceKind::Union => new.is_record(),
-        SourceKind::Pointer | SourceKind::Reference => new.is_address(),
-        SourceKind::Array | SourceKind::Vector => {
-            matches!(new.kind, SourceKind::Array | SourceKind::Vector) && old.count == new.count
-        }
-        SourceKind::Float if is_bfloat(old) != is_bfloat(new) => false,
-        _ => old.kind == new.kind && old.size == new.size,
-    }
-}
-
-/// Spellings that differ, even if both types go by one typedef or name.
-fn contrasted(old: &SourceType, new: &SourceType) -> (String, String) {
-    let spelt = |ty: &SourceType| match (&ty.name, ty.size, ty.count) {
-        _ if old.spelling != new.spelling => ty.spelling.to_string(),
-        (Some(name), ..) if old.name != new.name => format!("{} ({name})", ty.spelling),
-        (.., Some(count)) => format!("{} ({count} elements)", ty.spelling),
-        (_, Some(size), _) => format!("{} ({size} bytes)", ty.spelling),
-        _ => ty.spelling.to_string(),
-    };
-    (spelt(old), spelt(new))
 }

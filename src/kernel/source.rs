@@ -1,6 +1,7 @@
 //! A kernel and its arguments in the source's own words. `analysis/source/` reads them.
 
 use super::SourceType;
+use super::source_type::Definitions;
 use crate::base::name::Name;
 use std::sync::Arc;
 
@@ -14,12 +15,18 @@ pub struct Source {
     pub(crate) origin: SourceOrigin,
     /// The source file, as the compiler was given it.
     pub(crate) file: Option<Name>,
+    /// The folder in which `file` is, unless that is absolute or the folder is the current one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) directory: Option<Name>,
     /// The kernel's line in that file.
     pub(crate) line: Option<u32>,
     /// The names of the source's empty parameters for which the IR has no argument.
     pub(crate) dropped: Vec<Name>,
     /// Why some arguments have no [`SourceArgument`], if that is so.
     pub(crate) unmatched: Option<String>,
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Definitions::has_none_of_its_own"))]
+    pub(crate) definitions: Definitions,
 }
 
 /// What a [`Source`] was read from.

@@ -1,6 +1,8 @@
 //! A type as the source declares it.
 
 use crate::base::name::Name;
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// What kind of value a [`SourceType`] is, under its typedefs and qualifiers.
@@ -8,7 +10,7 @@ use std::sync::Arc;
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SourceKind {
-    /// A type whose parts are not known, such as a Rust enum with fields or an OpenCL image.
+    /// A type that has no plain members, such as a Rust enum with fields or an OpenCL image.
     Opaque,
     /// `void`, behind a pointer.
     Void,
@@ -104,8 +106,56 @@ pub struct SourceType {
     pub(crate) members: Arc<[SourceMember]>,
     #[field = false]
     pub(crate) enumerators: Arc<[Enumerator]>,
+    /// For a type that is only outlined, the key of the whole in its module's definitions.
+    #[field = false]
+    pub(crate) definition: Option<usize>,
+    #[field = false]
+    pub(crate) variants: Option<Arc<Variants>>,
+    /// Outlines, since they have no fixed offset and so are no members.
+    #[field = false]
+    pub(crate) virtual_bases: Arc<[Arc<SourceType>]>,
     #[field = false]
     pub(crate) extent: Extent,
+}
+
+/// The whole of each type that is only outlined where it is used, as it is behind a pointer.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Definitions {
+    /// Those of the module, by their keys.
+    pub all: Arc<BTreeMap<usize, Arc<SourceType>>>,
+    /// Those that no earlier kernel reaches. Saving no others keeps a listing linear in size.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
+    pub own: Range<usize>,
+}
+
+#[cfg(feature = "serde")]
+impl Definitions {
+    pub fn has_none_of_its_own(&self) -> bool {
+        self.own.is_empty()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Definitions {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.all.range(self.own.clone()))
+    }
+}
+
+/// What a Rust enum with fields may hold.
+pub(crate) struct Variants {
+    /// The bytes that tell which. An enum of one variant has none.
+    pub tag: Option<SourceMember>,
+    pub cases: Vec<Variant>,
+}
+
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub(crate) struct Variant {
+    pub name: Name,
+    /// The tag's value, in decimal. One variant may stand for all other values, and has none.
+    pub digits: Option<String>,
+    /// The key of the struct of its fields.
+    pub definition: Option<usize>,
 }
 
 /// What it would take to walk a type.
@@ -116,7 +166,7 @@ pub(crate) struct Extent {
     pub depth: usize,
     /// The members that come of its bases and anonymous members.
     pub inherited: u64,
-    /// Whether some of its bytes belong to an opaque type.
+    /// Whether some of its bytes belong to a type that is not fully described.
     pub holds_opaque: bool,
 }
 
@@ -153,13 +203,32 @@ pub struct BitField {
 /// A named value of an enum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Enumerator {
     /// Its name.
     pub(crate) name: Name,
-    /// Its value.
+    /// Its value, modulo 2^128. [`digits`](Self::digits) is exact above `i128::MAX` too.
     #[field(copy)]
     pub(crate) value: i128,
+    #[field = false]
+    is_negative: bool,
+}
+
+impl Enumerator {
+    /// `value` as the type `integer` holds it. Compilers differ on the sign that they write.
+    pub(crate) fn new(name: Name, value: i128, integer: &SourceType) -> Self {
+        let unused_bits = 128 - integer.size.unwrap_or(16).clamp(1, 16) * 8;
+        let is_signed = integer.kind == SourceKind::Signed;
+        let value = match is_signed {
+            true => value << unused_bits >> unused_bits,
+            false => ((value as u128) << unused_bits >> unused_bits) as i128,
+        };
+        Self { name, value, is_negative: is_signed && value < 0 }
+    }
+
+    /// Its value in decimal.
+    pub fn digits(&self) -> String {
+        if self.is_negative { self.value.to_string() } else { (self.value as u128).to_string() }
+    }
 }
 
 impl SourceType {
@@ -191,6 +260,9 @@ impl SourceType {
             element: None,
             members: Arc::default(),
             enumerators: Arc::default(),
+            definition: None,
+            variants: None,
+            virtual_bases: Arc::default(),
             extent: Extent::default(),
         }
     }
@@ -222,12 +294,13 @@ impl SourceType {
 
     /// To be called once its parts are in place.
     pub(crate) fn measured(mut self) -> Self {
-        let mut extent = Extent { weight: self.enumerators.len() as u64, ..Extent::default() };
+        let variants = self.variants.as_ref().map_or(0, |variants| variants.cases.len());
+        let leaves = self.enumerators.len() + variants + self.virtual_bases.len();
+        let mut extent = Extent { weight: leaves as u64, ..Extent::default() };
         for part in self.element.iter().chain(self.members.iter().map(|part| &part.source_type)) {
             extent.weight = extent.weight.saturating_add(part.extent.weight).saturating_add(1);
             extent.depth = extent.depth.max(part.extent.depth + 1);
-            let is_opaque = part.kind == SourceKind::Opaque || part.extent.holds_opaque;
-            extent.holds_opaque |= is_opaque && !self.is_address();
+            extent.holds_opaque |= !part.is_described() && !self.is_address();
         }
         for member in self.members.iter().filter(|member| member.name.is_none()) {
             let SourceType { members, extent: inner, .. } = &*member.source_type;
@@ -254,20 +327,24 @@ impl SourceType {
         self.size == Some(0) || self.is_record() && self.members.iter().all(is_empty_base)
     }
 
-    /// The members that a host can name, with those of bases and anonymous members among them,
-    /// each with its offset in this type. `extent.inherited` bounds the work.
-    pub(crate) fn named_members(&self) -> Vec<(u64, &SourceMember)> {
-        let mut found = Vec::new();
-        for member in self.members.iter() {
-            match member.name {
-                Some(_) => found.push((member.offset, member)),
-                None => found.extend(
-                    (member.source_type.named_members().into_iter())
-                        .map(|(offset, inner)| (offset.saturating_add(member.offset), inner)),
-                ),
-            }
-        }
-        found
+    /// Whether nothing is known of it but its name and its size.
+    pub(crate) fn is_unknown(&self) -> bool {
+        self.kind == SourceKind::Opaque && self.variants.is_none()
+    }
+
+    /// Whether the meaning of each of its own bytes is known.
+    pub(crate) fn is_described(&self) -> bool {
+        !self.is_unknown() && !self.extent.holds_opaque && self.width() != Some(None)
+    }
+
+    /// The bits of an integer. Only its name has those of a `_BitInt`, and only since clang 22.
+    pub(crate) fn width(&self) -> Option<Option<u64>> {
+        let name = self.name.as_ref().and_then(|name| str::from_utf8(name.as_bytes()).ok());
+        let width = || match name.and_then(|name| name.split_once("_BitInt")) {
+            Some((_, width)) => width.trim_matches(['(', ')']).parse().ok(),
+            None => Some(self.size.unwrap_or(0).saturating_mul(8)),
+        };
+        matches!(self.kind, SourceKind::Signed | SourceKind::Unsigned).then(width)
     }
 }
 
@@ -296,6 +373,7 @@ impl serde::Serialize for SourceType {
         self.name.iter().try_for_each(|name| map.serialize_entry("name", name))?;
         self.typedef.iter().try_for_each(|name| map.serialize_entry("typedef", name))?;
         self.count.iter().try_for_each(|count| map.serialize_entry("count", count))?;
+        self.definition.iter().try_for_each(|key| map.serialize_entry("definition", key))?;
         if self.is_const {
             map.serialize_entry("const", &true)?;
         }
@@ -309,6 +387,29 @@ impl serde::Serialize for SourceType {
         }
         if !self.enumerators.is_empty() {
             map.serialize_entry("enumerators", self.enumerators())?;
+        }
+        if let Some(variants) = &self.variants {
+            map.serialize_entry("tag", &variants.tag)?;
+            map.serialize_entry("variants", &variants.cases)?;
+        }
+        if !self.virtual_bases.is_empty() {
+            map.serialize_entry("virtual_bases", &self.virtual_bases[..])?;
+        }
+        map.end()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Enumerator {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("name", &self.name)?;
+        if self.value < 0 && !self.is_negative {
+            map.serialize_entry("value", &(self.value as u128))?;
+            map.serialize_entry("digits", &self.digits())?;
+        } else {
+            map.serialize_entry("value", &self.value)?;
         }
         map.end()
     }

@@ -17,7 +17,15 @@ fn files_folders_and_saved_listings_give_the_same() {
                     new/k.ll:1: error[argument-retyped]: k: n changed from i32 to float\n";
     folder.shell("llgraft list --json old > old.json; llgraft list --json new > new.json").ok();
     folder.shell(r"(printf '\xEF\xBB\xBF'; sed 's/$/\r/' old.json) > windows.json").ok();
+    let marked = format!("\u{feff}{}", String::from_utf8(folder.read("old.json")).unwrap());
+    for (name, bytes) in
+        [("le.json", u16::to_le_bytes as fn(_) -> _), ("be.json", u16::to_be_bytes)]
+    {
+        folder.write(name, Vec::from_iter(marked.encode_utf16().flat_map(bytes)));
+    }
     for sides in [
+        "le.json new",
+        "be.json new",
         "old new",
         "old/k.ll new",
         "old.json new",

@@ -69,3 +69,68 @@ fn a_format_is_refused_where_it_would_do_nothing() {
         folder.llgraft(&format!("{flags} --output-format sarif k.ll")).fails_with("error");
     }
 }
+
+fn sarif_places(folder: &Folder, command: &str) -> Vec<serde_json::Value> {
+    let log = folder.shell(&format!("llgraft {command} --output-format sarif")).exits(1).json();
+    let results = log["runs"][0]["results"].as_array().unwrap().iter();
+    let places =
+        results.flat_map(|result| [&result["locations"][0], &result["relatedLocations"][0]]);
+    let places = places.filter_map(|place| place.get("physicalLocation"));
+    places.map(|place| json!([place["artifactLocation"]["uri"], place["region"]])).collect()
+}
+
+#[test]
+fn columns_count_code_points_in_sarif_and_for_github() {
+    let folder = Folder::new();
+    let line =
+        "define ptx_kernel void @k(i32 %\"größe日本語\", i24 %p, i24 %\"é\", i24 %q) { ret void }";
+    folder.write("k.ll", format!("target triple = \"nvptx64-nvidia-cuda\" ; é\n{line}"));
+    let columns = |places: Vec<serde_json::Value>| -> Vec<_> {
+        places.iter().map(|place| place[1]["startColumn"].as_u64().unwrap()).collect()
+    };
+    assert_eq!(columns(sarif_places(&folder, "lint k.ll")), [44, 52, 62]);
+    assert!(folder.llgraft("lint --output-format github k.ll").out.contains(",col=44::"));
+    assert!(folder.llgraft("lint --output-format concise k.ll").out.starts_with("k.ll:2:52:"));
+}
+
+#[test]
+fn paths_are_escaped_from_their_bytes_and_each_result_has_a_region() {
+    let folder = Folder::new();
+    folder.write("k.ll", BAD_NAME).write("empty.ll", "");
+    for (name, uri) in
+        [(r"$'a\tb.ll'", "a%09b.ll"), (r"$'\xFF.ll'", "%FF.ll"), (r"'\09.ll'", "%5C09.ll")]
+    {
+        folder.shell(&format!("cp k.ll {name}")).ok();
+        for command in ["lint", "inject --check"] {
+            assert_eq!(sarif_places(&folder, &format!("{command} {name}"))[0][0], uri);
+        }
+        let removed = sarif_places(&folder, &format!("diff {name} empty.ll"));
+        assert_eq!(removed, [json!([uri, {"startLine": 1}])]);
+    }
+    assert!(folder.llgraft("lint --output-format github a\tb.ll").out.contains("file=a\tb.ll,"));
+}
+
+#[test]
+fn a_source_path_is_in_its_directory() {
+    let folder = Folder::new();
+    let inside = folder.root().canonicalize().unwrap().join("src").display().to_string();
+    for (directory, file, uri) in [
+        ("gpu", "k.cu", "gpu/k.cu"),
+        (".", "k.cu", "k.cu"),
+        ("/else where/", "./k.cu", "file:///else%20where/k.cu"),
+        ("gpu", "/usr/k.cu", "file:///usr/k.cu"),
+        (&inside, "k.cu", "src/k.cu"),
+    ] {
+        let module = crate::debug_info::module("i24 %n", &[], "", "")
+            .replace(r#""k.cu", directory: """#, &format!("{file:?}, directory: {directory:?}"));
+        folder.write("k.ll", module).write("empty.ll", "");
+        folder.shell("llgraft list --json k.ll > k.json").ok();
+        for command in ["lint k.ll", "diff k.ll empty.ll", "diff k.json empty.ll"] {
+            assert_eq!(
+                sarif_places(&folder, command)[1],
+                json!([uri, {"startLine": 7}]),
+                "{command}"
+            );
+        }
+    }
+}

@@ -83,3 +83,14 @@ fn a_bfloat_that_0_1_1_retargeted_is_still_one() {
     assert_eq!(listing["files"][0]["kernels"][0]["args"][0]["kind"], "bfloat");
     folder.llgraft("inject --check --isolated retargeted.ll").ok();
 }
+
+#[test]
+fn the_listing_and_abi_hashes_of_c46a630_still_hold() {
+    let folder = release("c46a630");
+    folder.llgraft("inject --check types.ll enums.ll").ok();
+    let same = folder.llgraft("diff -D all listing.json .").ok();
+    assert!(same.err.contains("not both sides describe") && same.err.ends_with("0 changes\n"));
+    folder.write("types.ll", std::fs::read(root().join("corpus/changes/types.new.ll")).unwrap());
+    let out = folder.llgraft("diff listing.json .").exits(1).out;
+    assert!(out.contains("d.A::x moved") && out.contains("to _BitInt(37)"), "{out}");
+}

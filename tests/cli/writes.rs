@@ -4,7 +4,9 @@ use crate::KERNEL;
 use crate::command::{Folder, LLGRAFT};
 use crate::common::*;
 use std::fs;
-use std::os::unix::fs::MetadataExt;
+use std::io::Read;
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 
 fn entries(folder: &Folder) -> usize {
@@ -190,4 +192,84 @@ fn output_onto_the_input_replaces_it_even_if_it_is_mapped() {
         assert!(folder.read("k.ll") == inject(&source) && entries(&folder) == 1);
     }
     folder.shell("llgraft cl-tables - -o k.ll < k.ll").fails_with("it is the input");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn extended_attributes_are_kept_exactly() {
+    // The owner may write; so may group 7, within the mask; the file's own group may only read.
+    let entries = [(1_u16, 6_u16, !0_u32), (4, 4, !0), (8, 6, 7), (16, 6, !0), (32, 0, !0)];
+    let entry = |(tag, rights, id): (u16, u16, u32)| {
+        [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat()
+    };
+    let acl = [2_u32.to_le_bytes().to_vec(), entries.map(entry).concat()].concat();
+    for command in ["inject --write k.ll", "inject in.ll -o k.ll", "split in.ll --out-dir ."] {
+        for has_acl in [true, false] {
+            let folder = Folder::new();
+            let path = folder.write("in.ll", KERNEL).write("k.ll", KERNEL).path("k.ll");
+            xattr::set(&path, "user.note", b"mine").unwrap();
+            match has_acl {
+                true => xattr::set(&path, "system.posix_acl_access", &acl).unwrap(),
+                false => xattr::set(folder.root(), "system.posix_acl_default", &acl).unwrap(),
+            }
+            let state = || {
+                let attributes = xattr::list(&path)
+                    .unwrap()
+                    .map(|name| (xattr::get(&path, &name).unwrap(), name));
+                (std::collections::BTreeSet::from_iter(attributes), path.metadata().unwrap().mode())
+            };
+            let (before, inode) = (state(), path.metadata().unwrap().ino());
+            folder.llgraft(command).ok();
+            assert_ne!(path.metadata().unwrap().ino(), inode);
+            assert_eq!(state(), before, "{command}");
+        }
+    }
+}
+
+/// Returns once the command has printed something. It then waits for the pipe to be read.
+fn start(folder: &Folder, script: &str) -> std::process::Child {
+    let mut command = folder.command("bash");
+    command.args(["-c", script]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    child
+}
+
+#[test]
+fn a_mapped_input_that_changes_while_the_output_is_written_is_an_error() {
+    let (folder, padding) = (Folder::new(), ";".repeat(2 << 20) + "\n");
+    folder.write("k.ll", [&padding, KERNEL].concat()).shell("touch -t 200001010000 k.ll").ok();
+    let child = start(&folder, "exec llgraft inject k.ll");
+    let file = fs::OpenOptions::new().write(true).open(folder.path("k.ll")).unwrap();
+    file.write_all_at(KERNEL.replace("i32", "i64").as_bytes(), padding.len() as u64).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(text(output.stderr).contains("k.ll changed while it was being read"));
+
+    // A file that takes its name leaves the mapped bytes alone.
+    let child = start(&folder, "exec llgraft inject k.ll");
+    fs::rename(folder.write("j.ll", "").path("j.ll"), folder.path("k.ll")).unwrap();
+    assert!(child.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+fn an_interrupt_leaves_the_folder_as_it_was_unless_it_is_ignored() {
+    let folder = Folder::new();
+    // Its report does not fit in a pipe, so `split` waits with its files in place.
+    let long = KERNEL.replace("@k", &format!("@{}", "n".repeat(2 << 20)));
+    folder.write("in.ll", [KERNEL, &long].concat()).write("out/k.ll", "old");
+    let state = || folder.shell("ls -A . out; cat out/k.ll").ok().out;
+    let before = state();
+    for (signal, out) in [(libc::SIGINT, "out"), (libc::SIGTERM, "fresh/deeper")] {
+        let mut child = start(
+            &folder,
+            &format!("exec env --default-signal llgraft split in.ll --out-dir {out}"),
+        );
+        assert_ne!(state(), before);
+        folder.shell(&format!("kill -{signal} {}", child.id())).ok();
+        assert_eq!((child.wait().unwrap().signal(), state()), (Some(signal), before.clone()));
+    }
+    let child = start(&folder, "trap '' INT; exec llgraft split in.ll --out-dir out");
+    folder.shell(&format!("kill -INT {}", child.id())).ok();
+    assert!(child.wait_with_output().unwrap().status.success());
 }

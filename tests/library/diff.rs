@@ -9,6 +9,13 @@ fn side(files: &[(&str, &str)]) -> Abi {
     abi
 }
 
+fn saved(kernels: &[llgraft::Kernel]) -> Abi {
+    let kernels = serde_json::to_string(kernels).unwrap();
+    let listing =
+        format!(r#"{{"schema": 1, "files": [{{"path": "k.ll", "kernels": {kernels}}}]}}"#);
+    serde_json::from_str(&listing).unwrap()
+}
+
 fn compare(old: &str, new: &str) -> Comparison {
     llgraft::diff(&side(&[("old.ll", old)]), &side(&[("new.ll", new)]))
 }
@@ -204,15 +211,10 @@ fn with_debug_info_on_one_side_the_ir_is_compared_and_a_note_says_so() {
 #[test]
 fn a_saved_listing_compares_as_its_module_does() {
     for (name, source) in [valid_corpus(), corpus("debug")].concat() {
-        let files = serde_json::json!([{"path": name, "kernels": kernels(&source)}]);
-        let saved: Abi =
-            serde_json::from_str(&serde_json::json!({"schema": 1, "files": files}).to_string())
-                .unwrap();
-        let comparison = llgraft::diff(&saved, &side(&[("k.ll", &text(source))]));
-        assert!(
-            comparison.changes().is_empty() && comparison.notes().is_empty(),
-            "{name}: {comparison:?}"
-        );
+        let module = side(&[("k.ll", &text(&source))]);
+        let comparison = llgraft::diff(&saved(&kernels(source)), &module);
+        assert!(comparison.changes().is_empty(), "{name}: {comparison:?}");
+        assert_eq!(comparison.notes(), llgraft::diff(&module, &module).notes(), "{name}");
     }
 }
 
@@ -224,4 +226,143 @@ fn the_manual_lists_each_kind_at_its_level() {
         let table = if kind.default_level() == Level::Deny { failing } else { reported };
         assert!(table.contains(&format!("`{kind}`")), "{kind}");
     }
+}
+
+/// The changes between two modules, which must be the same between their saved listings.
+fn changes_of([old, new]: [String; 2]) -> Comparison {
+    let options = llgraft::Options::new().kernel("k");
+    let [old, new] = [old, new].map(|source| llgraft::list(source.as_bytes(), &options).unwrap());
+    let [before, after] = [&old, &new].map(|listing| {
+        let mut abi = Abi::default();
+        abi.add("k.ll", listing.kernels());
+        abi
+    });
+    let comparison = llgraft::diff(&before, &after);
+    let of_saved = llgraft::diff(&saved(old.kernels()), &saved(new.kernels()));
+    assert_eq!((lines(&of_saved), of_saved.notes()), (lines(&comparison), comparison.notes()));
+    comparison
+}
+
+fn pair(name: &str) -> [String; 2] {
+    let path = |side| root().join(format!("corpus/changes/{name}.{side}.ll"));
+    ["old", "new"].map(|side| std::fs::read_to_string(path(side)).unwrap())
+}
+
+#[test]
+fn pointees_bases_and_widths_are_compared() {
+    let comparison = changes_of(pair("types"));
+    assert_eq!(
+        lines(&comparison),
+        [
+            "field-moved: pointee: p->x moved from offset 4 to 0",
+            "field-moved: pointee: p->n moved from offset 0 to 4",
+            "field-moved: bases: d.B::x moved from offset 4 to 0",
+            "field-moved: bases: d.A::x moved from offset 0 to 4",
+            "field-retyped: narrow: n.x changed from _BitInt(64) to _BitInt(37)",
+            "field-retyped: cycle: n.edges->weight changed from int to float",
+            "field-retyped: again: n->edges->weight changed from int to float",
+            "enumerator-changed: mode: the enumerator Exact of *m changed from 2 to 3",
+            "field-moved: virtuals: the virtual base B of *s moved from position 1 to 0",
+            "field-moved: virtuals: the virtual base A of *s moved from position 0 to 1",
+        ]
+    );
+    assert!(comparison.notes()[0].contains("not both sides describe the parts"), "{comparison:?}");
+}
+
+#[test]
+fn the_variants_of_a_rust_enum_are_compared() {
+    assert_eq!(
+        lines(&changes_of(pair("enums"))),
+        [
+            "enumerator-changed: k: the variant Real of swapped changed from 1 to 0",
+            "enumerator-changed: k: the variant Int of swapped changed from 0 to 1",
+            &format!(
+                "enumerator-changed: k: the enumerator Last of wide changed from -1 to {}",
+                u128::MAX
+            ),
+            "enumerator-added: k: the variant D = 3 of *grown is new",
+            "field-retyped: k: grown->A.__0 changed from u64 to i64",
+            "field-retyped: k: niche.Some.__0->__0 changed from u32 to f32",
+        ]
+    );
+}
+
+#[test]
+fn what_cannot_be_compared_is_named() {
+    use crate::debug_info::*;
+    let declared = "!DICompositeType(tag: DW_TAG_structure_type, name: \"Base\", size: 32, flags: DIFlagFwdDecl)";
+    let described = composite("structure", "Base", 32, &[member("x", INT, 0, "")]);
+    let pointer =
+        |to: &str| format!("!DIDerivedType(tag: DW_TAG_pointer_type, baseType: {to}, size: 64)");
+    let derived = |base: &str| {
+        let base = format!("!DIDerivedType(tag: DW_TAG_inheritance, baseType: {base})");
+        composite("structure", "S", 32, &[base])
+    };
+    for (ir, types) in [
+        ("ptr", [&described, declared].map(pointer)),
+        ("{ i32 }", [&described, declared].map(derived)),
+    ] {
+        let comparison = changes_of(types.map(|ty| module(ir, &[("p", &ty)], "", "")));
+        assert!(comparison.changes().is_empty(), "{comparison:?}");
+        assert!(comparison.notes()[0].starts_with("for Base, not both"), "{comparison:?}");
+    }
+    // Before clang 22, only the IR has the width.
+    let bit_int = INT.replace("\"int", "\"_BitInt");
+    let comparison = changes_of(["i20", "i21"].map(|ir| module(ir, &[("n", &bit_int)], "", "")));
+    assert_eq!(lines(&comparison), ["argument-retyped: k: n changed from i20 to i21"]);
+    assert!(comparison.notes()[0].starts_with("for _BitInt"));
+    let spaces = ["ptr addrspace(1)", "ptr addrspace(4)"];
+    let comparison = changes_of(spaces.map(|ir| module(ir, &[("p", &pointer(INT))], "", "")));
+    assert_eq!(comparison.changes()[0].kind().name(), "argument-retyped");
+}
+
+#[test]
+fn a_change_at_the_end_of_a_long_chain_of_pointers_is_found() {
+    use crate::debug_info::*;
+    let pointer =
+        |to: usize| format!("!DIDerivedType(tag: DW_TAG_pointer_type, baseType: !{to}, size: 64)");
+    let link = |id: usize| {
+        format!(
+            "!{id} = {}\n",
+            composite("structure", "S", 64, &[member("next", &pointer(id + 1), 0, "")])
+        )
+    };
+    let nodes = (1000..4000).map(link).collect::<String>() + "!4000 = " + INT;
+    let old = module("ptr", &[("p", &pointer(1000))], "", &nodes);
+    let found = lines(&changes_of([old.clone(), old.replace("_signed", "_float")]));
+    assert!(found.len() == 1 && found[0].len() < 400, "{found:?}");
+}
+
+#[test]
+fn a_compilers_numbers_are_not_names() {
+    assert_eq!(lines(&changes_of(pair("renumbered"))), [""; 0]);
+    assert_eq!(
+        lines(&compare(&kernel("k", "i8 %_1, i8 %_2"), &kernel("k", "i8 %_2, i8 %n"))),
+        [""; 0]
+    );
+    let retyped =
+        compare(&kernel("k", r#"i8 %"1", i16 %"2""#), &kernel("k", r#"i8 %"2", half %"3""#));
+    assert_eq!(lines(&retyped), ["argument-retyped: k: arg1 changed from i16 to half"]);
+}
+
+#[test]
+fn modules_pair_by_their_gpu() {
+    let in_modules = |sides| -> Vec<_> {
+        let comparison = changes_of(sides);
+        let denied =
+            comparison.changes().iter().filter(|it| it.kind().default_level() == Level::Deny);
+        denied.map(|it| format!("{} {}", it.kind(), it.module().unwrap())).collect()
+    };
+    let [plain, bundle] = pair("one-gpu");
+    let retyped = ["argument-retyped hip-amdgcn-amd-amdhsa--gfx90a"];
+    assert_eq!(in_modules([plain.clone(), bundle.clone()]), retyped);
+    assert_eq!(in_modules([plain.replace("target-cpu", "other"), bundle.clone()]), retyped);
+    assert_eq!(
+        in_modules([bundle.clone(), bundle.replace("gfx90a", "gfx942")]),
+        ["kernel-removed hip-amdgcn-amd-amdhsa--gfx90a"]
+    );
+    let (first, second) =
+        bundle.split_at(bundle.rfind("; __CLANG_OFFLOAD_BUNDLE____START").unwrap());
+    let reordered = [second, first].concat().replace(" hip-", " hipv4-");
+    assert_eq!(in_modules([bundle.clone(), reordered]), [""; 0]);
 }

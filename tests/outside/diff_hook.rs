@@ -78,3 +78,57 @@ fn the_hook_stops_only_a_commit_that_breaks_a_host() {
     commit("export SKIP=llgraft-diff").ok();
     assert!(commit("git rm -r gpu/sub").exits(1).err.contains("kernel-removed"));
 }
+
+#[test]
+fn files_that_git_does_not_look_at_are_compared() {
+    for flag in ["assume-unchanged", "skip-worktree"] {
+        let folder = repository();
+        folder
+            .shell(&format!("git add .; git commit -qm first; git update-index --{flag} gpu/a*"))
+            .ok();
+        folder.write("gpu/a b.ll", kernel("a", "float %n"));
+        for arguments in ["HEAD gpu/a*", "HEAD gpu", ":/first"] {
+            let out = folder.shell(&format!("llgraft diff --against {arguments}")).exits(1).out;
+            assert!(out.contains("from i32 to float"), "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_file_outside_a_sparse_checkout_is_as_the_index_has_it() {
+    let folder = repository();
+    let script = "git add .; git commit -qm first; sed -i s/i32/i64/ gpu/a*; git commit -qam second
+        git sparse-checkout set notes; test ! -e gpu";
+    folder.shell(script).ok();
+    assert_eq!(folder.llgraft("diff --against HEAD gpu").ok().out, "");
+    assert_eq!(
+        folder.llgraft("diff --against HEAD~").exits(1).out,
+        "gpu/a b.ll:1: error[argument-retyped]: a: n changed from i32 to i64\n"
+    );
+}
+
+#[test]
+fn submodules_are_compared_or_refused() {
+    let folder = repository();
+    let commit = "git add . 2> /dev/null; git commit -qm next";
+    let script =
+        format!("for at in gpu/sub gpu; do (cd $at; git init -q; {commit}); done; {commit}");
+    folder.shell(&script).ok();
+    assert_eq!(folder.llgraft("diff --against HEAD .").ok().out, "");
+    folder.write("gpu/sub/é*.ll", kernel("b", "i8 %p"));
+    let retyped = "gpu/sub/é*.ll:1: error[argument-retyped]: b: p changed from ptr to i8\n";
+    for before in [
+        "true",
+        "export GIT_DIR=$PWD/.git GIT_INDEX_FILE=$PWD/.git/index",
+        "git -C gpu/sub commit -qam next",
+    ] {
+        for path in ["", ".", "gpu/sub/*.ll"] {
+            let run =
+                folder.shell(&format!("{before} || true; llgraft diff --against HEAD {path}"));
+            assert!(run.exits(1).out.ends_with(retyped), "{before}, {path}");
+        }
+    }
+    folder.shell("git -C gpu commit -qam next; git add gpu; rm -rf gpu; mkdir gpu").ok();
+    folder.llgraft("diff --against HEAD").fails_with("has changed, and is not checked out");
+    folder.llgraft("diff --against HEAD notes/k.txt").ok();
+}

@@ -2,7 +2,6 @@
 
 use super::nodes::Fields;
 use crate::base::diagnostic::SourceLine;
-use crate::kernel::source_type::shortened;
 use crate::syntax::{Attachment, Body, Module, NESTING_LIMIT, Node, SymbolId};
 
 /// Answers for many offsets. It keeps the body that it read last.
@@ -54,6 +53,6 @@ fn of_location(location: Node<'_>) -> Option<SourceLine> {
 fn line_in(place: &Fields<'_>, scope: &Fields<'_>) -> Option<SourceLine> {
     // 0 stands for none.
     let number = |name| usize::try_from(place.unsigned(name)?).ok().filter(|&number| number > 0);
-    let file = Fields::of(scope.node("file")?).string("filename")?;
-    Some(SourceLine { file: shortened(&file), line: number("line")?, column: number("column") })
+    let (file, directory) = scope.file()?;
+    Some(SourceLine { file, directory, line: number("line")?, column: number("column") })
 }

@@ -12,6 +12,7 @@ mod types;
 pub(crate) use lines::SourceLines;
 
 use crate::base::parallel;
+use crate::kernel::source_type::Definitions;
 use crate::kernel::{
     Argument, Kernel, Source, SourceArgument, SourceKind, SourceOrigin, SourceType,
 };
@@ -42,11 +43,16 @@ pub(super) fn describe(module: &Module<'_>, kernels: &mut [Kernel]) -> Option<&'
         };
         for kernel in batch.iter_mut().filter(has_only_opencl) {
             if let Some(described) = opencl::describe(kernel) {
-                let place = kernel.source.take().map(|source| (source.file, source.line));
-                let (file, line) = place.unwrap_or_default();
-                kernel.source = Some(Box::new(Source { file, line, ..described }));
+                let Source { file, directory, line, definitions, .. } =
+                    kernel.source.take().map_or_else(|| described.clone(), |source| *source);
+                let source = Source { file, directory, line, definitions, ..described };
+                kernel.source = Some(Box::new(source));
             }
         }
+    }
+    let all = Arc::new(types.defined);
+    for source in kernels.iter_mut().filter_map(|kernel| kernel.source.as_mut()) {
+        source.definitions.all = all.clone();
     }
     helpful_flag(module, kernels).or(types.met_declaration.then_some("-fstandalone-debug"))
 }
@@ -61,7 +67,7 @@ fn signatures<'m>(module: &'m Module<'m>, kernels: &[Kernel]) -> Vec<Option<Sign
 
 const NO_PARAMETERS: &str = "the debug info has lines, but no parameters";
 
-fn apply(kernel: &mut Kernel, signature: Signature<'_>, types: &mut Types) -> Source {
+fn apply<'m>(kernel: &mut Kernel, signature: Signature<'m>, types: &mut Types<'m>) -> Source {
     let Signature { file, line, parameters, claims, captures } = signature;
     let declared = parameters.iter().enumerate().map(|(index, parameter)| {
         opencl::pipe(kernel, index).unwrap_or_else(|| types.of(parameter.ty))
@@ -84,8 +90,9 @@ fn apply(kernel: &mut Kernel, signature: Signature<'_>, types: &mut Types) -> So
             Holding::Whole => (sized_by(ty, arg), None),
             Holding::Piece(offset) => (ty, Some(offset)),
             Holding::Address => {
-                let pointee =
-                    Arc::new(ty.outline(if ty.is_record() { ty.kind } else { SourceKind::Opaque }));
+                let outline = ty.outline(if ty.is_record() { ty.kind } else { SourceKind::Opaque });
+                let definition = parameters[index].ty.map(|node| types.definition(node));
+                let pointee = Arc::new(SourceType { definition, ..outline });
                 (
                     Arc::new(SourceType::pointer_to(pointee, SourceKind::Reference, "&", arg.size)),
                     None,
@@ -98,9 +105,12 @@ fn apply(kernel: &mut Kernel, signature: Signature<'_>, types: &mut Types) -> So
     let dropped =
         (0..parameters.len()).filter(is_dropped).filter_map(|index| parameters[index].name.clone());
     let reason = reason.map(|reason| if parameters.is_empty() { NO_PARAMETERS } else { reason });
+    let (file, directory) = file.unzip();
     Source {
         origin: SourceOrigin::DebugInfo,
         file,
+        directory: directory.flatten(),
+        definitions: Definitions { all: Arc::default(), own: types.define_the_outlined() },
         line,
         dropped: dropped.collect(),
         unmatched: reason.map(String::from),

@@ -1,7 +1,9 @@
 //! The fields of one `!DI...` node. One that is malformed or undefined counts as absent, since bad
 //! debug info does not make the rest of a module unreadable.
 
-use crate::syntax::{Metadata, MetadataForm, Node, NodeField, Text};
+use crate::base::name::Name;
+use crate::kernel::source_type::shortened;
+use crate::syntax::{Metadata, MetadataForm, Node, NodeField, Text, ValueForm};
 
 pub(super) struct Fields<'m>(Vec<NodeField<'m>>);
 
@@ -28,7 +30,22 @@ impl<'m> Fields<'m> {
     }
 
     pub fn integer(&self, name: &str) -> Option<i128> {
-        self.get(name)?.integer()
+        let field = self.get(name)?;
+        // A typed one may need more than 64 bits.
+        field.integer().or_else(|| match field.value()?.form().ok()? {
+            ValueForm::Integer(wide) => Some(wide),
+            _ => None,
+        })
+    }
+
+    /// The name of the node's `file`, and its directory if that adds anything.
+    pub fn file(&self) -> Option<(Name, Option<Name>)> {
+        let file = Self::of(self.node("file")?);
+        let name = file.string("filename")?;
+        // The IR may have been made on another system than this.
+        let is_absolute = matches!(name[..], [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..]);
+        let directory = file.string("directory").filter(|folder| !is_absolute && *folder != ".");
+        Some((shortened(&name), directory.map(|folder| shortened(&folder))))
     }
 
     pub fn unsigned(&self, name: &str) -> Option<u64> {

@@ -32,9 +32,11 @@ pub(super) fn describe(kernel: &mut Kernel) -> Option<Source> {
     let mut source = Source {
         origin: SourceOrigin::OpenclMetadata,
         file: None,
+        directory: None,
         line: None,
         dropped: Vec::new(),
         unmatched: None,
+        definitions: Default::default(),
     };
     let types: Vec<_> = described
         .iter()

@@ -14,7 +14,8 @@ const PROLOGUE_BYTES_FOR_EACH: usize = 300;
 
 /// What debug info says of one kernel, with its types not yet read.
 pub(super) struct Signature<'m> {
-    pub file: Option<Name>,
+    /// With its directory.
+    pub file: Option<(Name, Option<Name>)>,
     pub line: Option<u32>,
     pub parameters: Vec<Parameter<'m>>,
     pub claims: Vec<Claim>,
@@ -41,10 +42,7 @@ impl<'m> Signature<'m> {
         let fields = Fields::of(subprogram);
         let mut variables = Variables::new(subprogram, &fields);
         let mut signature = Self {
-            file: fields
-                .node("file")
-                .and_then(|file| Fields::of(file).string("filename"))
-                .map(|name| shortened(&name)),
+            file: fields.file(),
             line: fields.unsigned("line").and_then(|line| line.try_into().ok()),
             parameters: Vec::new(),
             claims: Vec::new(),

@@ -3,9 +3,11 @@
 use super::nodes::{Fields, key};
 use crate::Map;
 use crate::base::name::Name;
-use crate::kernel::source_type::shortened;
+use crate::kernel::source_type::{Variant, Variants, shortened};
 use crate::kernel::{BitField, Enumerator, SourceKind, SourceMember, SourceType};
 use crate::syntax::{NESTING_LIMIT, Node};
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A type that is deeper than this, or that inherits more members, is opaque. Bindings and `diff`
@@ -16,16 +18,19 @@ const INHERITED_LIMIT: u64 = 2048;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Detail {
     Whole,
-    /// Behind a pointer, where members and enumerators are not read.
+    /// Behind a pointer, where members and enumerators are left to a definition.
     Outline,
 }
 
 /// Reads each node once.
 #[derive(Default)]
-pub(super) struct Types {
+pub(super) struct Types<'m> {
     /// `None` while the node is being read, which is how a cycle shows.
     known: Map<(usize, Detail), Option<Arc<SourceType>>>,
     scopes: Map<usize, Name>,
+    /// The nodes that need a definition. The index of each is its key.
+    outlined: Map<usize, Node<'m>>,
+    pub defined: BTreeMap<usize, Arc<SourceType>>,
     depth: usize,
     /// Whether a struct that is passed by value was only declared.
     pub met_declaration: bool,
@@ -39,12 +44,28 @@ fn bytes(bits: Option<u64>) -> Option<u64> {
     bits.filter(|bits| bits.is_multiple_of(8)).map(|bits| bits / 8)
 }
 
-impl Types {
-    pub fn of(&mut self, node: Option<Node<'_>>) -> Arc<SourceType> {
+impl<'m> Types<'m> {
+    pub fn of(&mut self, node: Option<Node<'m>>) -> Arc<SourceType> {
         node.map_or_else(unknown, |node| self.read(node, Detail::Whole))
     }
 
-    fn read(&mut self, node: Node<'_>, detail: Detail) -> Arc<SourceType> {
+    /// The key under which the whole of `node` will be.
+    pub fn definition(&mut self, node: Node<'m>) -> usize {
+        self.outlined.insert_full(key(node), node).0
+    }
+
+    /// Reads what was outlined since the last call, and all that this outlines. Returns the keys.
+    pub fn define_the_outlined(&mut self) -> Range<usize> {
+        let (first, met_declaration) = (self.defined.len(), self.met_declaration);
+        while let Some((_, &node)) = self.outlined.get_index(self.defined.len()) {
+            let whole = self.read(node, Detail::Whole);
+            self.defined.insert(self.defined.len(), whole);
+        }
+        self.met_declaration = met_declaration;
+        first..self.defined.len()
+    }
+
+    fn read(&mut self, node: Node<'m>, detail: Detail) -> Arc<SourceType> {
         if let Some(known) = self.known.get(&(key(node), detail)) {
             return known.clone().unwrap_or_else(unknown);
         }
@@ -62,7 +83,7 @@ impl Types {
     }
 
     /// The `baseType`. With none, it is `void`.
-    fn base(&mut self, fields: &Fields<'_>, detail: Detail) -> Arc<SourceType> {
+    fn base(&mut self, fields: &Fields<'m>, detail: Detail) -> Arc<SourceType> {
         match fields.node("baseType") {
             Some(node) => self.read(node, detail),
             None if fields.has("baseType") => unknown(),
@@ -70,10 +91,14 @@ impl Types {
         }
     }
 
-    fn read_node(&mut self, node: Node<'_>, detail: Detail) -> SourceType {
+    fn read_node(&mut self, node: Node<'m>, detail: Detail) -> SourceType {
         let fields = &Fields::of(node);
         let size = bytes(fields.unsigned("size"));
-        match (node.kind(), fields.word("tag").strip_prefix("DW_TAG_").unwrap_or_default()) {
+        let tag = fields.word("tag").strip_prefix("DW_TAG_").unwrap_or_default();
+        let has_parts =
+            matches!(tag, "enumeration_type" | "structure_type" | "class_type" | "union_type")
+                && !fields.words("flags").contains(&"DIFlagFwdDecl");
+        let ty = match (node.kind(), tag) {
             (Some("DIBasicType"), _) => basic(fields, size),
             (Some("DISubroutineType"), _) => SourceType::new(SourceKind::Opaque, b"function", None),
             (_, "typedef" | "template_alias") => self.typedef(fields, detail),
@@ -96,11 +121,15 @@ impl Types {
             }
             (_, "union_type") => self.record(fields, SourceKind::Union, size, detail),
             _ => self.declared(fields, SourceKind::Opaque, size),
+        };
+        match has_parts && detail == Detail::Outline {
+            true => SourceType { definition: Some(self.definition(node)), ..ty },
+            false => ty,
         }
     }
 
     /// A type by its name in its scope, with no parts yet.
-    fn declared(&mut self, fields: &Fields<'_>, kind: SourceKind, size: Option<u64>) -> SourceType {
+    fn declared(&mut self, fields: &Fields<'m>, kind: SourceKind, size: Option<u64>) -> SourceType {
         match self.qualified_name(fields) {
             Some(name) => SourceType::named(kind, name.as_bytes(), size),
             None => {
@@ -111,14 +140,14 @@ impl Types {
         }
     }
 
-    fn qualified_name(&mut self, fields: &Fields<'_>) -> Option<Name> {
+    fn qualified_name(&mut self, fields: &Fields<'m>) -> Option<Name> {
         let name = without_places(&fields.string("name")?);
         let scope = fields.node("scope").map(|scope| self.scope(scope)).unwrap_or_default();
         Some(shortened(&[scope.as_bytes(), &name].concat()))
     }
 
     /// `sim::Outer::`, for a namespace or a class.
-    fn scope(&mut self, node: Node<'_>) -> Name {
+    fn scope(&mut self, node: Node<'m>) -> Name {
         if let Some(known) = self.scopes.get(&key(node)) {
             return known.clone();
         }
@@ -135,7 +164,7 @@ impl Types {
         self.scopes[index].clone()
     }
 
-    fn typedef(&mut self, fields: &Fields<'_>, detail: Detail) -> SourceType {
+    fn typedef(&mut self, fields: &Fields<'m>, detail: Detail) -> SourceType {
         let mut ty = SourceType::clone(&self.base(fields, detail));
         if let Some(name) = self.qualified_name(fields) {
             // `typedef struct { ... } Params;`
@@ -147,7 +176,7 @@ impl Types {
         ty
     }
 
-    fn qualified(&mut self, fields: &Fields<'_>, word: &str, detail: Detail) -> SourceType {
+    fn qualified(&mut self, fields: &Fields<'m>, word: &str, detail: Detail) -> SourceType {
         let base = self.base(fields, detail);
         let (inner, word) = (base.spelling.as_bytes(), word.as_bytes());
         let parts: [&[u8]; 3] = match inner.last() {
@@ -160,7 +189,7 @@ impl Types {
 
     fn pointer(
         &mut self,
-        fields: &Fields<'_>,
+        fields: &Fields<'m>,
         kind: SourceKind,
         sign: &str,
         size: Option<u64>,
@@ -173,11 +202,11 @@ impl Types {
         }
     }
 
-    fn array(&mut self, fields: &Fields<'_>, size: Option<u64>, detail: Detail) -> SourceType {
+    fn array(&mut self, fields: &Fields<'m>, size: Option<u64>, detail: Detail) -> SourceType {
         let is_vector = fields.words("flags").contains(&"DIFlagVector");
         let element = self.base(fields, detail);
         // A flexible array has no count, or -1.
-        let count = |range: Option<Node<'_>>| {
+        let count = |range: Option<Node<'m>>| {
             range.and_then(|range| Fields::of(range).unsigned("count")).unwrap_or(0)
         };
         let counts: Vec<_> =
@@ -207,7 +236,7 @@ impl Types {
 
     fn enumeration(
         &mut self,
-        fields: &Fields<'_>,
+        fields: &Fields<'m>,
         size: Option<u64>,
         detail: Detail,
     ) -> SourceType {
@@ -216,10 +245,10 @@ impl Types {
         let integer =
             integer.unwrap_or_else(|| Arc::new(SourceType::new(SourceKind::Signed, b"int", size)));
         let listed = if detail == Detail::Whole { fields.list("elements") } else { Vec::new() };
-        let enumerator = |node: Node<'_>| {
+        let enumerator = |node: Node<'m>| {
             let fields = Fields::of(node);
-            let value = wrapped(fields.integer("value")?, integer.kind, size?);
-            Some(Enumerator { name: shortened(&fields.string("name")?), value })
+            let name = shortened(&fields.string("name")?);
+            Some(Enumerator::new(name, fields.integer("value")?, &integer))
         };
         let enumerators = listed.into_iter().flatten().filter_map(enumerator).collect();
         SourceType {
@@ -232,7 +261,7 @@ impl Types {
 
     fn record(
         &mut self,
-        fields: &Fields<'_>,
+        fields: &Fields<'m>,
         kind: SourceKind,
         size: Option<u64>,
         detail: Detail,
@@ -251,18 +280,17 @@ impl Types {
         if detail == Detail::Outline {
             return ty;
         }
-        match size.and_then(|size| self.members(fields, size)) {
-            Some(members) => SourceType { members: members.into(), ..ty }.measured(),
-            None => ty.outline(SourceKind::Opaque),
-        }
+        let whole = self.with_members(fields, &ty);
+        whole.map_or_else(|| ty.outline(SourceKind::Opaque), SourceType::measured)
     }
 
-    /// `None` if they do not describe a record of `size` bytes.
-    fn members(&mut self, record: &Fields<'_>, size: u64) -> Option<Vec<SourceMember>> {
+    /// `None` if they do not describe a record of the size of `outline`.
+    fn with_members(&mut self, record: &Fields<'m>, outline: &SourceType) -> Option<SourceType> {
+        let size = outline.size?;
         if record.has("elements") && record.node("elements").is_none() {
             return None;
         }
-        let mut members = Vec::new();
+        let (mut members, mut virtual_bases) = (Vec::new(), Vec::new());
         for node in record.list("elements") {
             // Methods are the most of a class, and need not be parsed.
             if node?.kind() == Some("DISubprogram") {
@@ -273,10 +301,15 @@ impl Types {
             let is_bit_field = flags.contains(&"DIFlagBitField");
             let name = fields.string("name").map(|name| shortened(&name));
             match tag {
-                // A Rust enum with fields.
-                "DW_TAG_variant_part" | "" => return None,
+                "DW_TAG_variant_part" => {
+                    let variants = Some(Arc::new(self.variants(&fields)?));
+                    return Some(SourceType { variants, ..outline.outline(SourceKind::Opaque) });
+                }
+                "" => return None,
+                _ if flags.contains(&"DIFlagStaticMember") => continue,
                 // The offset of a virtual base is one in the vtable.
-                _ if flags.contains(&"DIFlagStaticMember") || flags.contains(&"DIFlagVirtual") => {
+                _ if flags.contains(&"DIFlagVirtual") => {
+                    virtual_bases.push(self.base(&fields, Detail::Outline));
                     continue;
                 }
                 _ if is_bit_field && name.is_none() => continue,
@@ -306,7 +339,31 @@ impl Types {
                 source_type: ty,
             });
         }
-        Some(members)
+        let (members, virtual_bases) = (members.into(), virtual_bases.into());
+        Some(SourceType { members, virtual_bases, ..outline.clone() })
+    }
+
+    /// Those of a Rust enum with fields.
+    fn variants(&mut self, part: &Fields<'m>) -> Option<Variants> {
+        let tag = part.node("discriminator").map(Fields::of).map(|tag| SourceMember {
+            name: None,
+            is_base: false,
+            offset: tag.unsigned("offset").unwrap_or(0) / 8,
+            bit_field: None,
+            source_type: self.base(&tag, Detail::Outline),
+        });
+        let variant = |node: Option<Node<'m>>| {
+            let fields = Fields::of(node?);
+            let name = shortened(&fields.string("name")?);
+            let value = tag.as_ref().zip(fields.integer("extraData"));
+            let digits = value.map(|(tag, value)| {
+                Enumerator::new(name.clone(), value, &tag.source_type).digits()
+            });
+            let definition = Some(self.definition(fields.node("baseType")?));
+            Some(Variant { name, digits, definition })
+        };
+        let cases = part.list("elements").into_iter().map(variant).collect::<Option<_>>()?;
+        Some(Variants { tag, cases })
     }
 }
 
@@ -340,15 +397,6 @@ fn basic(fields: &Fields<'_>, size: Option<u64>) -> SourceType {
         _ => return SourceType::named(SourceKind::Opaque, name, size),
     };
     SourceType::named(kind, name, size)
-}
-
-/// `value` as an integer of `size` bytes holds it. Compilers differ on the sign that they write.
-fn wrapped(value: i128, kind: SourceKind, size: u64) -> i128 {
-    let unused_bits = 128 - size.clamp(1, 16) * 8;
-    match kind {
-        SourceKind::Signed => value << unused_bits >> unused_bits,
-        _ => ((value as u128) << unused_bits >> unused_bits) as i128,
-    }
 }
 
 /// `Apply<(lambda at k.cu:12:39)>` is `Apply<(lambda)>`, which stays as lines and folders change.

@@ -38,6 +38,8 @@ struct Details {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     source: Option<SourceLine>,
     #[cfg_attr(feature = "serde", serde(skip))]
+    file: Option<Name>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     excerpts: Excerpts,
 }
 
@@ -63,6 +65,9 @@ pub struct Label {
     line: usize,
     /// The column, in bytes, counted from 1.
     column: usize,
+    /// The column, in Unicode code points, counted from 1.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    character_column: usize,
     #[field = false]
     #[cfg_attr(feature = "serde", serde(skip))]
     span: Span,
@@ -106,6 +111,11 @@ impl Diagnostic {
         self.0.excerpts.path.as_deref()
     }
 
+    /// The exact bytes of the input's path, if [`with_file`](Self::with_file) gave them.
+    pub fn file(&self) -> Option<&Name> {
+        self.0.file.as_ref()
+    }
+
     /// In a file of several [modules](crate::parts), the one that it is about.
     pub fn module(&self) -> Option<&Name> {
         self.0.module.as_ref()
@@ -128,6 +138,13 @@ impl Diagnostic {
         self
     }
 
+    /// As [`with_path`](Self::with_path), for a path that may not be safe to print, or not be UTF-8.
+    #[must_use]
+    pub fn with_file(mut self, path: impl Into<Name>) -> Self {
+        let shown = self.0.file.insert(path.into()).to_string().replace(r"\5C", r"\");
+        self.with_path(shown)
+    }
+
     /// An error of your own. `code` names its kind, such as `no-stores`.
     ///
     /// ```
@@ -147,6 +164,7 @@ impl Diagnostic {
             module: None,
             group: None,
             source: None,
+            file: None,
             excerpts: Excerpts::default(),
         }))
     }
@@ -177,7 +195,13 @@ impl Diagnostic {
     }
 
     pub(crate) fn at(mut self, span: Span, text: impl Into<String>) -> Self {
-        self.0.labels.push(Label { text: text.into(), line: 0, column: 0, span });
+        self.0.labels.push(Label {
+            text: text.into(),
+            line: 0,
+            column: 0,
+            character_column: 0,
+            span,
+        });
         self
     }
 
@@ -209,6 +233,11 @@ impl Diagnostic {
 
     /// Fills in lines, columns and excerpts. Every diagnostic passes here on its way out.
     pub(crate) fn locate(&mut self, lines: &mut LineIndex<'_>) {
+        self.find_lines(lines);
+        count_characters(self.0.labels.iter_mut().collect(), lines.source());
+    }
+
+    fn find_lines(&mut self, lines: &mut LineIndex<'_>) {
         let Details { labels, excerpts, .. } = &mut *self.0;
         excerpts.clear();
         for label in labels {
@@ -222,6 +251,20 @@ impl Diagnostic {
     }
 }
 
+/// Goes through the labels in order, so that a long line with many of them is read once.
+fn count_characters(mut labels: Vec<&mut Label>, source: &[u8]) {
+    labels.sort_by_key(|label| label.span.start());
+    let (mut counted_to, mut count) = (0, 0);
+    for label in labels {
+        let (at, line_start) = (label.span.start(), label.span.start() + 1 - label.column);
+        if counted_to <= line_start {
+            (counted_to, count) = (line_start, 0);
+        }
+        count += String::from_utf8_lossy(&source[counted_to..at]).chars().count();
+        (counted_to, label.character_column) = (at, count + 1);
+    }
+}
+
 /// Runs `work`, and locates the error and the warnings that come of it.
 pub(crate) fn located<T>(
     source: &[u8],
@@ -229,11 +272,13 @@ pub(crate) fn located<T>(
 ) -> Result<(T, Vec<Diagnostic>)> {
     let mut warnings = Vec::new();
     let mut result = work(&mut warnings);
-    let mut lines = None;
+    let (mut lines, mut labels) = (None, Vec::new());
     let diagnostics = result.as_mut().err().into_iter().chain(&mut warnings);
     for diagnostic in diagnostics.filter(|diagnostic| !diagnostic.labels().is_empty()) {
-        diagnostic.locate(lines.get_or_insert_with(|| LineIndex::new(source)));
+        diagnostic.find_lines(lines.get_or_insert_with(|| LineIndex::new(source)));
+        labels.extend(&mut diagnostic.0.labels);
     }
+    count_characters(labels, source);
     Ok((result?, warnings))
 }
 

@@ -4,7 +4,6 @@ use super::json::SCHEMA;
 use crate::args::Decode;
 use crate::console::{Console, counted};
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
-use crate::terminal::shown;
 use crate::{Result, input};
 use llgraft::{Diagnostic, Embedded, Image, LayoutArgument, Name, Passing};
 use std::io::{self, Write};
@@ -40,7 +39,9 @@ struct ImageFacts<'a> {
 }
 
 pub fn run(arguments: &Decode, console: &mut Console) -> Result<()> {
-    let named = |diagnostic: Diagnostic| diagnostic.with_path(shown(&arguments.file));
+    let named = |diagnostic: Diagnostic| {
+        diagnostic.with_file(arguments.file.as_os_str().as_encoded_bytes())
+    };
     let images = llgraft::decode_images(&input::read(&arguments.file)?).map_err(named)?;
     let mut warnings: Vec<_> =
         images.iter().filter_map(Image::unread).cloned().map(named).collect();

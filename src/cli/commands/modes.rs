@@ -127,7 +127,7 @@ fn out_of_date(input: &Input, outcome: &Outcome) -> Finding {
         summary: Some("`llgraft inject` would change the file"),
         message: "the embedded descriptions are missing or stale".into(),
         help: Some("run `llgraft inject --write`".into()),
-        places: vec![Place::new(input.shown(), outcome.first_changed_line)],
+        places: vec![Place::new(input.file(), outcome.first_changed_line)],
     }
 }
 

@@ -119,7 +119,7 @@ fn notes(ty: &SourceType) -> String {
         .enumerators()
         .iter()
         .take(MOST_ENUMERATORS)
-        .map(|value| Some(format!("{} = {}", value.name(), value.value())));
+        .map(|value| Some(format!("{} = {}", value.name(), value.digits())));
     let kind = [
         under_typedef.map(ToString::to_string),
         flag(ty.kind() == SourceKind::Union, "union"),

@@ -1,6 +1,7 @@
 //! Workflow commands, which GitHub Actions turns into annotations.
 
 use super::Finding;
+use crate::terminal::printable;
 
 impl Finding {
     pub fn github(&self) -> String {
@@ -9,9 +10,10 @@ impl Finding {
         let mut command = format!("::{} title={}", self.level(), property(&title));
         let mut text = self.explained();
         if let Some(place) = self.places.first() {
-            command += &format!(",file={}", property(&place.path));
+            let path = property(&String::from_utf8_lossy(&place.portable_path()));
+            command += &format!(",file={}", printable(path.as_bytes()));
             command.extend(place.line.map(|line| format!(",line={line}")));
-            command.extend(place.column.map(|column| format!(",col={column}")));
+            command.extend(place.character_column.map(|column| format!(",col={column}")));
             // The log shows the text alone.
             text = format!("{place}: {text}");
         }

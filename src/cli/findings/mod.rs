@@ -6,9 +6,11 @@ mod sarif;
 pub use sarif::Sarif;
 
 use crate::Failure;
-use crate::terminal::printable;
+use crate::terminal::{escaped_but_for_backslashes, printable};
 use clap::ValueEnum;
 use llgraft::{Diagnostic, Name, Rule, Severity};
+use std::path::MAIN_SEPARATOR;
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum OutputFormat {
@@ -37,22 +39,47 @@ pub struct Finding {
 }
 
 pub struct Place {
-    pub path: String,
+    pub path: Name,
     pub line: Option<usize>,
+    /// In bytes.
     pub column: Option<usize>,
+    /// In code points. Debug info does not give that.
+    pub character_column: Option<usize>,
     /// What is to be seen there.
     pub text: String,
 }
 
 impl Place {
-    pub fn new(path: String, line: Option<usize>) -> Self {
-        Self { path, line, column: None, text: String::new() }
+    pub fn new(path: Name, line: Option<usize>) -> Self {
+        Self { path, line, column: None, character_column: None, text: String::new() }
+    }
+
+    /// Compilers write the absolute directory, and CI knows a file only by its path in the checkout.
+    pub fn in_source(path: &Name, line: Option<usize>, text: &str) -> Self {
+        static HERE: LazyLock<Option<Vec<u8>>> = LazyLock::new(|| {
+            let here = std::env::current_dir().ok()?;
+            Some(here.into_os_string().into_encoded_bytes())
+        });
+        let below =
+            HERE.as_ref().and_then(|here| match path.as_bytes().strip_prefix(&here[..])? {
+                [first, rest @ ..] if [b'/', MAIN_SEPARATOR as u8].contains(first) => {
+                    Some(rest.into())
+                }
+                _ => None,
+            });
+        Self { text: text.into(), ..Self::new(below.unwrap_or_else(|| path.clone()), line) }
+    }
+
+    /// With `/` between its parts on every system.
+    fn portable_path(&self) -> Vec<u8> {
+        let portable = |&byte: &u8| if byte == MAIN_SEPARATOR as u8 { b'/' } else { byte };
+        self.path.as_bytes().iter().map(portable).collect()
     }
 }
 
 impl std::fmt::Display for Place {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(&self.path)?;
+        formatter.write_str(&escaped_but_for_backslashes(self.path.as_bytes()))?;
         self.line.iter().chain(&self.column).try_for_each(|number| write!(formatter, ":{number}"))
     }
 }
@@ -60,26 +87,23 @@ impl std::fmt::Display for Place {
 impl From<&Diagnostic> for Finding {
     fn from(diagnostic: &Diagnostic) -> Self {
         let mut places = Vec::new();
-        if let Some(path) = diagnostic.path() {
+        if let Some(path) = diagnostic.file() {
             places.extend(diagnostic.labels().iter().map(|label| Place {
-                path: path.into(),
+                path: path.clone(),
                 line: Some(label.line()),
                 column: Some(label.column()),
+                character_column: Some(label.character_column()),
                 text: label.text().into(),
             }));
             if places.is_empty() {
-                places.push(Place::new(path.into(), None));
+                places.push(Place::new(path.clone(), None));
             }
         }
         let mut message = diagnostic.message().to_owned();
         if let Some(source) = diagnostic.source_line() {
             message += &format!(" (from {source})");
-            places.push(Place {
-                path: source.file().to_string(),
-                line: Some(source.line()),
-                column: source.column(),
-                text: "in the source".into(),
-            });
+            let place = Place::in_source(&source.path(), Some(source.line()), "in the source");
+            places.push(Place { column: source.column(), ..place });
         }
         Self {
             is_error: diagnostic.severity() == Severity::Error,

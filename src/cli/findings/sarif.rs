@@ -2,9 +2,8 @@
 
 use super::{Finding, Place};
 use indexmap::IndexMap;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde_json::{Value, json};
-use std::path::{MAIN_SEPARATOR, Path};
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -90,13 +89,13 @@ fn message(text: &str) -> Value {
 }
 
 fn location(place: &Place) -> Value {
-    let mut physical = json!({"artifactLocation": {"uri": uri(&place.path)}});
-    if let Some(line) = place.line.filter(|&line| line > 0) {
-        physical["region"] = json!({"startLine": line});
-        if let Some(column) = place.column {
-            physical["region"]["startColumn"] = json!(column);
-        }
+    // Code scanning wants a region even for what is about a whole file.
+    let mut region = json!({"startLine": place.line.unwrap_or(1).max(1)});
+    if let Some(column) = place.character_column {
+        region["startColumn"] = json!(column);
     }
+    let physical =
+        json!({"artifactLocation": {"uri": uri(&place.portable_path())}, "region": region});
     match place.text.as_str() {
         "" => json!({"physicalLocation": physical}),
         text => json!({"physicalLocation": physical, "message": message(text)}),
@@ -104,11 +103,13 @@ fn location(place: &Place) -> Value {
 }
 
 /// A relative path stays relative, as code scanning wants it.
-fn uri(path: &str) -> String {
-    let with_slashes = path.replace(MAIN_SEPARATOR, "/");
-    let encoded = utf8_percent_encode(&with_slashes, ENCODED_IN_PATHS).to_string();
-    match Path::new(path).is_absolute() {
-        true => format!("file:///{}", encoded.trim_start_matches('/')),
-        false => encoded,
+fn uri(path: &[u8]) -> String {
+    let encoded = |path| percent_encode(path, ENCODED_IN_PATHS);
+    match path {
+        [b'/', ..] => format!("file:///{}", encoded(path).to_string().trim_start_matches('/')),
+        [drive, b':', b'/', rest @ ..] if cfg!(windows) => {
+            format!("file:///{}:/{}", *drive as char, encoded(rest))
+        }
+        _ => encoded(path).to_string(),
     }
 }

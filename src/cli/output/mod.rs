@@ -1,18 +1,20 @@
 //! Writes files so that a crash or a full disk leaves the old one or the new one, whole.
 
+mod access;
 mod all_or_none;
 mod destination;
+mod undo;
 
-use crate::Result;
 use crate::console::{Console, io_failure};
 use crate::input::{Contents, Input, standard_input_metadata};
 use crate::terminal::Sink;
+use crate::{Result, mapped};
 use destination::Destination;
 use llgraft::Rewrite;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
+use undo::Undo;
 
 pub use all_or_none::AllOrNone;
 
@@ -55,7 +57,7 @@ pub fn emit(destination: Option<&Path>, text: &dyn Text, console: &mut Console) 
         }),
         Ok(Destination::File(target)) => {
             write_beside(&target, fs::metadata(&target).ok().as_ref(), text)
-                .and_then(|new| rename(new, &target))
+                .and_then(|(_, new)| mapped::check().and_then(|()| new.rename(&target)))
         }
         Err(error) => Err(error),
     };
@@ -98,7 +100,7 @@ pub struct Replacement<'a> {
     path: &'a Path,
     target: PathBuf,
     as_read: Metadata,
-    new: NamedTempFile,
+    new: Temporary,
 }
 
 impl<'a> Replacement<'a> {
@@ -107,9 +109,9 @@ impl<'a> Replacement<'a> {
             let Destination::File(target) = Destination::of(path)? else {
                 return Err(io::Error::other("it is not a regular file"));
             };
-            let new = write_beside(&target, Some(as_read), text)?;
+            let (file, new) = write_beside(&target, Some(as_read), text)?;
             // This is the user's only copy, so it must be on the disk before the old one goes.
-            new.as_file().sync_all()?;
+            file.sync_all()?;
             Ok(Self { path, target, as_read: as_read.clone(), new })
         };
         write().map_err(|error| io_failure("write", path, &error))
@@ -120,11 +122,23 @@ impl<'a> Replacement<'a> {
     pub fn put_in_place(self, old: Contents) -> Result<()> {
         drop(old);
         let outcome = match fs::metadata(&self.target) {
-            Ok(now) if is_unchanged(&self.as_read, &now) => rename(self.new, &self.target),
+            Ok(now) if is_unchanged(&self.as_read, &now) => self.new.rename(&self.target),
             Ok(_) => Err(io::Error::other("it changed since it was read; run llgraft again")),
             Err(error) => Err(error),
         };
         outcome.map_err(|error| io_failure("write", self.path, &error))
+    }
+}
+
+/// A file that goes if the run ends before it is renamed.
+struct Temporary {
+    path: PathBuf,
+    removal: Undo,
+}
+
+impl Temporary {
+    fn rename(self, target: &Path) -> io::Result<()> {
+        fs::rename(&self.path, target).map(|()| Undo::cancel([self.removal]))
     }
 }
 
@@ -138,7 +152,7 @@ fn write_beside(
     target: &Path,
     old: Option<&Metadata>,
     text: &dyn Text,
-) -> io::Result<NamedTempFile> {
+) -> io::Result<(File, Temporary)> {
     // A rename needs no permission on the file, and root needs none at all.
     if old.is_some_and(|old| old.permissions().readonly() || is_forbidden(target)) {
         return Err(io::Error::other("it is read-only"));
@@ -150,21 +164,18 @@ fn write_beside(
     }
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let new = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-    reserve(new.as_file(), text.size());
-    let mut writer = BufWriter::with_capacity(1 << 16, new.as_file());
+    let ((file, path), removal) = Undo::after(|| {
+        let new = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+        let (file, path) = new.keep()?;
+        Ok(((file, path.clone()), move || drop(fs::remove_file(path))))
+    })?;
+    reserve(&file, text.size());
+    let mut writer = BufWriter::with_capacity(1 << 16, &file);
     text.write_to(&mut writer)?;
     writer.flush()?;
     drop(writer);
-    if let Some(old) = old {
-        inherit_owner(new.as_file(), old);
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(new)
-}
-
-fn rename(new: NamedTempFile, target: &Path) -> io::Result<()> {
-    new.persist(target).map(drop).map_err(|error| error.error)
+    old.map_or(Ok(()), |old| access::inherit(&file, target, old))?;
+    Ok((file, Temporary { path, removal }))
 }
 
 #[cfg(target_os = "linux")]
@@ -195,28 +206,17 @@ pub fn reserve(file: &File, size: usize) {
 pub fn reserve(_file: &File, _size: usize) {}
 
 #[cfg(unix)]
-fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
+pub fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
     use std::os::unix::fs::MetadataExt;
     (one.dev(), one.ino()) == (other.dev(), other.ino())
 }
 
 #[cfg(not(unix))]
-fn is_same_file(_one: &Metadata, _other: &Metadata) -> bool {
+pub fn is_same_file(_one: &Metadata, _other: &Metadata) -> bool {
     false
 }
 
-#[cfg(unix)]
-fn inherit_owner(file: &File, old: &Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    // Only root may give a file away; anyone else keeps the group if they can.
-    let _ = fchown(file, Some(old.uid()), Some(old.gid()))
-        .or_else(|_| fchown(file, None, Some(old.gid())));
-}
-
-#[cfg(not(unix))]
-fn inherit_owner(_file: &File, _old: &Metadata) {}
-
-fn is_unchanged(old: &Metadata, now: &Metadata) -> bool {
+pub fn is_unchanged(old: &Metadata, now: &Metadata) -> bool {
     #[cfg(unix)]
     {
         use std::os::unix::fs::MetadataExt;

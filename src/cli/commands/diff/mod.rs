@@ -1,6 +1,7 @@
 //! `diff`.
 
 mod git;
+mod repository;
 
 use super::json::SCHEMA;
 use crate::args::{Diff, Inputs};
@@ -9,7 +10,7 @@ use crate::console::{Console, counted};
 use crate::findings::{Finding, OutputFormat, Place, in_module};
 use crate::input::Input;
 use crate::settings::Settings;
-use crate::terminal::{printable, shown};
+use crate::terminal::{escaped_but_for_backslashes, shown};
 use crate::{Result, batch, walk};
 use llgraft::{Abi, Change, ChangeKind, Comparison, Diagnostic, Level, Name, Severity};
 use std::collections::HashMap;
@@ -98,7 +99,7 @@ impl Run<'_> {
     fn side(&mut self, path: &Path) -> Result<Abi> {
         let mut files = self.find(vec![path.into()], self.arguments.force_exclude)?;
         files.retain(|input| !input.is_excluded);
-        self.read(&files, |input| read_part(input, &input.read()?, input.shown()))
+        self.read(&files, |input| read_part(input, &input.read()?, input.file()))
     }
 
     fn read(
@@ -160,12 +161,15 @@ impl Run<'_> {
 }
 
 /// `label` is the file's name in messages.
-fn read_part(input: &Input, contents: &[u8], label: String) -> Result<Part> {
+fn read_part(input: &Input, contents: &[u8], label: Name) -> Result<Part> {
     // No IR starts with a brace. An empty file is IR, but a failed `list --json > abi.json` leaves one too.
     let is_named_json = input.name.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
-    let text = contents.strip_prefix("\u{feff}".as_bytes()).unwrap_or(contents);
+    let converted = from_utf16(contents);
+    let text = converted.as_ref().map_or(contents, String::as_bytes);
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     let start = text.trim_ascii_start();
     if start.starts_with(b"{") || start.is_empty() && is_named_json {
+        let label = escaped_but_for_backslashes(label.as_bytes());
         let unreadable =
             |error| format!("{label} cannot be read as the output of `list --json`: {error}");
         return Ok(Part {
@@ -181,12 +185,23 @@ fn read_part(input: &Input, contents: &[u8], label: String) -> Result<Part> {
         {
             return Ok(Part::default());
         }
-        Err(error) => return Err(error.with_path(label).into()),
+        Err(error) => return Err(error.with_file(label).into()),
     };
     let mut abi = Abi::default();
     abi.add(name_of(input), listing.kernels());
-    let warnings = listing.warnings().iter().map(|warning| warning.clone().with_path(&label));
+    let warnings = listing.warnings().iter().map(|warning| warning.clone().with_file(&label));
     Ok(Part { abi, warnings: warnings.collect(), hint: listing.debug_flag() })
+}
+
+/// The `>` of Windows PowerShell saves a listing so.
+fn from_utf16(contents: &[u8]) -> Option<String> {
+    let unit = match contents {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return None,
+    };
+    let units = contents.as_chunks().0.iter().map(|&bytes| unit(bytes));
+    Some(char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
 #[derive(serde::Serialize)]
@@ -206,11 +221,9 @@ struct Reported<'a> {
 impl Reported<'_> {
     fn print(&self, console: &mut Console) -> Result<()> {
         let change = self.change;
-        let path = |name: &Name| printable(name.as_bytes()).replace('\n', r"\0A");
-        let in_source = change.source_file().map(|file| Place {
-            text: "the kernel's source".into(),
-            ..Place::new(path(file), change.source_line().map(|line| line as usize))
-        });
+        let line = change.source_line().map(|line| line as usize);
+        let in_source =
+            change.source_file().map(|file| Place::in_source(file, line, "the kernel's source"));
         let source_line = in_source.as_ref().map(|place| format!("  the kernel is at {place}\n"));
         let finding = Finding {
             is_error: self.severity == Severity::Error,
@@ -218,7 +231,7 @@ impl Reported<'_> {
             summary: Some(change.kind().summary()),
             message: in_module(change.message(), change.module()),
             help: None,
-            places: [Place::new(path(change.file()), change.line())]
+            places: [Place::new(change.file().clone(), change.line())]
                 .into_iter()
                 .chain(in_source)
                 .collect(),
