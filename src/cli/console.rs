@@ -186,7 +186,7 @@ impl Console {
     }
 
     pub fn finish(mut self) -> ExitCode {
-        if let Some(error) = mapped::check().err().filter(|_| !self.has_failed()) {
+        while let Err(error) = mapped::check() {
             self.fail(&error.to_string().into());
         }
         if self.format == OutputFormat::Sarif {

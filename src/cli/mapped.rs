@@ -58,9 +58,10 @@ impl Watch {
     }
 }
 
-/// Fails if any input has changed while it was mapped. To be called once output is written.
+/// Fails, once, for an input that changed while it was mapped. To be called when output is written.
 pub fn check() -> io::Result<()> {
-    watched().iter().find(|watch| !watch.is_intact()).map_or(Ok(()), |watch| {
+    let changed = watched().extract_if(.., |watch| !watch.is_intact()).next();
+    changed.map_or(Ok(()), |watch| {
         let path = shown(&watch.path);
         Err(io::Error::other(format!("{path} changed while it was being read; run llgraft again")))
     })

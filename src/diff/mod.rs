@@ -161,7 +161,7 @@ impl Gaps {
             (&undescribed, "not both sides describe the parts, so those were not compared".into()),
             (
                 &self.cut_short,
-                "some changes behind pointers are named only for an earlier kernel".into(),
+                "some types behind pointers were compared only for an earlier kernel".into(),
             ),
             (
                 &Vec::from_iter(self.for_any_gpu.clone()),

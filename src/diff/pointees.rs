@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 /// How many types one kernel compares again, after an earlier one found a change among them.
-const REVISITS: usize = 1000;
+const REVISITS: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Pointees {

@@ -337,7 +337,7 @@ impl SourceType {
         !self.is_unknown() && !self.extent.holds_opaque && self.width() != Some(None)
     }
 
-    /// The bits of an integer. Only its name has those of a `_BitInt`, and only since clang 22.
+    /// The bits of an integer. Only its name has those of a `_BitInt`, and not from every clang.
     pub(crate) fn width(&self) -> Option<Option<u64>> {
         let name = self.name.as_ref().and_then(|name| str::from_utf8(name.as_bytes()).ok());
         let width = || match name.and_then(|name| name.split_once("_BitInt")) {

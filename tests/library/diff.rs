@@ -306,7 +306,7 @@ fn what_cannot_be_compared_is_named() {
         assert!(comparison.changes().is_empty(), "{comparison:?}");
         assert!(comparison.notes()[0].starts_with("for Base, not both"), "{comparison:?}");
     }
-    // Before clang 22, only the IR has the width.
+    // From clang 14 and 15, only the IR has the width.
     let bit_int = INT.replace("\"int", "\"_BitInt");
     let comparison = changes_of(["i20", "i21"].map(|ir| module(ir, &[("n", &bit_int)], "", "")));
     assert_eq!(lines(&comparison), ["argument-retyped: k: n changed from i20 to i21"]);
@@ -329,8 +329,19 @@ fn a_change_at_the_end_of_a_long_chain_of_pointers_is_found() {
     };
     let nodes = (1000..4000).map(link).collect::<String>() + "!4000 = " + INT;
     let old = module("ptr", &[("p", &pointer(1000))], "", &nodes);
-    let found = lines(&changes_of([old.clone(), old.replace("_signed", "_float")]));
+    let sides = [old.clone(), old.replace("_signed", "_float")];
+    let found = lines(&changes_of(sides.clone()));
     assert!(found.len() == 1 && found[0].len() < 400, "{found:?}");
+
+    // A second kernel does not walk all of it again.
+    let [old, new] = sides.map(|source| {
+        let (kernel, mut abi) = (kernels(source).remove(0), Abi::default());
+        abi.add("k.ll", &[kernel.clone(), kernel]);
+        abi
+    });
+    let comparison = llgraft::diff(&old, &new);
+    assert_eq!(lines(&comparison), found);
+    assert!(comparison.notes()[0].contains("only for an earlier kernel"));
 }
 
 #[test]

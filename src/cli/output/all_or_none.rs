@@ -40,8 +40,10 @@ impl AllOrNone {
     /// `target`'s name came from the input, so a link in its place is not followed.
     pub fn stage(&mut self, target: PathBuf, text: &dyn Text) -> Result<()> {
         let old = fs::symlink_metadata(&target).ok().filter(Metadata::is_file);
-        let (_, new) = write_beside(&target, old.as_ref(), text)
-            .map_err(|error| io_failure("write", &target, &error))?;
+        let failure = |error| io_failure("write", &target, &error);
+        let (file, new) = write_beside(&target, old.as_ref(), text).map_err(failure)?;
+        // The old file may be the user's only copy.
+        old.map_or(Ok(()), |_| file.sync_all()).map_err(failure)?;
         self.staged.push((target, new));
         Ok(())
     }
