@@ -7,7 +7,7 @@ set(KERNELS ${CMAKE_CURRENT_SOURCE_DIR}/kernels.ll)
 add_custom_command(
   OUTPUT saxpy.ll saxpy.h
   COMMAND ${LLGRAFT} inject --isolated --require-kernels --emit abi-hash ${KERNELS} -o saxpy.ll
-  COMMAND ${LLGRAFT} bindings --isolated --lang c --abi-hash ${KERNELS} -o saxpy.h
+  COMMAND ${LLGRAFT} bindings --isolated --lang c ${KERNELS} -o saxpy.h
   DEPENDS ${KERNELS} ${LLGRAFT}
   VERBATIM)
 

@@ -13,6 +13,9 @@ use crate::syntax::{Attributes, Body, Local, Module, Opcode};
 use crate::target::TypeKind;
 use std::cell::LazyCell;
 
+/// The shortcut reads the body once for each parameter, so it pays only for a few.
+pub(super) const MOST_FOR_SHORTCUT: usize = 8;
+
 /// Fills in `byval` and `holds_global_pointers` for each argument of an NVPTX kernel.
 pub(super) fn lower_arguments(
     module: &Module<'_>,
@@ -33,9 +36,12 @@ pub(super) fn lower_arguments(
     let Some(function) = header.symbol(module).as_function() else { return Ok(()) };
     let (parameters, body) =
         (LazyCell::new(|| function.parameters()), LazyCell::new(|| function.body()));
+    let values = LazyCell::new(|| Vec::from_iter(body.iter().flat_map(Body::parameters)));
+    let byvals = header.kernel.args.iter().filter(|arg| arg.passing == Passing::Byval).count();
+    let may_skip = skim.is_ok() && byvals <= MOST_FOR_SHORTCUT;
     for (index, arg) in header.kernel.args.iter_mut().enumerate().filter(|(_, arg)| matters(arg)) {
         arg.holds_global_pointers = Some(false);
-        let value = || body.as_ref().ok().and_then(|body| body.parameters().nth(index));
+        let value = || values.get(index).copied();
         if arg.passing != Passing::Byval {
             if assumes_global && has_int_to_ptr {
                 arg.holds_global_pointers = value().and_then(global_pointers::is_only_cast);
@@ -43,7 +49,7 @@ pub(super) fn lower_arguments(
             continue;
         }
         let parameter =
-            parameters.as_ref().ok().filter(|_| skim.is_ok()).and_then(|all| all.get(index));
+            parameters.as_ref().ok().filter(|_| may_skip).and_then(|all| all.get(index));
         let only_gives_numbers = parameter.is_some_and(|it| {
             it.is_plainly_only_loaded(|ty| global_pointers::cannot_give(ty, has_int_to_ptr))
         });
@@ -76,6 +82,7 @@ pub(super) fn lower_arguments(
             ptx: target.ptx,
             cause,
             write: walk.write,
+            broken: walk.broken(lowering).filter(|_| is_kernel),
         }));
     }
     Ok(())
@@ -101,6 +108,9 @@ struct Walk {
     to_integer: Option<Span>,
     merge: Option<Span>,
     ignored: Option<Span>,
+    atomic: Option<Span>,
+    /// An ignored use of a pointer that the pass deletes, or an atomic that is sure to be compiled.
+    fatal: Option<Span>,
     unknown: Option<Span>,
 }
 
@@ -134,12 +144,32 @@ impl Walk {
                     Role::Escape(reason) => note(&mut walk.escape, (span, reason)),
                     Role::Write => note(&mut walk.write, span),
                     Role::ToInteger => note(&mut walk.to_integer, span),
-                    Role::Ignored | Role::ToPointer { .. } => note(&mut walk.ignored, span),
+                    Role::Ignored | Role::Atomic | Role::ToPointer { .. } => {
+                        note(&mut walk.ignored, span);
+                        if role == Role::Atomic {
+                            note(&mut walk.atomic, span);
+                        }
+                        if pointer != root || role == Role::Atomic && user.block().index() == 0 {
+                            note(&mut walk.fatal, span);
+                        }
+                    }
                     Role::Unknown => note(&mut walk.unknown, span),
                 }
             }
         }
         walk
+    }
+
+    fn broken(&self, lowering: Lowering) -> Option<(Span, bool)> {
+        // Any of these may have the parameter copied, at least for some GPU.
+        let others = [self.unknown, self.write, self.to_integer, self.merge];
+        let is_in_place = lowering == Lowering::Unknown && others.iter().all(Option::is_none);
+        let doubtful =
+            self.atomic.filter(|_| lowering != Lowering::LocalCopy && self.unknown.is_none());
+        self.fatal
+            .filter(|_| is_in_place)
+            .map(|span| (span, true))
+            .or(doubtful.map(|span| (span, false)))
     }
 
     fn verdict(

@@ -74,11 +74,6 @@ pub(crate) fn called_from(root: Symbol<'_>) -> Vec<Function<'_>> {
     functions.filter(|function| function.is_definition()).collect()
 }
 
-/// Whether a function's body calls through a pointer.
-pub(crate) fn calls_indirectly(symbol: Symbol<'_>) -> bool {
-    symbol.as_function().is_some() && Vertex::read(symbol).facts.calls_indirectly
-}
-
 #[derive(Default)]
 pub(super) struct Vertex {
     references: Vec<SymbolId>,

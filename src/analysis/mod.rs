@@ -1,6 +1,7 @@
 //! What takes function bodies to learn: references, memory use and byval lowering.
 
 mod aliases;
+pub(crate) mod assembly;
 mod batches;
 mod byval;
 pub(crate) mod effects;
@@ -13,7 +14,7 @@ mod roles;
 mod source;
 
 pub(crate) use aliases::behind_aliases;
-pub(crate) use graph::{called_from, calls_indirectly, pointer_targets};
+pub(crate) use graph::called_from;
 pub(crate) use nvptx_target::{NvptxTarget, first_ptx_for, version};
 pub(crate) use source::SourceLines;
 
@@ -85,8 +86,11 @@ pub(crate) fn lower_byval(
     let Some(function) = function.filter(|_| (0..header.kernel.args.len()).any(is_byval)) else {
         return Ok(());
     };
-    let mut byval = function.parameters()?.into_iter().filter(|it| is_byval(it.index()));
-    if byval.all(|parameter| parameter.is_plainly_only_loaded(|_| true)) {
+    let byval: Vec<_> =
+        function.parameters()?.into_iter().filter(|it| is_byval(it.index())).collect();
+    if byval.len() <= byval::MOST_FOR_SHORTCUT
+        && byval.iter().all(|it| it.is_plainly_only_loaded(|_| true))
+    {
         return Ok(());
     }
     let body = skim_of(module, header);

@@ -25,6 +25,8 @@ pub(crate) enum Role {
     Escape(&'static str),
     /// LLVM's pass has no case for it, and passes over it.
     Ignored,
+    /// Nor for this, which writes.
+    Atomic,
     /// llgraft cannot read the instruction.
     Unknown,
 }
@@ -45,6 +47,7 @@ fn role_of(operand: Operand<'_>) -> Result<Role> {
         (Opcode::Store, _) if is_address()? => Role::Write,
         (Opcode::Store, _) => Role::Escape("its address is stored"),
         (Opcode::GetElementPtr, _) if is_address()? => Role::Derive,
+        (Opcode::AtomicRmw | Opcode::CmpXchg, _) if is_address()? => Role::Atomic,
         (Opcode::PtrToInt, _) => Role::ToInteger,
         (Opcode::IntToPtr, _) => Role::ToPointer { is_generic: space()? == 0 },
         (Opcode::AddrSpaceCast, _) if space()? != PARAMETER_SPACE => Role::LeaveSpace,

@@ -45,7 +45,7 @@ words!(Names as "choice of names" { Ir "ir", Source "source" });
 ///
 /// let module = b"define ptx_kernel void @k(i32 %n) { ret void }";
 /// let listing = llgraft::list(module, &llgraft::Options::new())?;
-/// let header = Bindings::new(Language::C).names(Names::Source).prefix("gpu_").generate(listing.kernels());
+/// let header = Bindings::new(Language::C).names(Names::Ir).prefix("gpu_").generate(listing.kernels());
 /// assert!(header.contains("} gpu_k_params;"));
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
@@ -59,10 +59,9 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    /// The defaults of the command line: the source's names for Python, and otherwise the IR's.
+    /// The defaults of the command line, which uses the source's names.
     pub fn new(language: Language) -> Self {
-        let names = if language == Language::Python { Names::Source } else { Names::Ir };
-        Self { language, names, prefix: String::new(), abi_hash: None }
+        Self { language, names: Names::Source, prefix: String::new(), abi_hash: None }
     }
 
     /// Whose names and types to use.

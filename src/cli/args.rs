@@ -41,9 +41,9 @@ pub enum Command {
     Diff(Diff),
     /// Rewrite today's IR for NVIDIA's libNVVM or for an older LLVM
     Retarget(crate::commands::retarget::Retarget),
-    /// Print a module with one kernel and all that it reaches
+    /// Print a module with some kernels and all that they reach
     Extract(Extract),
-    /// Write one module for each kernel
+    /// Write one module for each kernel, or each group of kernels that share state
     Split(Split),
     /// Print the _cl_kernel_* tables of SnuCL-style runtimes as a module
     ClTables(ClTables),
@@ -68,9 +68,6 @@ pub struct Inject {
     /// The list that keeps the globals alive [default: compiler-used]
     #[arg(long, value_parser = one_of(Keep::all(), Keep::as_str))]
     pub keep: Option<Keep>,
-    /// Take over payloads that have lost their markers, as they do in `opt`
-    #[arg(long)]
-    pub adopt: bool,
     /// How --check reports the files that would change
     #[arg(long, value_name = "FORMAT", requires = "check", conflicts_with_all = ["write", "diff", "output"])]
     pub output_format: Option<OutputFormat>,
@@ -156,13 +153,13 @@ pub struct Bindings {
     /// The host's language
     #[arg(long, value_parser = one_of(Language::all(), Language::as_str))]
     pub lang: Language,
-    /// Whose names and types to use [default: source for Python, and otherwise ir]
-    #[arg(long, value_parser = one_of(Names::all(), Names::as_str))]
-    pub names: Option<Names>,
+    /// Whose names and types to use
+    #[arg(long, default_value = "source", value_parser = one_of(Names::all(), Names::as_str))]
+    pub names: Names,
     /// Put this before each name that is not a member's, such as `gpu_`
     #[arg(long, value_parser = crate::commands::bindings::parse_prefix)]
     pub prefix: Option<String>,
-    /// Write each kernel's ABI hash, as --names source does
+    /// Write each kernel's ABI hash with --names ir too
     #[arg(long)]
     pub abi_hash: bool,
     /// In a file of several modules, the one to read: its name, or its GPU such as gfx90a
@@ -222,9 +219,9 @@ pub struct Diff {
 pub struct Extract {
     #[command(flatten)]
     pub input: OneInput,
-    /// The kernel or any other function, by its symbol, an alias or its demangled name
-    #[arg(long, value_name = "NAME", help_heading = "Options")]
-    pub kernel: OsString,
+    /// The kernel or any other function, by its symbol, an alias or its demangled name (repeatable)
+    #[arg(long = "kernel", value_name = "NAME", required = true, help_heading = "Options")]
+    pub kernels: Vec<OsString>,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "OUT", help_heading = "Options")]
     pub output: Option<PathBuf>,

@@ -16,7 +16,6 @@ pub struct Settings {
     pub ptx: Option<PtxVersion>,
     pub lint: Vec<(RuleSet, Level)>,
     pub diff: Vec<(&'static [ChangeKind], Level)>,
-    pub adopt: bool,
     pub deny_warnings: bool,
     pub effects: bool,
     pub only: Vec<String>,
@@ -69,6 +68,6 @@ impl Settings {
         }
         options = self.kernels.iter().fold(options, Options::kernel);
         options = self.only.iter().map(String::as_str).fold(options, Options::only);
-        options.adopt(self.adopt).effects(self.effects).levels(self.lint.iter().copied())
+        options.effects(self.effects).levels(self.lint.iter().copied())
     }
 }

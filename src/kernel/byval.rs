@@ -32,6 +32,10 @@ pub struct Byval {
     #[field = false]
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) write: Option<Span>,
+    /// A use that LLVM's pass leaves broken, and whether the backend is sure to fail on it.
+    #[field = false]
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) broken: Option<(Span, bool)>,
 }
 
 impl Byval {

@@ -1,9 +1,29 @@
 //! What a constant holds.
 
-use crate::syntax::{NESTING_LIMIT, Value, ValueForm};
+use crate::syntax::{Key, NESTING_LIMIT, Value, ValueForm};
 
 pub(super) fn is_undefined(value: Value<'_>) -> bool {
     value.text() == "undef" || value.text() == "poison"
+}
+
+/// Bytes that are the same for two spellings of one value, and differ for two values of one type.
+pub(super) fn identity(value: Value<'_>) -> Vec<u8> {
+    let (mut bytes, mut pending) = (Vec::new(), vec![(value, 0)]);
+    while let Some((value, depth)) = pending.pop() {
+        match value.form() {
+            Ok(ValueForm::Local) => Key::of(&value.text()).write(&mut bytes, b'%'),
+            Ok(ValueForm::Symbol(symbol)) => bytes.extend(format!("@{}", symbol.index()).bytes()),
+            Ok(ValueForm::Integer(number)) => bytes.extend(number.to_string().bytes()),
+            Ok(ValueForm::Expression(expression)) if depth < NESTING_LIMIT => {
+                let ty = expression.written_type().map(|ty| ty.to_string()).unwrap_or_default();
+                bytes.extend([expression.word(), &ty].concat().bytes());
+                pending.extend(expression.operands().map(|operand| (operand, depth + 1)));
+            }
+            _ => bytes.extend(&*value.text()),
+        }
+        bytes.push(b' ');
+    }
+    bytes
 }
 
 /// Whether some part of a constant is sure to be defined.

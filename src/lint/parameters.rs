@@ -33,6 +33,7 @@ pub(super) fn check(
         let described = || described(index);
         found.extend(copy(arg, target, described));
         found.extend(write(arg, described));
+        found.extend(broken_use(arg, described));
         found.extend(unsupported_type(arg, described).map(|it| it.certain_if(gpus.is_some())));
     }
     if let Some(index) = args.iter().position(|arg| arg.align > Some(PORTABLE_ALIGN)) {
@@ -76,6 +77,18 @@ fn write(arg: &Argument, described: impl Fn() -> String) -> Option<Diagnostic> {
         .at(byval.write?, "this is undefined behaviour")
         .at(arg.span, "all threads share this")
         .with_help("write to a local copy, or drop the attributes that make it a grid constant"),
+    )
+}
+
+fn broken_use(arg: &Argument, described: impl Fn() -> String) -> Option<Diagnostic> {
+    let (place, is_certain) = arg.byval.as_ref()?.broken?;
+    let message = format!("NVPTX cannot compile this use of the `byval` {}", described());
+    Some(
+        Diagnostic::warning(rules::INSTRUCTION, message)
+            .at(place, "llc leaves the parameter where it is, and has no case for this")
+            .at(arg.span, "the parameter")
+            .with_help("copy it to a local variable first, or pass it by pointer")
+            .certain_if(is_certain),
     )
 }
 

@@ -22,7 +22,6 @@ pub struct Options {
     pub(crate) format: InfoFormat,
     pub(crate) keep: Keep,
     pub(crate) emit: Vec<Emit>,
-    pub(crate) adopts: bool,
     pub(crate) target: Option<String>,
     pub(crate) kernels: Vec<Name>,
     /// Those of `kernels` that draw no warning.
@@ -54,7 +53,6 @@ impl Options {
             format: InfoFormat::default(),
             keep: Keep::default(),
             emit: vec![Emit::Info],
-            adopts: false,
             target: None,
             kernels: Vec::new(),
             known_kernels: Vec::new(),
@@ -85,12 +83,6 @@ impl Options {
     /// The globals to embed, beside the kinds that the file already holds.
     pub fn emit(self, kinds: impl IntoIterator<Item = Emit>) -> Self {
         Self { emit: kinds.into_iter().collect(), ..self }
-    }
-
-    /// Whether [`inject`](crate::inject) takes over a kernel's payload that has lost its marker, as
-    /// it does in `opt`, so that it is brought up to date.
-    pub fn adopt(self, adopts: bool) -> Self {
-        Self { adopts, ..self }
     }
 
     /// The triple to assume if the module has none.

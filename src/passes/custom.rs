@@ -4,7 +4,7 @@ use super::graft::{Graft, name_taken};
 use super::keep_alive::definitions;
 use super::new_lines::{Constant, NewLines, Note};
 use crate::Set;
-use crate::base::diagnostic::{Result, Severity};
+use crate::base::diagnostic::Result;
 use crate::edit::rename::invalid_name;
 use crate::edit::splice::Edits;
 use crate::edit::used_list::LISTS;
@@ -12,7 +12,7 @@ use crate::format::marker::{LineKind, OwnLine, own_lines};
 use crate::kernel::discover;
 use crate::options::Options;
 use crate::syntax::ast::Linkage;
-use crate::syntax::{Module, Sigil};
+use crate::syntax::{Module, Sigil, Symbol};
 
 pub(super) fn add_constant(
     module: &Module<'_>,
@@ -29,7 +29,7 @@ pub(super) fn add_constant(
     if let Some(holder) = holder
         && !own.iter().any(is_replaced)
     {
-        return Err(name_taken(module, module.symbols[holder].name).with_severity(Severity::Error));
+        return Err(name_taken(Symbol::new(module, holder)));
     }
 
     // Generated lines move behind the new one, where the next `inject` would put them.

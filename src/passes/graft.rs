@@ -10,9 +10,9 @@ use crate::base::span::Span;
 use crate::edit::splice::Edits;
 use crate::format::marker::{LineKind, OwnLine};
 use crate::kernel::{Mark, Marked};
-use crate::options::{Keep, Options};
-use crate::syntax::ast::{Symbol, SymbolKind};
-use crate::syntax::{Module, SymbolId};
+use crate::options::{Emit, Keep, Options};
+use crate::syntax::ast::SymbolKind;
+use crate::syntax::{Module, Symbol, SymbolId};
 use crate::target::{Family, Triple};
 
 /// What becomes of a symbol.
@@ -25,6 +25,9 @@ pub(super) enum Fate {
     /// An own line that goes, with its entries in the used lists.
     Removed,
 }
+
+/// A payload that has lost its marker, and is out of date.
+pub(super) type Stale = (SymbolId, Emit);
 
 pub(super) struct Graft<'m, 's> {
     pub module: &'m Module<'s>,
@@ -103,8 +106,22 @@ impl<'m, 's> Graft<'m, 's> {
     }
 
     #[inline]
-    pub fn holder_of(&self, name: &[u8]) -> Option<&'m Symbol> {
-        Some(&self.module.symbols[self.survivor(self.module.symbol_named(name)?)?])
+    pub fn holder_of(&self, name: &[u8]) -> Option<Symbol<'m>> {
+        Some(Symbol::new(self.module, self.survivor(self.module.symbol_named(name)?)?))
+    }
+
+    /// Removes these as if they had their markers.
+    pub fn take_back(&mut self, stale: &[Stale]) {
+        if stale.is_empty() {
+            return;
+        }
+        for &(id, kind) in stale {
+            if std::mem::replace(&mut self.fates[id], Fate::Removed) == Fate::Foreign {
+                self.own.push(OwnLine::unmarked(self.module, id, LineKind::Generated(kind)));
+            }
+        }
+        self.own.sort_by_key(|line| line.id);
+        self.survivors.retain(|_, later| self.fates[*later] != Fate::Removed);
     }
 
     /// Whether the file would use `ptr` without the lines that go.
@@ -169,11 +186,9 @@ impl<'m, 's> Graft<'m, 's> {
     }
 }
 
-pub(super) fn name_taken(module: &Module<'_>, holder: Span) -> Diagnostic {
-    Diagnostic::warning(
-        "name-taken",
-        format!("{} already exists, with other contents", Quoted(module.text(holder))),
-    )
-    .at(holder, "this is not llgraft's, so it is left as it is")
-    .with_help("rename or delete it, and run llgraft again")
+pub(super) fn name_taken(holder: Symbol<'_>) -> Diagnostic {
+    let name = Quoted(holder.module().text(holder.entry().name));
+    Diagnostic::error("name-taken", format!("{name} already exists, and is not llgraft's"))
+        .at(holder.entry().name, "a host would read this in its place")
+        .with_help("rename or delete it, and run llgraft again")
 }

@@ -1,9 +1,9 @@
 //! The globals that describe each kernel.
 
-use super::graft::{Graft, name_taken};
+use super::graft::{Graft, Stale, name_taken};
 use super::info_types::InfoTypes;
 use super::new_lines::{Constant, NewLines, Note, Written};
-use super::{adopt, cl_tables, still_used};
+use super::{cl_tables, still_used, unmarked};
 use crate::Map;
 use crate::analysis::kernels_with_memory;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -50,15 +50,18 @@ fn inject_on_threads<'s>(
     warnings: &mut Vec<Diagnostic>,
     threads_for_kernels: impl FnOnce(usize) -> usize,
 ) -> Result<Rewrite<'s>> {
-    let mut own = own_lines(module);
+    let own = own_lines(module);
     comments::allowed(module, warnings);
     let marked = discover(module, &forced_kernels(module, &own, &options.kernels), warnings)?;
     warnings.extend(not_entry_points(module, &marked, options));
-    if options.adopts {
-        adopt::adopt(module, &marked, &mut own);
+    let mut options = with_remembered(module, &own, options);
+    for &kind in Emit::all() {
+        if !options.emit.contains(&kind) && unmarked::holds(module, &marked, kind) {
+            options.emit.push(kind);
+        }
     }
-    let options = &with_remembered(module, &own, options);
-    let mut graft = Graft::new(module, own.clone(), options, |line| line.kind != LineKind::Custom);
+    let options = &options;
+    let mut graft = Graft::new(module, own, options, |line| line.kind != LineKind::Custom);
     graft.note_kernels(&marked);
 
     // The tables need every kernel's facts at once. Layouts alone need them one at a time.
@@ -84,14 +87,17 @@ fn inject_on_threads<'s>(
     let blocks = parallel::map(marked.chunks(step).enumerate(), threads, |(part, kernels)| {
         Block::describe(&graft, options, kernels, layouts.get(part * step..).unwrap_or_default())
     });
+    let mut stale = Vec::new();
     for block in blocks {
         let (lines, more) = block?;
         graft.add(lines);
-        warnings.extend(more);
+        stale.extend(more);
     }
+    graft.take_back(&stale);
     if let Some(kernels) = tabled {
-        cl_tables::add(&mut graft, kernels, options.keep, warnings)?;
+        cl_tables::add(&mut graft, kernels, options.keep)?;
     }
+    let own = graft.own.clone();
     warnings.extend(graft.use_list_order_warning());
     let mut rewrite = graft.finish()?.apply(module.source);
     still_used::check(module, &own, &rewrite)?;
@@ -138,7 +144,7 @@ struct Block<'a, 's> {
     graft: &'a Graft<'a, 's>,
     options: &'a Options,
     lines: NewLines,
-    warnings: Vec<Diagnostic>,
+    stale: Vec<Stale>,
     /// Reused from kernel to kernel.
     name: Vec<u8>,
 }
@@ -150,10 +156,10 @@ impl<'a, 's> Block<'a, 's> {
         options: &'a Options,
         kernels: &[Marked],
         layouts: &[LaidOut],
-    ) -> Result<(NewLines, Vec<Diagnostic>)> {
+    ) -> Result<(NewLines, Vec<Stale>)> {
         let (module, mut lines) = (graft.module, NewLines::new(graft.style));
         lines.reserve(kernels.len());
-        let mut block = Self { graft, options, lines, warnings: Vec::new(), name: Vec::new() };
+        let mut block = Self { graft, options, lines, stale: Vec::new(), name: Vec::new() };
         let (mut info_types, mut infos) = (InfoTypes::new(module), Map::<Box<[_]>, _>::default());
         for (index, kernel) in kernels.iter().enumerate() {
             let types = info_types.of(&module.symbols[kernel.id])?;
@@ -161,23 +167,29 @@ impl<'a, 's> Block<'a, 's> {
                 let known = infos.get_index_of(types).unwrap_or_else(|| {
                     infos.insert_full(types.into(), Payload::info(types, options.format)).0
                 });
-                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known]);
+                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known])?;
             }
             let Some(LaidOut { layout, abi_hash }) = layouts.get(index) else { continue };
             if let Some(bytes) = layout.clone() {
                 let mut layout = Payload { bytes, for_people: Vec::new(), last_line: None };
-                block.add(kernel, Emit::Layout, LAYOUT_SUFFIX, &mut layout);
+                block.add(kernel, Emit::Layout, LAYOUT_SUFFIX, &mut layout)?;
             }
             if let Some(hash) = abi_hash {
                 let for_people = hash.to_string().into_bytes();
                 let mut hash = Payload { bytes: hash.encode(), for_people, last_line: None };
-                block.add(kernel, Emit::AbiHash, ABI_HASH_SUFFIX, &mut hash);
+                block.add(kernel, Emit::AbiHash, ABI_HASH_SUFFIX, &mut hash)?;
             }
         }
-        Ok((block.lines, block.warnings))
+        Ok((block.lines, block.stale))
     }
 
-    fn add(&mut self, kernel: &Marked, kind: Emit, suffix: &str, payload: &mut Payload) {
+    fn add(
+        &mut self,
+        kernel: &Marked,
+        kind: Emit,
+        suffix: &str,
+        payload: &mut Payload,
+    ) -> Result<()> {
         let Payload { bytes, for_people, last_line } = payload;
         let (module, keep) = (self.graft.module, self.options.keep);
         let function = &module.symbols[kernel.id];
@@ -185,22 +197,24 @@ impl<'a, 's> Block<'a, 's> {
         self.name.extend_from_slice(&kernel.name(module));
         self.name.extend_from_slice(suffix.as_bytes());
         if let Some(holder) = self.graft.holder_of(&self.name) {
+            let Some(found) = unmarked::payload(holder, kind) else {
+                return Err(name_taken(holder).at(function.name, "this kernel needs the name"));
+            };
             // The right contents mean that the file went through `opt`, which drops comments.
-            let found = module.byte_array(holder, bytes.len().max(1));
-            if !found.is_some_and(|found| found == *bytes || bytes.is_empty() && found == [0]) {
-                self.warnings.push(
-                    name_taken(module, holder.name).at(function.name, "this kernel needs the name"),
-                );
+            if found == *bytes || bytes.is_empty() && found == [0] {
+                return Ok(());
             }
-            return;
+            self.stale.push((holder.index(), kind));
         }
         let (linkage, is_forced) = (function.linkage, kernel.marks.has(Mark::Forced));
         if let Some((_, line)) = last_line.as_ref().filter(|line| line.0 == (linkage, is_forced)) {
-            return self.lines.constant_like(line, &self.name, keep);
+            self.lines.constant_like(line, &self.name, keep);
+            return Ok(());
         }
         let note = Note { kind: LineKind::Generated(kind), is_forced, for_people };
         let line = self.lines.constant(&Constant { name: &self.name, linkage, bytes }, &note, keep);
         *last_line = Some(((linkage, is_forced), line));
+        Ok(())
     }
 }
 
@@ -215,7 +229,11 @@ mod tests {
     fn kernel() -> impl Strategy<Value = String> {
         let head = "(weak_odr |internal )?(ptx_kernel |spir_kernel |amdgpu_kernel )?";
         let parameters = prop_oneof![100 => "(i32|ptr|float, i8)?", 1 => "%missing"];
-        let holder = prop_oneof![6 => "", 1 => "@k#_kernel_(info|layout) = global i8 1\n"];
+        let holder = prop_oneof![
+        150 => "",
+         25 => "@k#_kernel_info = constant \\[1 x i8\\] zeroinitializer\n",
+         1 => "@k#_kernel_(info|layout) = global i8 1\n"
+        ];
         (head, parameters, holder).prop_map(|(head, parameters, holder)| {
             format!("define {head}void @k#({parameters}) {{ ret void }}\n{holder}")
         })

@@ -1,6 +1,5 @@
 //! Turns facts into edits.
 
-mod adopt;
 mod cl_tables;
 mod companions;
 mod conflict;
@@ -18,6 +17,7 @@ mod retarget;
 mod skeleton;
 mod split;
 mod still_used;
+mod unmarked;
 
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
@@ -46,8 +46,8 @@ pub use split::Splitter;
 /// Embeds a description of each kernel, and brings those of an earlier run up to date.
 ///
 /// The new lines stand at the end of the file, or of each of its [modules](crate::parts). Apart from
-/// the count and the entries of an existing used list, no other byte changes. A file with the comment
-/// `; llgraft: off` is left as it is.
+/// the count and the entries of an existing used list, no other byte changes, unless a stale description
+/// has lost its marker and is taken back. A file with the comment `; llgraft: off` is left as it is.
 ///
 /// ```
 /// let source = b"define ptx_kernel void @scale(ptr %x, float %by) { ret void }\n";
@@ -57,8 +57,8 @@ pub use split::Splitter;
 /// ```
 ///
 /// # Errors
-/// If `source` is not LLVM IR text, is damaged, or has a malformed used list, and if the
-/// user's code names a global that would go.
+/// If `source` is not LLVM IR text, is damaged, or has a malformed used list, if another symbol has
+/// the name of a description, and if the user's code names a global that would go.
 pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
     let output = match framing(source).is_some() && is_opted_out(source) {
         true => Rewrite::opted_out(source),

@@ -31,7 +31,7 @@ pub(crate) fn refresh_payloads<'s>(
     stale: SymbolId,
     options: &Options,
 ) -> Result<Rewrite<'s>> {
-    super::inject(module.source, &as_before(module, stale, options).adopt(true))
+    super::inject(module.source, &as_before(module, stale, options))
 }
 
 /// The options that give no new kind of global, the module's encoding, and the list that has `payload`.

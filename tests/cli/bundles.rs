@@ -61,11 +61,9 @@ fn split_writes_a_folder_for_each_module() {
 }
 
 #[test]
-fn split_takes_a_demangled_name_and_extract_shows_its_warning() {
+fn split_takes_a_demangled_name() {
     let folder = Folder::new();
-    folder
-        .write("k.ll", "define ptx_kernel void @_Z1ki(i32) { ret void }\n")
-        .write("p.ll", fault("indirect-lds.ll"));
+    folder.write("k.ll", "define ptx_kernel void @_Z1ki(i32) { ret void }\n");
     assert_eq!(
         folder.llgraft("split k.ll --kernel k(int) --out-dir out").ok().out,
         "out/_Z1ki.ll\t_Z1ki\n"
@@ -73,6 +71,4 @@ fn split_takes_a_demangled_name_and_extract_shows_its_warning() {
     assert!(folder.llgraft("extract --kernel k k.ll").ok().out.contains("@_Z1ki"));
     folder.shell("sed 's/_Z1ki/_Z1kj/' k.ll | cat k.ll - > overloads.ll").ok();
     folder.llgraft("extract --kernel k overloads.ll").fails_with("several functions");
-    let run = folder.llgraft("extract --kernel run p.ll").ok();
-    assert!(run.err.contains("calls through a pointer"), "{run:?}");
 }

@@ -86,8 +86,11 @@ fn a_name_or_a_kernel_that_is_missing_changes_nothing() {
 #[test]
 fn warnings_fail_only_when_denied() {
     let folder = Folder::new();
-    folder.write("k.ll", case("name-taken.ll"));
-    assert!(folder.llgraft("inject k.ll").ok().err.contains("k.ll:8:1"));
+    folder.write(
+        "k.ll",
+        "define ptx_kernel void @0() { ret void }\ndefine ptx_kernel void @other() { ret void }\n",
+    );
+    assert!(folder.llgraft("inject k.ll").ok().err.contains("k.ll:1:"));
     assert!(
         folder.llgraft("inject --deny-warnings k.ll").exits(1).out.contains("@other_kernel_info")
     );

@@ -26,9 +26,12 @@ fn the_flag_is_named_once_and_fails_nothing() {
     folder
         .write("a.ll", producer("hip-O2-clang22.ll"))
         .write("b.ll", producer("hip-O2-clang14.ll"));
-    for (command, count) in
-        [("list", 1), ("bindings --lang python", 1), ("bindings --lang c", 0), ("diff a.ll", 1)]
-    {
+    for (command, count) in [
+        ("list", 1),
+        ("bindings --lang c", 1),
+        ("bindings --lang c --names ir", 0),
+        ("diff a.ll", 1),
+    ] {
         let path = if command.starts_with("diff") { "a.ll" } else { "." };
         let output = folder.llgraft(&format!("{command} --deny-warnings {path}")).ok();
         assert_eq!(output.err.matches("compile with `-g`").count(), count, "{command}");

@@ -68,15 +68,15 @@ fn the_lambdas_of_two_modules_do_not_collide() {
             .collect()
     };
     assert_eq!(
-        structs(llgraft::bindings(&both, Language::C)),
+        structs(Bindings::new(Language::C).names(Names::Ir).generate(&both)),
         ["ir_class_anon", "ir_S", "a_params", "ir_class_anon_2", "b_params"]
     );
     assert_eq!(
-        structs(generate(Language::C, &both)),
+        structs(llgraft::bindings(&both, Language::C)),
         ["a_f", "ir_S", "a_params", "b_f", "b_params"]
     );
     assert_eq!(
-        structs(Bindings::new(Language::C).prefix("x_").generate(&both[..1])),
+        structs(Bindings::new(Language::C).names(Names::Ir).prefix("x_").generate(&both[..1])),
         ["x_ir_class_anon", "x_ir_S", "x_a_params"]
     );
 }

@@ -80,6 +80,9 @@ define void @new() { ret void }
 #[test]
 fn every_producers_kernel_is_renamed_there_and_back() {
     for (name, source) in corpus("producers") {
+        // A summary holds the names, and so stands in the way.
+        let source: String =
+            text(source).split_inclusive('\n').filter(|line| !line.starts_with('^')).collect();
         for kernel in names(&kernels(&source)) {
             let there = renamed(&source, &kernel, "elsewhere");
             assert!(renamed(there, "elsewhere", &kernel) == text(&source), "{name}: {kernel}");
@@ -233,7 +236,6 @@ define internal void @device(ptr %p, ptr byval(i32) %n) {{
 }}
 ");
     insta::assert_snapshot!(run(&source, &lower));
-    assert_eq!(codes(lower(source.as_bytes()).unwrap().warnings()), ["already-lowered"]);
 }
 
 #[test]
@@ -245,6 +247,40 @@ fn a_cast_for_the_first_instruction_follows_the_address_that_it_casts() {
     let results =
         lowered.lines().filter_map(|line| Some(line.strip_prefix("  ")?.split_once(" = ")?.0));
     assert_eq!(Vec::from_iter(results), ["%p.param", "%p.param.gen", "%n"]);
+}
+
+#[test]
+fn lowering_casts_and_marks_what_the_backend_would_otherwise_copy() {
+    let lowered = run(&text(fault("lower-args.ll")), &lower);
+    assert_eq!(lowered.matches(".param = addrspacecast ptr %").count(), 5);
+    assert_eq!(lowered.matches("\"nvvm.grid_constant\"").count(), 3);
+    assert_eq!((lowered.matches("readonly").count(), lowered.contains("wrap")), (3, false));
+}
+
+#[test]
+fn a_name_that_assembly_or_a_summary_holds_is_not_renamed() {
+    let refused = |source: &str, old: &str| {
+        let error = llgraft::rename(source.as_bytes(), old, "h", &Options::new()).err()?;
+        Some((error.code(), error.labels()[0].line()))
+    };
+    let assembly = text(fault("named-in-assembly.ll"));
+    assert_eq!(refused(&assembly, "g"), Some(("still-used", 4)));
+    assert_eq!(refused(&assembly.replace("[g]", "[\\67+4]"), "g"), Some(("still-used", 4)));
+    assert_eq!(refused(&assembly.replace("[g]", "[h]"), "g"), None);
+    assert_eq!([refused(&assembly, "k"), refused(&assembly.replace("@g", "@ld"), "ld")], [None; 2]);
+    assert_eq!(refused(&text(fault("summary.ll")), "f"), Some(("still-used", 5)));
+    for (name, line) in [
+        ("f", "call f@PLT"),
+        ("f", "movq $$f, %rax"),
+        ("a b", r"call \22a b\22"),
+        ("k", ".quad k_exec_mode"),
+    ] {
+        let source =
+            format!("module asm \"{line}\"\ndeclare void @k()\n@k_exec_mode = global i8 0\n");
+        assert_eq!(refused(&source, name), Some(("still-used", 1)), "{line}");
+    }
+    let called = "define void @f() { ret void }\nmodule asm \"call f\"\n";
+    assert!(!llgraft::internalize(called.as_bytes(), &[], &Options::new()).unwrap().is_changed());
 }
 
 #[test]

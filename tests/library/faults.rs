@@ -261,36 +261,6 @@ fn naming_a_device_function_warns_once_and_only_on_a_gpu() {
 }
 
 #[test]
-fn payloads_that_lost_their_markers_can_be_adopted() {
-    let source = "define ptx_kernel void @k(i32 %n) { ret void }\n";
-    let options =
-        Options::new().emit([llgraft::Emit::Info, llgraft::Emit::Layout, llgraft::Emit::AbiHash]);
-    let marked = text(inject_with(source, &options));
-    let bare: String = marked
-        .lines()
-        .map(|line| line.split(" ; llgraft").next().unwrap().to_owned() + "\n")
-        .collect();
-    let (stale, fresh) =
-        (bare.replace("i32 %n", "double %n"), source.replace("i32 %n", "double %n"));
-    let adopted = llgraft::inject(stale.as_bytes(), &Options::new().adopt(true)).unwrap();
-    assert!(adopted.warnings().is_empty());
-    let adopted = adopted.to_vec();
-    assert_eq!(
-        llgraft::decode(&adopted).unwrap(),
-        llgraft::decode(&inject_with(fresh, &options)).unwrap()
-    );
-    assert_eq!(inject(&adopted), adopted);
-    assert!(!text(strip(&adopted)).contains("@k_kernel_"));
-
-    for mine in
-        ["global [4 x i8] c\"\\03\\00\\00\\00\"", "constant [3 x i8] c\"abc\"", "constant i8 1"]
-    {
-        let source = format!("{source}@k_kernel_info = {mine}\n");
-        assert_eq!(text(inject_with(&source, &Options::new().adopt(true))), source);
-    }
-}
-
-#[test]
 fn what_is_not_a_module_is_named() {
     let module = "define void @f() {\n  ret void\n}\n";
     let dump = |prefix: &str| {

@@ -304,3 +304,30 @@ proptest::proptest! {
         proptest::prop_assert_eq!(!findings(&source, &Options::new()).is_empty(), is_copied, "{}", source);
     }
 }
+
+#[test]
+fn each_gpu_has_the_limits_of_a_ptxas_that_knows_it() {
+    let found = |source: &[u8], cpu: &str| {
+        codes(&findings(source, &Options::new().gpu(cpu.parse().unwrap())))
+    };
+    let tile = |bytes: &str| text(fault("shared-64k.ll")).replace("65536", bytes).into_bytes();
+    for (bytes, cpu, is_over) in [
+        ("232448", "sm_110a", false),
+        ("232449", "sm_107a", true),
+        ("49153", "sm_110", true),
+        ("49153", "sm_90a", true),
+    ] {
+        assert_eq!(
+            found(&tile(bytes), cpu),
+            Vec::from_iter(is_over.then_some("shared-memory-limit")),
+            "{cpu}"
+        );
+    }
+    assert!(found(&fault("newer-gpu.ll"), "sm_107a").is_empty());
+    assert_eq!(found(&fault("newer-gpu.ll"), "sm_120a"), ["unavailable-intrinsic"]);
+    assert_eq!(found(&fault("unused-atomic.ll"), "sm_53"), ["unavailable-intrinsic"]);
+    assert_eq!(
+        codes(&findings(fault("atomic-on-byval.ll"), &Options::new())),
+        ["unsupported-instruction"]
+    );
+}

@@ -32,6 +32,7 @@ mod payloads;
 mod properties;
 mod refusals;
 mod reruns;
+mod respelling;
 mod retarget;
 mod retarget_properties;
 mod source;

@@ -157,14 +157,55 @@ fn a_global_that_lost_its_marker_is_left_alone() {
         .collect();
     let rewrite = llgraft::inject(bare.as_bytes(), &all_kinds()).unwrap();
     assert!(!rewrite.is_changed() && rewrite.warnings().is_empty());
+}
 
-    let changed = bare.replace("@k()", "@k(i32 %n)");
-    let rewrite = llgraft::inject(changed.as_bytes(), &Options::new()).unwrap();
-    assert!(!rewrite.is_changed());
-    assert_eq!(
-        (codes(rewrite.warnings()), rewrite.warnings()[0].labels().len()),
-        (vec!["name-taken"], 2)
-    );
+#[test]
+fn a_stale_payload_that_lost_its_marker_is_taken_back() {
+    let fresh = inject(fault("stale-payload.ll"));
+    assert!(text(&fresh).contains("; llgraft:generated info (double, ptr, i64)"));
+    assert_eq!(text(&fresh).matches("@k_kernel_info").count(), 2);
+
+    // Each kind that the file holds is refreshed, though only `info` is asked for.
+    let source = [NVPTX, "define ptx_kernel void @k(i32 %n) { ret void }\n"].concat();
+    let changed = |module: &str| {
+        module.replace("i32 %n", "double %n, ptr %p") + "define ptx_kernel void @l() { ret void }\n"
+    };
+    for &kind in llgraft::Emit::all() {
+        let options = Options::new().emit([llgraft::Emit::Info, kind]);
+        let marked = text(inject_with(&source, &options));
+        let bare: String = marked
+            .lines()
+            .map(|line| line.split(" ; llgraft").next().unwrap().to_owned() + "\n")
+            .collect();
+        let (taken, first) = (inject(changed(&bare)), inject_with(changed(&source), &options));
+        assert_eq!(llgraft::decode(&taken).unwrap(), llgraft::decode(&first).unwrap());
+        assert_eq!(
+            text(&taken).contains("@_cl_kernel_num = constant i32 2,"),
+            kind == llgraft::Emit::ClTables
+        );
+        assert_eq!(text(inject(&taken)), text(&taken));
+        assert!(!text(strip(&taken)).contains("@k_kernel_"));
+    }
+}
+
+#[test]
+fn any_other_symbol_with_a_payloads_name_is_an_error() {
+    for other in [
+        "@k_kernel_info = global [4 x i8] c\"\\03\\00\\00\\00\"",
+        "@k_kernel_info = constant [3 x i8] c\"abc\"",
+        "@k_kernel_info = external constant [4 x i8]",
+        "@k_kernel_layout = constant i8 1",
+        "declare void @k_kernel_info()",
+        "@_cl_kernel_num = constant float 1.0",
+    ] {
+        let source = format!("define ptx_kernel void @k(ptr %p) {{ ret void }}\n{other}\n");
+        let error = llgraft::inject(source.as_bytes(), &all_kinds()).unwrap_err();
+        let lines = Vec::from_iter(error.labels().iter().map(|label| label.line()));
+        assert_eq!(
+            (error.code(), &lines[..]),
+            ("name-taken", if other.contains("_cl_") { &[2][..] } else { &[2, 1] })
+        );
+    }
 }
 
 #[test]

@@ -17,21 +17,17 @@ fn a_module_keeps_what_its_kernel_reaches() {
 
 #[test]
 fn a_kernel_keeps_its_facts_and_its_globals() {
-    for (name, source) in valid_corpus().into_iter().filter(|file| file.0 != "name-taken.ll") {
+    for (name, source) in valid_corpus() {
         let source = inject_with(source, &all_kinds());
         let splitter = Splitter::new(&source, &Options::new()).unwrap();
         for whole in kernels(&source) {
-            let part = splitter.extract(whole.name()).unwrap();
+            let group = splitter.groups().find(|group| group.contains(whole.name())).unwrap();
+            let part = splitter.extract_together(&group).unwrap();
             let alone =
                 kernels(&part).into_iter().find(|kernel| kernel.name() == whole.name()).unwrap();
-            // The shared memory of functions behind pointers goes with them, and a warning says so.
-            if splitter.extract_with_warnings(whole.name()).unwrap().1.is_empty() {
-                assert_eq!(
-                    format!("{:?}", alone.memory()),
-                    format!("{:?}", whole.memory()),
-                    "{name}"
-                );
-            }
+            // A backend charges less for a call through a pointer where fewer addresses are taken.
+            let [ours, theirs] = [&alone, &whole].map(|kernel| format!("{:?}", kernel.memory()));
+            assert!(ours == theirs || theirs.contains("indirect-call"), "{name}");
             let payloads = |module: &[u8]| {
                 llgraft::decode(module)
                     .unwrap()
@@ -130,12 +126,111 @@ fn a_kernel_goes_by_its_demangled_name_unless_two_do() {
     assert_eq!(splitter.extract("a").unwrap_err().code(), "ambiguous-name");
 }
 
+fn groups(source: impl AsRef<[u8]>) -> String {
+    let splitter = Splitter::new(source.as_ref(), &Options::new()).unwrap();
+    let names = |group: Vec<_>| Vec::from_iter(group.iter().map(ToString::to_string)).join("+");
+    Vec::from_iter(splitter.groups().map(names)).join(" ")
+}
+
 #[test]
-fn a_call_through_a_pointer_that_is_set_elsewhere_is_named() {
-    let source = fault("indirect-lds.ll");
+fn kernels_that_share_state_are_not_parted() {
+    let source = fault("shared-state.ll");
     let splitter = Splitter::new(&source, &Options::new()).unwrap();
-    let warnings = |kernel| codes(&splitter.extract_with_warnings(kernel).unwrap().1);
-    assert_eq!((warnings("run"), warnings("setup")), (vec!["pointer-call-left-behind"], vec![]));
+    let error = splitter.extract("get").unwrap_err();
+    assert_eq!(error.code(), "shared-state");
+    assert!(
+        error.message().starts_with("`@get` cannot be parted from `@set`: they share `@count`")
+    );
+    assert_eq!(splitter.extract_together(&["get".into(), "set".into()]).unwrap(), source);
+    assert_eq!(groups(fault("indirect-lds.ll")), "setup+run");
+}
+
+#[test]
+fn state_is_what_a_kernel_may_change() {
+    let (read, write) = ("%v = load i32, ptr @g", "store i32 1, ptr @g");
+    let (call, look_up) = ("%f = load ptr, ptr %p call void %f()", "%t = load ptr, ptr @table");
+    let (global, local) = ("@g = global i32 0", "@g = internal global i32 0");
+    let f = "define void @f() { ret void }";
+    let table = &format!("{f} @table = constant ptr @f");
+    let writer = "@g = internal global i32 0 define void @f() { store i32 1, ptr @g ret void }
+        @h = constant ptr @f declare void @run(ptr)";
+    let ctor = "@g = global i32 0 @h = global ptr null define void @init() { store ptr @g, ptr @h ret void }
+        @llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @init, ptr null }]";
+    let unseen = &format!("{read} call void @unseen()");
+    let assembly = |text: &str| format!("call void asm sideeffect \"{text}\", \"\"()");
+    for (head, a, b, is_shared) in [
+        (global, read, read, false),
+        (global, write, "", false),
+        (global, write, read, true),
+        (global, "%v = atomicrmw add ptr @g, i32 1 monotonic", read, true),
+        (global, "store ptr @g, ptr %p", read, true),
+        (global, unseen, read, true),
+        (local, unseen, read, false),
+        (global, &assembly("st.u32 [g], 1;"), read, true),
+        ("@g = global i32 0 @h = alias i32, ptr @g", "store i32 1, ptr @h", read, true),
+        (
+            "@g = global i32 0 @h = constant ptr @g",
+            "%q = load ptr, ptr @h store i32 1, ptr %q",
+            read,
+            true,
+        ),
+        (
+            "@g = global i32 0 define void @w(ptr %q) { store i32 1, ptr %q ret void }",
+            "call void @w(ptr @g)",
+            read,
+            true,
+        ),
+        (writer, call, read, true),
+        ("@g = constant i32 0", "store ptr @g, ptr %p", read, false),
+        (
+            "@g = addrspace(3) global i32 undef",
+            "store i32 1, ptr addrspace(3) @g",
+            "%v = load i32, ptr addrspace(3) @g",
+            false,
+        ),
+        (ctor, read, "", false),
+        (ctor, "%q = load ptr, ptr @h store i32 1, ptr %q", read, true),
+        (
+            "module asm \".global .u32 n;\"",
+            &assembly("st.u32 [n], 1;"),
+            &assembly("ld.u32 %r, [n];"),
+            true,
+        ),
+        (
+            "module asm \".global .u32 n;\"",
+            &assembly("st.u32 [n], 1;"),
+            &assembly("membar.gl;"),
+            false,
+        ),
+        (writer, "%t = load ptr, ptr @h", read, false),
+        (writer, "call void @run(ptr nocapture @f)", read, true),
+        (f, "store ptr @f, ptr %p", call, true),
+        (f, "store ptr @f, ptr %p", "store ptr @f, ptr %p", false),
+        (f, "%f = select i1 undef, ptr @f, ptr %p call void %f()", call, false),
+        (table, &format!("{look_up} call void %t()"), call, false),
+        (table, &format!("{look_up} store ptr %t, ptr %p"), call, true),
+        (table, "store ptr @table, ptr %p", call, true),
+    ] {
+        let kernel =
+            |name, body| format!("define ptx_kernel void @{name}(ptr %p) {{ {body} ret void }}\n");
+        let source = format!(
+            "{head}\ndeclare void @unseen()\n{}{}{}",
+            kernel("a", a),
+            kernel("c", ""),
+            kernel("b", b)
+        );
+        assert_eq!(groups(&source), if is_shared { "a+b c" } else { "a c b" }, "{source}");
+    }
+}
+
+#[test]
+fn what_a_pointer_may_reach_and_what_assembly_names_is_kept() {
+    for (file, kernel) in [("pointer-table.ll", "run"), ("named-in-assembly.ll", "k")] {
+        assert_eq!(extract(&fault(file), kernel), text(fault(file)));
+    }
+    let source = "module asm \"call f\"\ndefine void @f() { ret void }\ndefine ptx_kernel void @k() { ret void }\n";
+    let table = "define void @g() { ret void }\n@p = global ptr @g\n";
+    assert_eq!(extract([source, table].concat().as_bytes(), "k"), source);
 }
 
 #[test]

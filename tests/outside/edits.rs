@@ -94,7 +94,15 @@ fn converting_marks_changes_no_fact_and_no_directive() {
 fn lowering_gives_the_instructions_of_llvms_pass() {
     let folder = Folder::new();
     let bodies = |pipeline: &str| {
-        let printed = folder.shell(&format!("{pipeline} | opt-22 -S -passes=strip")).ok().out;
+        // The pass calls an intrinsic of its own where llgraft casts.
+        let cast = r"s/call [^@]*@llvm.nvvm.internal.addrspace.wrap[^(]*\((ptr %[0-9]+)\)/addrspacecast \1 to ptr addrspace(101)/";
+        let script = format!("{pipeline} | opt-22 -S -passes=strip | sed -E '{cast}'");
+        let printed = folder
+            .shell(&script)
+            .ok()
+            .out
+            .replace(" readonly", "")
+            .replace(" \"nvvm.grid_constant\"", "");
         let lines =
             printed.lines().filter(|line| line.starts_with("  ") || line.starts_with("define"));
         let is_numbering = |word: &&str| word.starts_with(['#', '!']);
@@ -118,7 +126,7 @@ fn lowering_gives_the_instructions_of_llvms_pass() {
                 )),
                 "{name}"
             );
-            lowered += usize::from(ours.concat().contains("addrspace.wrap"));
+            lowered += usize::from(ours.concat().contains("addrspace(101)"));
         }
     }
     assert!(lowered >= 20, "{lowered}");
@@ -165,4 +173,20 @@ fn stores_in_kernels(source: &[u8]) -> usize {
         body.filter(|line| line.trim_start().starts_with("store ")).count()
     };
     kernels(&source).iter().map(count).sum()
+}
+
+#[test]
+fn a_lowered_module_compiles_like_the_original() {
+    let folder = Folder::new();
+    folder.write("k.ll", fault("lower-args.ll"));
+    for cpu in ["sm_60", "sm_80"] {
+        let llc =
+            format!("llc-22 -mcpu={cpu} -mattr=+ptx80 | sed -E 's,//.*|%[a-z]+[0-9]+,,g' | sort");
+        let lowered =
+            format!("llgraft edit lower-args --deny-warnings --cpu {cpu} --ptx 80 k.ll | {llc}");
+        assert_eq!(
+            folder.shell(&lowered).ok().out,
+            folder.shell(&format!("cat k.ll | {llc}")).ok().out
+        );
+    }
 }

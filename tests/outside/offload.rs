@@ -98,10 +98,10 @@ fn payloads_are_found_in_either_symbol_table_and_in_included_code_objects() {
 }
 
 #[test]
-fn openmp_kernels_for_a_cpu_are_found_and_a_payload_survives_opt_by_adoption() {
+fn openmp_kernels_for_a_cpu_are_found_and_a_payload_survives_opt() {
     let folder = Folder::new();
     let script = "clang-22 -fopenmp -fopenmp-targets=x86_64-pc-linux-gnu --offload-device-only -S -emit-llvm omp.c -o cpu.ll
         llgraft inject cpu.ll | opt-22 -S -o after.ll
-        llgraft inject --adopt --format text --deny-warnings after.ll | opt-22 -S | grep -c '_kernel_info = .*c\"ptr'";
+        llgraft inject --format text --deny-warnings after.ll | opt-22 -S | grep -c '_kernel_info = .*c\"ptr'";
     assert_eq!(folder.write("omp.c", producer("src/omp.c")).shell(script).ok().out, "2\n");
 }

@@ -204,7 +204,9 @@ impl<'m> BodyReader<'m> {
     pub fn seed(&mut self, symbol: Symbol<'_>, node: Node) {
         let symbol = crate::analysis::behind_aliases(symbol);
         self.reading.named.insert(symbol.index());
-        let origin = symbol.as_variable().map_or(Origin::Other, |it| Origin::Global(it.index()));
+        let origin = symbol
+            .as_variable()
+            .map_or(Origin::Held(symbol.index()), |it| Origin::Global(it.index()));
         self.reading.flow.seeds.push((node, origin));
     }
 

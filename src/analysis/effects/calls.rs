@@ -4,7 +4,7 @@ use super::body::{BodyReader, space_of};
 use super::flow::{ESCAPED, Node, OTHER, Passed, Step, Uses};
 use super::intrinsics::{self, Behaviour};
 use super::promises::{Allowed, is_never_returned, ruled_out};
-use crate::analysis::behind_aliases;
+use crate::analysis::{assembly, behind_aliases};
 use crate::base::diagnostic::Result;
 use crate::syntax::{Function, Instruction, Linkage, Operand, OperandRole, TypeForm, ValueForm};
 
@@ -115,13 +115,16 @@ impl BodyReader<'_> {
         Ok(())
     }
 
-    /// Assembly may name a variable in its text.
+    /// Assembly may name a variable or a function in its text.
     fn assembly(&mut self, text: &[u8]) {
         self.reading.counts.inline_assembly_calls += 1;
-        for word in text.split(|byte| !byte.is_ascii_alphanumeric() && !b"_$.".contains(byte)) {
-            self.reading.barriers += u64::from(intrinsics::is_barrier_instruction(word));
-            if let Some(variable) = self.function.module().variable(word) {
-                self.seed(*variable, ESCAPED);
+        let barriers =
+            assembly::words(text).filter(|word| intrinsics::is_barrier_instruction(word));
+        self.reading.barriers += barriers.count() as u64;
+        for symbol in assembly::symbols_in(self.function.module(), text) {
+            match behind_aliases(symbol).as_function() {
+                Some(function) => drop(self.reading.callees.insert(function.index())),
+                None => self.seed(symbol, ESCAPED),
             }
         }
     }

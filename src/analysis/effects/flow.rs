@@ -46,6 +46,8 @@ pub(super) enum Origin {
     /// Loaded through a parameter, at any depth.
     Behind(u32),
     Global(SymbolId),
+    /// Loaded through a variable, at any depth, or a function's address. It counts as `Other`.
+    Held(SymbolId),
     /// An `alloca`, with the node of its contents.
     Slot(Node),
     Other,
@@ -91,6 +93,8 @@ pub(super) struct Solution {
     /// What it does itself, or has a callee do by passing the address.
     pub globals: Map<SymbolId, Uses>,
     pub other: Uses,
+    /// The variables whose contents escape or reach unseen code, and the functions whose addresses do.
+    pub leaked: Set<SymbolId>,
 }
 
 impl Flow {
@@ -143,7 +147,8 @@ impl Solver {
                         Origin::Parameter(index) | Origin::Behind(index) => {
                             self.add(to, &[Origin::Behind(index)]);
                         }
-                        Origin::Global(_) | Origin::Other => self.add(to, &[Origin::Other]),
+                        Origin::Global(id) | Origin::Held(id) => self.add(to, &[Origin::Held(id)]),
+                        Origin::Other => self.add(to, &[Origin::Other]),
                     }
                 }
             }
@@ -169,7 +174,7 @@ impl Solver {
             match origin {
                 Origin::Parameter(index) => passed(index).for_each(|p| self.copy(p.value, result)),
                 Origin::Behind(index) => passed(index).for_each(|p| self.copy(p.behind, result)),
-                Origin::Global(_) | Origin::Other => self.add(result, &[origin]),
+                Origin::Global(_) | Origin::Held(_) | Origin::Other => self.add(result, &[origin]),
                 Origin::Slot(_) => {}
             }
         }
@@ -194,11 +199,15 @@ impl Solver {
 
     fn note(&mut self, pointer: Node, uses: Uses) {
         for origin in self.read(pointer) {
-            let Solution { summary, globals, other } = &mut self.solution;
+            let Solution { summary, globals, other, leaked } = &mut self.solution;
             match origin {
                 Origin::Parameter(index) => summary.parameters[index as usize] |= uses,
                 Origin::Behind(index) => summary.behind[index as usize] |= uses,
                 Origin::Global(id) => *globals.entry(id).or_default() |= uses,
+                Origin::Held(id) => {
+                    *other |= uses;
+                    leaked.extend(uses.intersects(Uses::ESCAPES | Uses::MAY_READ).then_some(id));
+                }
                 Origin::Other => *other |= uses,
                 Origin::Slot(_) => {}
             }

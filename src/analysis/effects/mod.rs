@@ -69,11 +69,11 @@ impl<'m> Program<'m> {
         program
     }
 
-    fn callees(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+    pub fn callees(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
         self.readings.get(&id).into_iter().flat_map(|reading| &reading.callees).copied()
     }
 
-    fn references(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+    pub fn references(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
         let named = self.readings.get(&id).into_iter().flat_map(|reading| &reading.named);
         named
             .chain(self.initializers.get(&id).into_iter().flatten())
@@ -105,9 +105,31 @@ impl<'m> Program<'m> {
         uses.copied().unwrap_or(Uses::UNKNOWN).into()
     }
 
+    /// The variables that a function itself touches or hands on, and those that an initial value names.
+    pub fn variables(&self, id: SymbolId) -> impl Iterator<Item = (SymbolId, Access)> {
+        let used = self.solutions.get(&id).into_iter().flat_map(|it| &it.globals);
+        let named = self.initializers.get(&id).into_iter().flatten().map(|id| (id, &Uses::ESCAPES));
+        used.chain(named).map(|(&id, uses)| (id, uses.after_escape().into()))
+    }
+
+    /// The functions whose addresses a function lets escape, and the variables whose contents it does.
+    pub fn leaked(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+        self.solutions.get(&id).into_iter().flat_map(|it| &it.leaked).copied()
+    }
+
+    pub fn may_call_indirectly(&self, id: SymbolId) -> bool {
+        self.readings.get(&id).is_some_and(|it| it.calls_indirectly || it.is_unreadable)
+    }
+
+    /// Whether a function runs code from outside the module, which may write to what it can name.
+    pub fn calls_unseen_writer(&self, id: SymbolId) -> bool {
+        self.readings.get(&id).is_some_and(|it| it.to_any_global.contains(Uses::MAY_WRITE))
+            && self.callees(id).any(|callee| !self.readings.contains_key(&callee))
+    }
+
     fn effects(&self, kernel: &Kernel, machine: &mut Machine<'_>) -> Result<Effects> {
-        let called = closure(kernel.id, |id| self.callees(id));
-        let reached = closure(kernel.id, |id| self.references(id));
+        let called = closure([kernel.id], |id| self.callees(id));
+        let reached = closure([kernel.id], |id| self.references(id));
         let readings = || called.iter().filter_map(|id| self.readings.get(id));
         let solutions = || called.iter().filter_map(|id| self.solutions.get(id));
 
@@ -174,12 +196,12 @@ impl<'m> Program<'m> {
     }
 }
 
-/// `root` and all that `next` leads to, in file order.
-fn closure<I: Iterator<Item = SymbolId>>(
-    root: SymbolId,
+/// `roots` and all that `next` leads to, in file order.
+pub(crate) fn closure<I: IntoIterator<Item = SymbolId>>(
+    roots: impl IntoIterator<Item = SymbolId>,
     next: impl Fn(SymbolId) -> I,
 ) -> Set<SymbolId> {
-    let (mut found, mut done) = (Set::from_iter([root]), 0);
+    let (mut found, mut done) = (Set::from_iter(roots), 0);
     while let Some(&id) = found.get_index(done) {
         done += 1;
         found.extend(next(id));

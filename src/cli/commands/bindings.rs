@@ -8,7 +8,7 @@ use crate::input::Input;
 use crate::settings::Settings;
 use crate::terminal::shown;
 use crate::{Result, diff, output, walk};
-use llgraft::{Language, Listing, Names};
+use llgraft::{Listing, Names};
 use std::path::Path;
 use std::{fs, io};
 
@@ -42,7 +42,7 @@ pub fn run(arguments: &Bindings, console: &mut Console) -> Result<()> {
         .iter()
         .find_map(Listing::debug_flag)
         .or(kernels().any(lacks_source).then_some("-g"));
-    if let Some(flag) = flag.filter(|_| arguments.names() == Names::Source) {
+    if let Some(flag) = flag.filter(|_| arguments.names == Names::Source) {
         hint_at_debug_info(flag, "use", console);
     }
     let text = arguments.generator().generate(kernels());
@@ -55,13 +55,9 @@ pub fn run(arguments: &Bindings, console: &mut Console) -> Result<()> {
 }
 
 impl Bindings {
-    fn names(&self) -> Names {
-        self.names.unwrap_or(if self.lang == Language::Python { Names::Source } else { Names::Ir })
-    }
-
     fn generator(&self) -> llgraft::Bindings {
         let generator = llgraft::Bindings::new(self.lang)
-            .names(self.names())
+            .names(self.names)
             .prefix(self.prefix.as_deref().unwrap_or_default());
         if self.abi_hash { generator.abi_hash(true) } else { generator }
     }
@@ -76,7 +72,7 @@ pub fn parse_prefix(text: &str) -> std::result::Result<String, &'static str> {
 /// The kernels of one file, whose modules must agree.
 fn read(input: &Input, arguments: &Bindings, console: &mut Console) -> Result<Option<Listing>> {
     let source = input.read()?;
-    let options = input.config.options.clone().source_types(arguments.names() == Names::Source);
+    let options = input.config.options.clone().source_types(arguments.names == Names::Source);
     let mut listings = Vec::new();
     for part in chosen(input, &source, arguments.module.as_deref())? {
         let listing = llgraft::list(part.text(), &options)

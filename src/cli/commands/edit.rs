@@ -1,5 +1,7 @@
 //! `edit` and its operations.
 
+mod rename;
+
 use super::Expectation;
 use super::modes::Rewriting;
 use crate::Result;
@@ -63,7 +65,7 @@ enum Operation {
         #[command(flatten)]
         files: Files,
     },
-    /// Show what NVPTX's backend does with each argument, as LLVM 22's nvptx-lower-args pass
+    /// Lower each argument of NVPTX kernels, as LLVM 22's nvptx-lower-args pass does
     LowerArgs {
         /// The GPU, such as sm_70 [default: each kernel's "target-cpu"]
         #[arg(long, value_name = "SM", value_parser = parse_sm)]
@@ -108,15 +110,7 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
     let name = |text: &OsString| Name::from_escaped(text.as_encoded_bytes());
     match &arguments.operation {
         Operation::Rename { old, new, files } => {
-            let (old, new) = (name(old), name(new));
-            let expectation = Expectation::of(vec![old.clone()], |name| {
-                format!("no input has a symbol `{name}`")
-            });
-            let flags = files.settings();
-            files.rewriting(&flags).expecting(expectation).each_module(
-                &|source, options| llgraft::rename(source, &old, &new, options),
-                console,
-            )
+            rename::run(&name(old), &name(new), files, console)
         }
         Operation::Mark { kernels, style, files } => {
             let kernels: Vec<_> = kernels.iter().map(name).collect();

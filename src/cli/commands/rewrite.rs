@@ -13,7 +13,6 @@ pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
         emit: arguments.emit.clone(),
         format: arguments.format,
         keep: arguments.keep,
-        adopt: arguments.adopt,
         deny_warnings: arguments.strictness.deny_warnings,
         ..arguments.discovery.settings()
     };

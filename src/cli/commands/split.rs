@@ -12,16 +12,14 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 pub fn extract(arguments: &Extract, console: &mut Console) -> Result<()> {
-    let kernel = Name::from_escaped(arguments.kernel.as_encoded_bytes());
-    let input = walk::one(
-        &arguments.input,
-        &Settings { kernels: vec![kernel.clone()], ..Settings::default() },
-    )?;
+    let names = arguments.kernels.iter().map(|name| Name::from_escaped(name.as_encoded_bytes()));
+    let flags = Settings { kernels: names.collect(), ..Settings::default() };
+    let input = walk::one(&arguments.input, &flags)?;
     let missing = Cell::new(None);
     let module = derive_one(&input, arguments.input.module.as_deref(), console, |source| {
-        match Splitter::new(source, &input.config.options)?.extract_with_warnings(&kernel) {
-            Ok((text, warnings)) => Ok(Derived { text, kernels: vec![kernel.clone()], warnings }),
-            // Another module of the file may have it.
+        match Splitter::new(source, &input.config.options)?.extract_together(&flags.kernels) {
+            Ok(text) => Ok(Derived { text, kernels: flags.kernels.clone(), ..Derived::default() }),
+            // Another module of the file may have them.
             Err(error) if error.code() == "no-such-function" => {
                 missing.set(Some(error));
                 Ok(Derived::default())
@@ -67,14 +65,13 @@ pub fn split(arguments: &Split, console: &mut Console) -> Result<()> {
             files.create_folder(&folder)?;
         }
         let mut names = FileNames::default();
-        for kernel in splitter.kernels() {
-            let path = folder.join(names.claim(&kernel) + ".ll");
+        for group in splitter.groups() {
+            let path = folder.join(names.claim(&group[0]) + ".ll");
             output::check_is_not_input(&input, &path)?;
-            let (text, warnings) = splitter
-                .extract_with_warnings(&kernel)
+            let text = splitter
+                .extract_together(&group)
                 .map_err(|error| input.failure(part.locate(error)))?;
-            modules::warn(&input, part, &warnings, console);
-            report += &format!("{}\t{kernel}\n", shown(&path));
+            report.extend(group.iter().map(|kernel| format!("{}\t{kernel}\n", shown(&path))));
             files.stage(path, &&text[..])?;
             count += 1;
         }

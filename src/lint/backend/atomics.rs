@@ -3,13 +3,12 @@
 use super::instructions::{Refusal, too_new};
 use super::{CONSTANT_SPACE, PRIVATE_SPACE};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::escape::unescape;
 use crate::base::name::Quoted;
 use crate::lint::gpus::Gpu;
 use crate::lint::gpus::nvidia::Need;
 use crate::lint::survival::slot_of;
 use crate::options::rules;
-use crate::syntax::{Attribute, FloatType, Instruction, Opcode, Text, TypeForm};
+use crate::syntax::{Attribute, FloatType, Instruction, Opcode, TypeForm};
 
 const PARAMETER_SPACE: u32 = 101;
 
@@ -46,8 +45,7 @@ fn scope<'b>(
     gpu: Gpu<'_>,
 ) -> Option<Refusal<'b>> {
     let flag = flags.iter().find(|flag| flag.key() == "syncscope")?;
-    let quoted = flag.value()?;
-    let name = Text::from(unescape(quoted.strip_prefix(b"\"")?.strip_suffix(b"\"")?));
+    let name = flag.string_argument()?;
     let is_among =
         |scopes: &[&str], name: &[u8]| scopes.iter().any(|scope| scope.as_bytes() == name);
     let (target, known) = match (gpu, instruction.opcode()) {

@@ -8,7 +8,7 @@ use crate::lint::gpus::Gpu;
 use crate::lint::intrinsics::{self, Obstacle, math::Support};
 use crate::lint::survival::intrinsic_name;
 use crate::options::rules;
-use crate::syntax::{Attribute, FloatType, Instruction, Type};
+use crate::syntax::{FloatType, Instruction, Type};
 
 /// The intrinsics that are refused for more than their names.
 pub(super) fn needs_a_look(name: &[u8]) -> bool {
@@ -100,10 +100,9 @@ fn math<'b>(
 
 fn call_to_kernel<'b>(backend: &Backend<'_>, call: Instruction<'b>) -> Option<Refusal<'b>> {
     const HELP: &str = "move the code into a device function, and call that from both";
-    let spelt =
-        |convention: &Attribute<'_>| convention.to_string().replace(char::is_whitespace, "");
     let barred = call.calling_convention().ok()?.filter(|convention| {
-        matches!(&*spelt(convention), "amdgpu_kernel" | "spir_kernel" | "cc76" | "cc91")
+        matches!(&*convention.key(), b"amdgpu_kernel" | b"spir_kernel")
+            || matches!(convention.convention_number(), Some(76 | 91))
     });
     if let Some(convention) = barred {
         let message = format!("no call may have the convention {}", Quoted(&convention.text()));

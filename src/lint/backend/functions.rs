@@ -9,16 +9,17 @@ use crate::syntax::Function;
 use crate::syntax::ast::Shape;
 use crate::target::Layouts;
 
-const OTHER_TARGETS: [&str; 3] = ["spir_func", "ptx_kernel", "ptx_device"];
-const GRAPHICS: [&str; 8] = [
-    "amdgpu_vs",
-    "amdgpu_gs",
-    "amdgpu_ps",
-    "amdgpu_cs",
-    "amdgpu_hs",
-    "amdgpu_es",
-    "amdgpu_ls",
-    "amdgpu_gfx",
+/// Conventions, each with its number.
+const OTHER_TARGETS: [(&str, u64); 3] = [("spir_func", 75), ("ptx_kernel", 71), ("ptx_device", 72)];
+const GRAPHICS: [(&str, u64); 8] = [
+    ("amdgpu_vs", 87),
+    ("amdgpu_gs", 88),
+    ("amdgpu_ps", 89),
+    ("amdgpu_cs", 90),
+    ("amdgpu_hs", 93),
+    ("amdgpu_ls", 95),
+    ("amdgpu_es", 96),
+    ("amdgpu_gfx", 100),
 ];
 const FLAT_SIZE: &str = "amdgpu-flat-work-group-size";
 
@@ -59,7 +60,11 @@ pub(super) fn check(
 
 fn convention(function: Function<'_>, is_hsa: bool) -> Result<Option<Diagnostic>> {
     let Some(convention) = function.calling_convention()? else { return Ok(None) };
-    let is_among = |words: &[&str]| words.iter().any(|word| convention.text() == *word);
+    let is_among = |known: &[(&str, u64)]| {
+        known.iter().any(|&(word, number)| {
+            convention.text() == word || convention.convention_number() == Some(number)
+        })
+    };
     let (problem, help) = if is_among(&OTHER_TARGETS) {
         (
             "is another target's",

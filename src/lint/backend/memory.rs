@@ -85,7 +85,7 @@ fn check_shared(
 ) -> Result<()> {
     let backend = program.backend;
     let limit = |kernel: Symbol<'_>| match backend.gpu(kernel) {
-        Gpu::Nvidia(_) => u128::from(nvidia::SHARED_LIMIT),
+        Gpu::Nvidia(nvidia) => u128::from(nvidia.shared_limit()),
         Gpu::Amd(amd) => amd.lds_limit().map_or(u128::MAX, u128::from),
     };
     let in_module: u128 = sizes.iter().map(|&size| u128::from(size)).sum();

@@ -22,26 +22,39 @@ pub(super) struct Survey {
 }
 
 /// Any instruction that may be refused has one of these words, or names a telling symbol.
-const WORDS: [&str; 5] = ["atomic", "cmpxchg", "syncscope", "fp128", "_kernel"];
+const WORDS: [&str; 6] = ["atomic", "cmpxchg", "syncscope", "fp128", "_kernel", "cc"];
+
+/// Whether the word at `at` is one of the common spellings that are sure to mean nothing.
+fn is_harmless(text: &[u8], at: usize) -> bool {
+    match &text[at..] {
+        [b'c', b'c', ..] => {
+            text[..at].last().is_some_and(|&it| it.is_ascii_lowercase() || it == b'%')
+        }
+        rest => matches!(rest.strip_prefix(b"addrspace("), Some([b'0'..=b'3' | b'5', b')', ..])),
+    }
+}
 
 struct Surveyor<'a, 'm> {
     backend: &'a Backend<'m>,
     words: Vec<Finder<'static>>,
     /// For each symbol, whether an instruction that names it may be refused for that.
     is_telling: Vec<bool>,
+    /// A name such as `%p = type ptr addrspace(4)` hides the words.
+    has_type_aliases: bool,
 }
 
 pub(super) fn of(backend: &Backend<'_>) -> Survey {
     let module = backend.module;
     let own_words: &[_] = match &backend.gpus {
-        Gpus::Nvidia(gpu) if gpu.lacks(instructions::DYNAMIC_STACK) => {
-            &["addrspace(4)", "addrspace(7)", "alloca"]
-        }
-        Gpus::Nvidia(_) => &["addrspace(4)", "addrspace(7)"],
+        Gpus::Nvidia(gpu) if gpu.lacks(instructions::DYNAMIC_STACK) => &["addrspace", "alloca"],
+        Gpus::Nvidia(_) => &["addrspace"],
         Gpus::Amd { .. } => &["alloca"],
     };
     let surveyor = Surveyor {
         backend,
+        has_type_aliases: module.types.values().any(|definition| {
+            !matches!(module.text(definition.value), [b'{', ..] | [b'<', b'{', ..] | b"opaque")
+        }),
         words: WORDS.iter().chain(own_words).map(|word| Finder::new(*word)).collect(),
         is_telling: module.symbols().map(|symbol| is_telling(backend, symbol)).collect(),
     };
@@ -60,6 +73,15 @@ pub(super) fn of(backend: &Backend<'_>) -> Survey {
         all.suspects.extend(part.suspects);
         all
     })
+}
+
+/// A line in the middle of an instruction may start with an opcode too, as a constant expression does.
+fn is_whole(instruction: Instruction<'_>) -> bool {
+    let opcode = instruction.opcode();
+    let is_start = matches!(opcode, Opcode::Store | Opcode::Fence)
+        || opcode.is_call()
+        || instruction.result().is_some_and(|result| result.name_range().is_some());
+    is_start && instruction.operands().is_ok()
 }
 
 fn is_telling(backend: &Backend<'_>, symbol: Symbol<'_>) -> bool {
@@ -101,7 +123,13 @@ impl Surveyor<'_, '_> {
         if let (Some(function), Some(body)) = (symbol.as_function(), symbol.entry().body()) {
             let text = symbol.module().text(body);
             for word in &self.words {
-                places.extend(word.find_iter(text).map(|at| body.start() + at));
+                let found = word.find_iter(text).filter(|&at| !is_harmless(text, at));
+                places.extend(found.map(|at| body.start() + at));
+            }
+            if self.has_type_aliases
+                && let Ok(body) = function.body()
+            {
+                places.extend(body.instructions().map(|instruction| instruction.range().start));
             }
             places.retain(|&place| body.contains(place));
             places.sort_unstable();
@@ -136,7 +164,8 @@ impl Surveyor<'_, '_> {
                     lines.instruction_at(place).is_none_or(|instruction| {
                         read_up_to = instruction.range().end;
                         self.note_alloca(instruction, survey);
-                        !instructions::may_be_refused(self.backend, instruction)
+                        is_whole(instruction)
+                            && !instructions::may_be_refused(self.backend, instruction)
                     })
                 })
         });

@@ -44,10 +44,16 @@ fn nvptx(backend: &Backend<'_>, options: &Options) -> Option<Diagnostic> {
             format!("ptxas 12 no longer takes {}", sm_name(gpu)),
             "use sm_50 or later; with an older CUDA, allow this rule".into(),
         ),
-        (_, Some(ptx)) if ptx > NEWEST_PTX && first_ptx <= NEWEST_PTX => (
-            format!("ptxas 12.9 takes at most {}, not {}", ptx_name(NEWEST_PTX), ptx_name(ptx)),
-            "use an older PTX version; with CUDA 13 or later, allow this rule".into(),
-        ),
+        (_, Some(ptx))
+            if ptx > NEWEST_PTX
+                && first_ptx <= NEWEST_PTX
+                && gpu.is_none_or(|gpu| is_measured(gpu.0)) =>
+        {
+            (
+                format!("ptxas 12.9 takes at most {}, not {}", ptx_name(NEWEST_PTX), ptx_name(ptx)),
+                "use an older PTX version; with CUDA 13 or later, allow this rule".into(),
+            )
+        }
         _ => return None,
     };
     let module = backend.module;

@@ -2,8 +2,8 @@
 
 use super::edited;
 use crate::Map;
-use crate::analysis::behind_aliases;
 use crate::analysis::listing::kernels_of;
+use crate::analysis::{assembly, behind_aliases};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
@@ -28,6 +28,15 @@ pub(super) fn fold<'s>(
         findings.iter().filter_map(|finding| module.symbol_at(finding.labels()[0].range().start));
     let reported: crate::Set<_> = reported.collect();
     by_kernel.retain(|_, aliases| aliases.iter().any(|alias| reported.contains(&**alias)));
+    // The fix takes names away, which assembly would go on using.
+    let held = assembly::all_names(module);
+    by_kernel.retain(|kernel, aliases| {
+        !aliases
+            .iter()
+            .map(|alias| **alias)
+            .chain([**kernel])
+            .any(|it| held.contains_key(&*it.name()))
+    });
     edited(module, options, |editor| {
         by_kernel.into_iter().try_for_each(|(kernel, aliases)| fold_into(editor, kernel, &aliases))
     })

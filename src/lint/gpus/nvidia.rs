@@ -7,12 +7,12 @@ use std::fmt;
 
 pub(super) const ANY: &str = "every GPU from sm_70 on";
 
-/// The limits of ptxas, in bytes. They are the same for every GPU.
-pub(in crate::lint) const SHARED_LIMIT: u64 = 49_152;
+/// In bytes. It is the same for every GPU.
 pub(in crate::lint) const CONSTANT_LIMIT: u64 = 65_536;
 
-/// The newest GPU and PTX version that were measured. Nothing is known to be missing from later ones.
-const NEWEST_SM: u32 = 121;
+/// The GPUs from sm_90 on that ptxas 12.9 knows. No intrinsic is known to be missing from others.
+const IN_CUDA_12: [u32; 6] = [90, 100, 101, 103, 120, 121];
+/// The newest that ptxas 12.9 takes.
 pub(in crate::lint) const NEWEST_PTX: u32 = 88;
 
 /// A GPU's number, and the letter after it.
@@ -77,13 +77,25 @@ impl Nvidia {
             Need::Only(names, ptx) => {
                 let is_listed =
                     |sm| names.iter().any(|name| version(name.as_bytes(), "") == Some(sm));
-                is_below(ptx) || all(&|sm| sm.0 <= NEWEST_SM && sm.0 != 110 && !is_listed(sm))
+                is_below(ptx)
+                    || all(&|sm| (sm.0 < 100 || IN_CUDA_12.contains(&sm.0)) && !is_listed(sm))
             }
             Need::NoIndependentThreads => {
                 let lowest = self.named.first().map_or(70, |&(sm, _)| sm);
                 lowest >= 70 && self.ptx.unwrap_or(first_ptx_for(lowest, None)) >= 64
             }
         }
+    }
+
+    /// The bytes of static shared memory that ptxas allows: 13.5 where 12.9 cannot compile for the target.
+    pub fn shared_limit(&self) -> u64 {
+        let is_new_ptx = self.ptx.is_some_and(|ptx| ptx > NEWEST_PTX);
+        let limits = self.named.iter().map(|&(sm, suffix)| match sm {
+            _ if suffix != Some('a') || IN_CUDA_12.contains(&sm) && !is_new_ptx => 49_152,
+            120 | 121 => 101_376,
+            _ => 232_448,
+        });
+        limits.max().unwrap_or(49_152)
     }
 
     /// Whether it is sure to have `sm`'s features.

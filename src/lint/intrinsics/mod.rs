@@ -61,6 +61,22 @@ static STAYS: LazyLock<Table<bool>> = LazyLock::new(|| table(&[
     ),
 ]));
 
+/// Of the intrinsics that some GPU lacks, those that llc keeps though their result is not used.
+#[rustfmt::skip]
+static EFFECTS: LazyLock<Table<bool>> = LazyLock::new(|| table(&[
+    (
+        true,
+        "nvvm.activemask nvvm.atomic nvvm.elect nvvm.match nvvm.mbarrier nvvm.redux nvvm.shfl nvvm.vote \
+         nvvm.tcgen05 amdgcn.ds.atomic amdgcn.ds.bvh amdgcn.ds.ordered amdgcn.global.atomic amdgcn.s.barrier \
+         amdgcn.s.get.barrier amdgcn.s.get.named amdgcn.s.memrealtime amdgcn.s.memtime amdgcn.s.sendmsg",
+    ),
+    (false, "nvvm.mbarrier.pending"),
+]));
+
+pub(super) fn has_effect(name: &[u8]) -> bool {
+    name.strip_prefix(b"llvm.").and_then(|name| find(&EFFECTS, name)) == Some(true)
+}
+
 const TARGETS: [(&str, &str); 10] = [
     ("nvvm.", "NVPTX"),
     ("amdgcn.", "AMDGPU"),

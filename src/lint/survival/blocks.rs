@@ -2,6 +2,7 @@
 
 use super::folding::Folding;
 use crate::Set;
+use crate::lint::constants::identity;
 use crate::syntax::{Block, Body, Instruction, Opcode, Operand};
 use std::collections::BTreeSet;
 
@@ -47,14 +48,14 @@ fn is_jump(branch: Instruction<'_>) -> bool {
     branch.opcode() == Opcode::Br && branch.operand(1).is_ok_and(|second| second.is_none())
 }
 
-/// The text of a comparison's operands, or else of the condition itself.
+/// The identity of a comparison's operands, or else of the condition itself.
 fn test_of(condition: Operand<'_>) -> Vec<u8> {
     let source = condition.local().and_then(|local| local.as_instruction());
     let operands =
         source.filter(|it| it.opcode() == Opcode::ICmp).and_then(|it| it.operands().ok());
     match operands {
-        Some(operands) => operands.flat_map(|operand| operand.text().to_vec()).collect(),
-        None => condition.value().text().to_vec(),
+        Some(operands) => operands.flat_map(|operand| identity(operand.value())).collect(),
+        None => identity(condition.value()),
     }
 }
 

@@ -3,7 +3,7 @@
 //! One pass in the order of the text does it. A value that has not been seen yet may be a constant.
 
 use super::{base_of, derives_pointer, intrinsic_name, is_pinned, slot_of};
-use crate::lint::constants::is_undefined;
+use crate::lint::constants::{identity, is_undefined};
 use crate::syntax::{Body, Instruction, Opcode, Operand, Sigil, Variable};
 use crate::{Map, Set};
 
@@ -129,7 +129,7 @@ impl Folding {
         if is_pinned(load) {
             return true;
         }
-        let (key, block) = (address.value().text().to_vec(), load.block().index());
+        let (key, block) = (identity(address.value()), load.block().index());
         let cell = memory.cells.get(&key).copied();
         if let Some(cell) = cell.filter(|cell| cell.last_block == block) {
             return cell.last_varies;
@@ -229,7 +229,7 @@ impl Memory {
             if let (Ok(Some(value)), Ok(Some(address))) = (store.operand(0), store.address())
                 && value.value().is_local()
             {
-                last_updates.insert(address.value().text().to_vec(), store.index());
+                last_updates.insert(identity(address.value()), store.index());
             }
         }
         Self { cells: Map::default(), slots: Map::default(), loop_heads, last_updates }
@@ -237,7 +237,7 @@ impl Memory {
 
     fn store(&mut self, store: Instruction<'_>, address: Operand<'_>, varies: bool) {
         let new = Cell { all_vary: varies, last_varies: varies, last_block: store.block().index() };
-        let cell = self.cells.entry(address.value().text().to_vec()).or_insert(new);
+        let cell = self.cells.entry(identity(address.value())).or_insert(new);
         *cell = Cell { all_vary: cell.all_vary && varies, ..new };
         if let Some(slot) = slot_of(address) {
             *self.slots.entry(slot.index()).or_insert(true) &= varies;
@@ -276,7 +276,7 @@ pub(super) fn is_query(call: Instruction<'_>) -> bool {
 }
 
 fn is_same(first: Operand<'_>, second: Operand<'_>) -> bool {
-    first.value().text() == second.value().text()
+    identity(first.value()) == identity(second.value())
 }
 
 fn constant_at(address: Operand<'_>) -> Option<Variable<'_>> {

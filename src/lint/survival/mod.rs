@@ -6,7 +6,7 @@
 mod blocks;
 mod folding;
 
-use super::constants::is_undefined;
+use super::constants::{identity, is_undefined};
 use crate::Map;
 use crate::syntax::{Attributes, Body, Instruction, Opcode, Operand, Text, ValueForm};
 use folding::Folding;
@@ -179,8 +179,9 @@ fn call_has_effect(call: Instruction<'_>) -> Option<bool> {
             "llvm.prefetch",
         ];
         let is_hint = HINTS.iter().any(|hint| name.starts_with(hint.as_bytes()));
-        // A declaration need not say that an intrinsic is pure, so any with a result may be.
-        return Some(!is_hint && call.result().is_none() && !copies_to_slot(call, &name));
+        // A declaration need not say that an intrinsic is pure, so any other with a result may be.
+        let writes = call.result().is_none() || super::intrinsics::has_effect(&name);
+        return Some(!is_hint && writes && !copies_to_slot(call, &name));
     }
     if let ValueForm::Assembly { flags, .. } = callee.form().ok()? {
         return Some(flags.contains(&"sideeffect"));
@@ -221,7 +222,11 @@ fn is_overwritten(store: Instruction<'_>, address: Operand<'_>) -> bool {
 }
 
 fn goes_through(access: Instruction<'_>, address: Operand<'_>) -> bool {
-    access.address().ok().flatten().is_some_and(|own| own.value().text() == address.value().text())
+    access
+        .address()
+        .ok()
+        .flatten()
+        .is_some_and(|own| identity(own.value()) == identity(address.value()))
 }
 
 /// An element that is taken out of a vector or a struct needs no other that was put in.

@@ -1,12 +1,27 @@
 //! Compares a table with a variable that has its name.
 
 use crate::format::Table;
-use crate::syntax::ast::Symbol;
-use crate::syntax::{Module, Sigil, TypeForm, Value, ValueForm};
+use crate::syntax::{Sigil, Symbol, TypeForm, Value, ValueForm};
 
-/// Whether a variable that is not llgraft's has the table's contents, as after `opt`.
-pub(super) fn holds(module: &Module<'_>, variable: &Symbol, table: &Table) -> bool {
-    let variable = module.symbol_at(variable.span.start()).and_then(|symbol| symbol.as_variable());
+/// Whether a variable could be this table for some other kernels.
+pub(super) fn has_shape(variable: Symbol<'_>, table: &Table) -> bool {
+    let form = variable.as_variable().and_then(|it| it.ty().ok()?.form().ok());
+    match (table, form) {
+        (Table::Count(_), form) => matches!(form, Some(TypeForm::Integer(32))),
+        (_, Some(TypeForm::Array { element, .. })) => matches!(
+            (table, element.form()),
+            (Table::Words(_), Ok(TypeForm::Integer(32)))
+                | (Table::Sizes(_), Ok(TypeForm::Integer(64)))
+                | (Table::Triples(_), Ok(TypeForm::Array { length: 3, .. }))
+                | (Table::Strings(_), Ok(TypeForm::Pointer { .. }))
+        ),
+        _ => false,
+    }
+}
+
+/// Whether a variable that has no marker has the table's contents, as after `opt`.
+pub(super) fn holds(variable: Symbol<'_>, table: &Table) -> bool {
+    let (module, variable) = (variable.module(), variable.as_variable());
     let Some(Ok(Some(value))) = variable.map(|variable| variable.initializer()) else {
         return false;
     };

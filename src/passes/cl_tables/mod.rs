@@ -17,7 +17,7 @@ use crate::kernel::{Kernel, OPENCL_KERNELS};
 use crate::options::{Emit, Keep, Options};
 use crate::syntax::Module;
 use crate::target::Family;
-use existing::holds;
+use existing::{has_shape, holds};
 use writer::Writer;
 
 const KIND: LineKind = LineKind::Generated(Emit::ClTables);
@@ -81,32 +81,27 @@ pub(crate) fn refresh_cl_tables(source: &[u8], options: &Options) -> Result<Vec<
     let marked = kernels_of(&module, options, warnings)?;
     let mut graft = Graft::new(&module, own_lines(&module), options, |line| line.kind == KIND);
     graft.note_kernels(&marked);
-    add(
-        &mut graft,
-        kernels_with_memory(&module, &marked, options, warnings)?,
-        options.keep,
-        warnings,
-    )?;
+    add(&mut graft, kernels_with_memory(&module, &marked, options, warnings)?, options.keep)?;
     Ok(graft.finish()?.apply(source).to_vec())
 }
 
-pub(super) fn add(
-    graft: &mut Graft<'_, '_>,
-    kernels: Vec<Kernel>,
-    keep: Keep,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<()> {
+pub(super) fn add(graft: &mut Graft<'_, '_>, kernels: Vec<Kernel>, keep: Keep) -> Result<()> {
     let module = graft.module;
     let (kernels, mut lines) = (in_table_order(module, kernels)?, NewLines::new(graft.style));
     let mut writer =
         Writer { lines: &mut lines, is_opaque: graft.uses_opaque_pointers(), list: Some(keep) };
+    let mut stale = Vec::new();
     for (name, table) in &format::cl_tables(&kernels) {
         match graft.holder_of(format!("{CL_TABLE_PREFIX}{name}").as_bytes()) {
-            Some(holder) if holds(module, holder, table) => {}
-            Some(holder) => warnings.push(name_taken(module, holder.name)),
-            None => writer.table(name, table, &kernels, |name| graft.holder_of(name).is_some()),
+            Some(holder) if !holder.is_definition() || !has_shape(holder, table) => {
+                return Err(name_taken(holder));
+            }
+            Some(holder) if holds(holder, table) => continue,
+            holder => stale.extend(holder.map(|holder| (holder.index(), Emit::ClTables))),
         }
+        writer.table(name, table, &kernels, |name| graft.holder_of(name).is_some());
     }
+    graft.take_back(&stale);
     graft.add(lines);
     Ok(())
 }

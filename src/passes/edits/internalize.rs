@@ -1,6 +1,7 @@
 //! `edit internalize`: hides what only the module itself needs.
 
 use super::edited;
+use crate::analysis::assembly;
 use crate::analysis::listing::kernel_functions;
 use crate::base::diagnostic::Result;
 use crate::base::pattern::Pattern;
@@ -107,6 +108,8 @@ fn needed_outside<'m>(module: &'m Module<'_>, options: &Options) -> Result<Set<S
     {
         needed.extend(named_in(list.range()));
     }
+    // An optimiser cannot see these uses.
+    needed.extend(assembly::all_names(module).keys().filter_map(|name| module.symbol(name)));
     // Textures, surfaces and managed variables are annotated, and so is any kernel that was skipped.
     for node in module.listed_nodes("nvvm.annotations")? {
         let is_entry =

@@ -17,7 +17,7 @@ pub use rename::rename;
 pub(crate) use rename::rename_symbol;
 
 use super::refresh::refreshed;
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::base::name::Name;
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
@@ -28,7 +28,6 @@ use crate::options::Options;
 #[derive(Default)]
 struct Notes {
     matched: Vec<Name>,
-    warnings: Vec<Diagnostic>,
 }
 
 /// Runs `pass`, and brings llgraft's own lines up to date.
@@ -44,6 +43,5 @@ fn edited<'s>(
     pass(&mut editor, &mut notes).map_err(|error| module.locate(error))?;
     let mut rewrite = refreshed(&module, editor.finish()?, options)?;
     rewrite.matched = notes.matched;
-    rewrite.warnings.extend(notes.warnings.into_iter().map(|warning| module.locate(warning)));
     Ok(rewrite)
 }

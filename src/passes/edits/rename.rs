@@ -1,6 +1,7 @@
 //! `edit rename`: a symbol, what goes with it, and the strings that a runtime reads its name from.
 
 use super::edited;
+use crate::analysis::assembly;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
 use crate::edit::splice::Rewrite;
@@ -29,8 +30,8 @@ const OFFLOAD_NAMES: [(&str, &str); 3] =
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, if `new` is taken or cannot name a global, or if `old` is LLVM's or
-/// llgraft's own.
+/// If `source` is damaged, if `new` is taken or cannot name a global, if `old` is LLVM's or
+/// llgraft's own, or if assembly or a ThinLTO summary holds a name that would go.
 pub fn rename<'s>(
     source: &'s [u8],
     old: impl Into<Name>,
@@ -41,6 +42,9 @@ pub fn rename<'s>(
     let (old, new) = (old_name.as_bytes(), new_name.as_bytes());
     edited(source, options, |editor, notes| {
         let module = editor.module();
+        if old != new {
+            check_is_not_held(module, old)?;
+        }
         let Some(symbol) = module.symbol(old) else { return Ok(()) };
         notes.matched.push(old_name.clone());
         if old.starts_with(b"llvm.")
@@ -58,6 +62,52 @@ pub fn rename<'s>(
     })
 }
 
+/// Assembly is not parsed, and a summary is made of hashes of names, so neither can follow. Either may
+/// name a symbol that only another module declares.
+fn check_is_not_held(module: &Module<'_>, old: &[u8]) -> Result<()> {
+    let mut names = vec![old.to_vec()];
+    names.extend(
+        module.symbol(old).into_iter().flat_map(companions).map(|(it, _)| it.name().to_vec()),
+    );
+    let in_assembly = assembly::all_names(module);
+    let in_assembly = names.iter().find_map(|name| {
+        Some((
+            name,
+            *in_assembly.get(name)?,
+            "assembly",
+            "write the new name in the assembly first",
+        ))
+    });
+    let held = in_assembly.or_else(|| {
+        module.summary_entries().find_map(|entry| {
+            let held = entry.summarized_name()?;
+            let name = names.iter().find(|name| ***name == *held)?;
+            Some((
+                name,
+                entry.span(),
+                "the ThinLTO summary",
+                "delete the `^` entries, and let LLVM make them anew",
+            ))
+        })
+    });
+    held.map_or(Ok(()), |(name, place, holder, help)| {
+        let message = format!("{} cannot be renamed, since {holder} names it", Quoted(name));
+        Err(Diagnostic::error("still-used", message).at(place, "named here").with_help(help))
+    })
+}
+
+/// The variables that are named after `symbol`, each with what stands before and after that name.
+fn companions(symbol: Symbol<'_>) -> impl Iterator<Item = (Variable<'_>, [&'static [u8]; 2])> {
+    let suffixes = COMPANIONS
+        .into_iter()
+        .chain([CL_NAME_SUFFIX])
+        .filter(move |_| symbol.as_function().is_some());
+    suffixes.map(|suffix| ("", suffix)).chain(OFFLOAD_NAMES).filter_map(move |(before, after)| {
+        let around = [before.as_bytes(), after.as_bytes()];
+        Some((symbol.module().variable(around.join(&*symbol.name()))?, around))
+    })
+}
+
 /// Renames a symbol, its companions, and the strings that hold its name.
 pub(crate) fn rename_symbol(
     editor: &mut Editor<'_, '_>,
@@ -66,13 +116,8 @@ pub(crate) fn rename_symbol(
 ) -> Result<()> {
     let (module, old) = (editor.module(), &*symbol.name());
     editor.rename(symbol, new)?;
-    let suffixes =
-        COMPANIONS.into_iter().chain([CL_NAME_SUFFIX]).filter(|_| symbol.as_function().is_some());
-    for (before, after) in suffixes.map(|suffix| ("", suffix)).chain(OFFLOAD_NAMES) {
-        let around = |name| [before.as_bytes(), name, after.as_bytes()].concat();
-        if let Some(companion) = module.variable(around(old)) {
-            editor.rename(companion, around(new))?;
-        }
+    for (companion, around) in companions(symbol) {
+        editor.rename(companion, around.join(new))?;
     }
     rename_in_metadata(editor, old, new)?;
     entry_names(module, old).into_iter().try_for_each(|string| set_string(editor, string, new))

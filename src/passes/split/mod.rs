@@ -1,13 +1,14 @@
-//! One self-contained module for each kernel.
+//! Self-contained modules for kernels.
 
 mod debug_lists;
 mod lists;
 mod names;
-mod pointer_calls;
 mod print;
 mod select;
+mod state;
 
 use crate::Map;
+use crate::analysis::assembly;
 use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
@@ -17,13 +18,14 @@ use crate::kernel::Marked;
 use crate::options::{Emit, Keep, Options};
 use crate::passes::refresh_cl_tables;
 use crate::syntax::{Module, Symbol, SymbolId};
+use crate::target::Triple;
 use debug_lists::DebugLists;
 use lists::Lists;
-use pointer_calls::PointerCalls;
 use select::Selection;
+use state::State;
 use std::fmt;
 
-/// Cuts modules out of one parsed file, each with one kernel and all that it reaches.
+/// Cuts modules out of one parsed file, each with some kernels and all that they reach.
 ///
 /// ```
 /// let source = b"define ptx_kernel void @a() { ret void }\ndefine ptx_kernel void @b() { ret void }\n";
@@ -40,8 +42,9 @@ pub struct Splitter<'s> {
     debug_lists: DebugLists,
     /// For each symbol, the aliases that name it.
     aliases: Map<SymbolId, Vec<SymbolId>>,
-    pointer_calls: PointerCalls,
-    /// What every module keeps: constructors, destructors and library users' constants.
+    state: State,
+    /// What every module keeps: constructors, destructors, library users' constants, and what
+    /// `module asm` names.
     roots: Vec<SymbolId>,
     /// The next symbol in the same comdat, round in a circle.
     comdat_siblings: Map<SymbolId, SymbolId>,
@@ -85,17 +88,28 @@ impl<'s> Splitter<'s> {
                 }
                 .keep(keep)
             });
+            let kernels = kernels_of(&module, options, warnings)?;
+            let mut roots: Vec<_> = structors.into_iter().flatten().chain(custom).collect();
+            for (_, text) in assembly::of_module(&module) {
+                roots.extend(assembly::symbols_in(&module, &text).map(|named| named.index()));
+            }
+            let family = Triple::of(&module, options).map(|triple| triple.family);
             Ok(Self {
-                kernels: kernels_of(&module, options, warnings)?,
+                state: State::of(
+                    &module,
+                    &kernels.iter().map(|it| it.id).collect(),
+                    &roots,
+                    family,
+                ),
+                kernels,
                 warnings: Vec::new(),
-                roots: structors.into_iter().flatten().chain(custom).collect(),
+                roots,
                 comdat_siblings: select::comdat_siblings(&module),
                 numbered: module.numbered_symbols(),
                 cl_tables,
                 lists,
                 debug_lists,
                 aliases: names::aliases_by_target(&module),
-                pointer_calls: PointerCalls::new(&module),
                 part: part.clone(),
                 module,
             })
@@ -108,6 +122,13 @@ impl<'s> Splitter<'s> {
     /// The kernels' names in file order.
     pub fn kernels(&self) -> impl ExactSizeIterator<Item = Name> {
         self.kernels.iter().map(|kernel| Name::from(&*kernel.name(&self.module)))
+    }
+
+    /// The kernels in the smallest groups that can each have a module, in file order. Those of a group
+    /// share a variable that one of them may write, or a function pointer that one sets.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = Vec<Name>> {
+        let name = |&id| Name::from(Symbol::new(&self.module, id).name());
+        self.state.groups.iter().map(move |group| group.iter().map(name).collect())
     }
 
     /// The kernels that were skipped, and why.
@@ -129,22 +150,22 @@ impl<'s> Splitter<'s> {
     /// have their original bytes.
     ///
     /// # Errors
-    /// If there is no such kernel, or something that it needs is undefined.
+    /// If there is no such kernel, if something that it needs is undefined, or if another kernel of
+    /// its [group](Self::groups) would be left behind.
     pub fn extract(&self, kernel: impl Into<Name>) -> Result<Vec<u8>> {
-        self.text(&self.select(&kernel.into())?.1)
+        self.extract_together(&[kernel.into()])
     }
 
-    /// As [`extract`](Self::extract), and says what the kernel may miss in a module of its own.
+    /// As [`extract`](Self::extract), with several kernels in the one module.
     ///
     /// # Errors
     /// As for `extract`.
-    pub fn extract_with_warnings(
-        &self,
-        kernel: impl Into<Name>,
-    ) -> Result<(Vec<u8>, Vec<Diagnostic>)> {
-        let (id, selection) = self.select(&kernel.into())?;
-        let warning = pointer_calls::warning(self, &selection, id);
-        Ok((self.text(&selection)?, Vec::from_iter(warning.map(|warning| self.locate(warning)))))
+    pub fn extract_together(&self, kernels: &[Name]) -> Result<Vec<u8>> {
+        let text = print::print(self, &self.select(kernels).map_err(|error| self.locate(error))?);
+        match &self.cl_tables {
+            Some(options) => Ok(located(&text, |_| refresh_cl_tables(&text, options))?.0),
+            None => Ok(text),
+        }
     }
 
     fn find(&self, name: &Name) -> Result<Symbol<'_>> {
@@ -161,18 +182,11 @@ impl<'s> Splitter<'s> {
         })
     }
 
-    fn select(&self, name: &Name) -> Result<(SymbolId, Selection)> {
-        let select =
-            |kernel: Symbol<'_>| Ok((kernel.index(), Selection::of(self, kernel.index())?));
-        self.find(name).and_then(select).map_err(|error| self.locate(error))
-    }
-
-    fn text(&self, selection: &Selection) -> Result<Vec<u8>> {
-        let text = print::print(self, selection);
-        match &self.cl_tables {
-            Some(options) => Ok(located(&text, |_| refresh_cl_tables(&text, options))?.0),
-            None => Ok(text),
-        }
+    fn select(&self, names: &[Name]) -> Result<Selection> {
+        let kernels =
+            names.iter().map(|name| Ok(self.find(name)?.index())).collect::<Result<Vec<_>>>()?;
+        let selection = Selection::of(self, &kernels)?;
+        self.state.check(&self.module, &kernels, &selection.symbols).map(|()| selection)
     }
 
     fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {

@@ -1,8 +1,9 @@
-//! Finds the entities that one kernel's module needs.
+//! Finds the entities that the module of some kernels needs.
 
 use super::Splitter;
 use super::debug_lists::{DebugList, DebugLists};
 use super::lists::EntryId;
+use crate::analysis::assembly;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::passes::companions::COMPANIONS;
@@ -22,22 +23,28 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub fn of(splitter: &Splitter<'_>, kernel: SymbolId) -> Result<Self> {
+    pub fn of(splitter: &Splitter<'_>, kernels: &[SymbolId]) -> Result<Self> {
         let module = &splitter.module;
         let mut selection = Self { entries: splitter.lists.general.clone(), ..Self::default() };
         // An alias may be the kernel's only public name.
-        let mut names = vec![kernel];
+        let mut names = kernels.to_vec();
         while let Some(id) = names.pop() {
             selection.symbols.insert(id);
             names.extend(splitter.aliases.get(&id).into_iter().flatten());
         }
         selection.symbols.extend(&splitter.roots);
         let mut texts = Vec::new();
-        let mut next = 0;
+        let (mut next, mut pool) = (0, Some(&splitter.state.pool));
         while let Some(&id) = selection.symbols.get_index(next) {
             next += 1;
             let symbol = &module.symbols[id];
             selection.add_symbols_in(module, symbol.after_name())?;
+            for (_, text) in Symbol::new(module, id).assembly() {
+                selection.symbols.extend(assembly::symbols_in(module, &text).map(|it| it.index()));
+            }
+            selection.symbols.extend(
+                pool.take_if(|_| splitter.state.callers.contains(&id)).into_iter().flatten(),
+            );
             selection.symbols.extend(splitter.comdat_siblings.get(&id));
             selection.definitions.extend(comdat(module, id));
             if let Some(name) = module.name(symbol.name).filter(|_| symbol.body().is_some()) {

@@ -4,7 +4,7 @@ use super::Pass;
 use crate::Set;
 use crate::base::diagnostic::Result;
 use crate::kernel::nvvm::optimal_align;
-use crate::syntax::{Instruction, Local, Opcode, Type, TypeForm};
+use crate::syntax::{Instruction, Local, Opcode, Type};
 
 impl Pass<'_, '_, '_> {
     pub(super) fn raise_alignment(&mut self, value: Local<'_>, ty: Type<'_>) -> Result<()> {
@@ -53,32 +53,19 @@ impl Pass<'_, '_, '_> {
 
     /// Modulo 2^64, as a pointer wraps.
     fn constant_offset(&mut self, offset: Instruction<'_>) -> Result<Option<u64>> {
-        let Some(mut ty) = offset.written_type()? else { return Ok(None) };
-        let mut total = 0_u64;
+        let Some(ty) = offset.written_type()? else { return Ok(None) };
+        let whole = self.layouts.of_type(ty)?;
+        let (mut ty, mut total) = (&*whole, 0_u64);
         for (position, index) in offset.operands()?.skip(1).enumerate() {
             let Some(index) = index.value().signed() else { return Ok(None) };
-            let step = match ty.form()? {
-                _ if position == 0 => {
-                    self.layouts.of_type(ty)?.size().map(|size| size.wrapping_mul(index as u64))
+            let step = match if position == 0 { Some(ty) } else { ty.element() } {
+                Some(element) => {
+                    element.size().map(|size| (element, size.wrapping_mul(index as u64)))
                 }
-                TypeForm::Struct { fields, .. } => {
-                    let place = self
-                        .layouts
-                        .of_type(ty)?
-                        .fields()
-                        .get(index as usize)
-                        .map(|field| field.offset());
-                    ty = fields.get(index as usize).copied().unwrap_or(ty);
-                    place
-                }
-                TypeForm::Array { element, .. } | TypeForm::Vector { element, .. } => {
-                    ty = element;
-                    self.layouts.of_type(ty)?.size().map(|size| size.wrapping_mul(index as u64))
-                }
-                _ => None,
+                None => ty.fields().get(index as usize).map(|it| (it.value_type(), it.offset())),
             };
-            let Some(step) = step else { return Ok(None) };
-            total = total.wrapping_add(step);
+            let Some((inner, step)) = step else { return Ok(None) };
+            (ty, total) = (inner, total.wrapping_add(step));
         }
         Ok(Some(total))
     }

@@ -8,13 +8,16 @@ use crate::syntax::{Body, Instruction, Local, Opcode, TypeForm};
 
 /// Those are a pointer loaded from one of the `byvals`, and what is cast from an integer that is a
 /// parameter or is loaded so, if it has no other use.
-pub(super) fn mark(editor: &mut Editor<'_, '_>, body: &Body<'_>, byvals: &[usize]) -> Result<()> {
+pub(super) fn mark<'b>(
+    editor: &mut Editor<'_, '_>,
+    body: &'b Body<'_>,
+    byvals: Set<Local<'b>>,
+) -> Result<()> {
     let mut from_host: Vec<_> = body
         .parameters()
         .filter(|parameter| parameter.ty().is_ok_and(|ty| ty.address_space().is_none()))
         .collect();
-    let mut level: Set<_> =
-        byvals.iter().filter_map(|&index| body.parameters().nth(index)).collect();
+    let mut level = byvals;
     for _ in 0..=LOOKUP_LIMIT {
         for user in std::mem::take(&mut level).into_iter().flat_map(|pointer| pointer.users()) {
             match user.opcode() {
@@ -22,7 +25,7 @@ pub(super) fn mark(editor: &mut Editor<'_, '_>, body: &Body<'_>, byvals: &[usize
                 Opcode::GetElementPtr | Opcode::BitCast | Opcode::AddrSpaceCast => {
                     level.extend(user.result())
                 }
-                Opcode::Phi if user.incoming()?.len() == 1 => level.extend(user.result()),
+                Opcode::Phi if user.operand(2)?.is_none() => level.extend(user.result()),
                 _ => {}
             }
         }

@@ -12,22 +12,20 @@ use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
 use crate::kernel::{Byval, Lowering, Mark};
 use crate::options::Options;
-use crate::syntax::{Body, Instruction, Local, Parameter, Type, TypeForm};
+use crate::syntax::{Body, Local, Opcode, Parameter, Type, TypeForm};
 use crate::target::{Family, Layouts, Triple};
 use crate::{Map, Set};
 
 const IN_PARAMETER_SPACE: &str = "ptr addrspace(101)";
-/// Gives a parameter's address in parameter space.
+/// LLVM's pass calls this where we cast. llc miscompiles a call that it has not made itself.
 const WRAP: &str = "llvm.nvvm.internal.addrspace.wrap.p101.p0";
 
-/// Rewrites an NVPTX module as LLVM 22's `nvptx-lower-args` pass would, to show what the backend
-/// will do with each argument. `options` may name the GPU and the PTX version.
+/// Rewrites an NVPTX module as LLVM 22's `nvptx-lower-args` pass would, so that the text shows
+/// what the backend does with each argument, and compiles like the original. `options` may name the GPU and the PTX version.
 ///
 /// A kernel's `byval` parameter is read in parameter space, reached through a generic pointer, or
 /// copied. Pointers that come from the host are marked as global, and alignments are raised. A module
 /// for another target is left as it is.
-///
-/// The backend must not run the pass a second time, so the result carries a warning.
 ///
 /// ```
 /// let source = b"define ptx_kernel void @k(ptr byval(i32) %n) { %v = load i32, ptr %n ret void }";
@@ -39,7 +37,7 @@ const WRAP: &str = "llvm.nvvm.internal.addrspace.wrap.p101.p0";
 /// # Errors
 /// If `source` is damaged, or a parameter has a use that the pass does not model.
 pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
-    edited(source, options, |editor, notes| {
+    edited(source, options, |editor, _| {
         let module = editor.module();
         let listing = analyze_module(module, options)?;
         let is_entry = |marks: &[Mark]| {
@@ -57,8 +55,7 @@ pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrit
             (None, Some(implied)) => Layouts::with_datalayout(module, implied)?,
             _ => Layouts::of_module(module)?,
         };
-        let mut pass =
-            Pass { editor, layouts, address_taken: module.address_taken(), first_wrapped: None };
+        let mut pass = Pass { editor, layouts, address_taken: module.address_taken() };
         for function in module.functions().filter(|function| function.is_definition()) {
             let kernel = kernels.get(&function);
             let mut byvals = Vec::new();
@@ -69,17 +66,18 @@ pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrit
                 continue;
             }
             let body = function.body()?;
+            let values: Vec<_> = body.parameters().collect();
             if kernel.is_some() && !triple.has_os("nvcl") {
                 global_pointers::mark(
                     pass.editor,
                     &body,
-                    &Vec::from_iter(byvals.iter().map(|byval| byval.0)),
+                    byvals.iter().map(|byval| values[byval.0]).collect(),
                 )?;
             }
             // The pass puts each parameter's instructions first, and so the last parameter's end up on top.
             let mut read_in_place = Vec::new();
             for (index, ty) in byvals.into_iter().rev() {
-                let Some(value) = body.parameters().nth(index) else { continue };
+                let value = values[index];
                 match kernel.and_then(|kernel| kernel.args().get(index)?.byval()) {
                     Some(verdict) => read_in_place.extend(pass.lower(value, ty, verdict)?),
                     None => pass.raise_alignment(value, ty)?,
@@ -90,11 +88,6 @@ pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrit
                 in_place::convert(pass.editor, value, &wrapped, is_grid_constant)?;
             }
         }
-        notes.warnings.extend(pass.first_wrapped.map(|place| {
-            Diagnostic::warning("already-lowered", "the result is miscompiled if the backend lowers its arguments again")
-                .with_label(place, "this parameter is lowered")
-                .with_help("read the result, but compile the original; or give llc `-start-after=nvptx-lower-args`")
-        }));
         Ok(())
     })
 }
@@ -103,7 +96,6 @@ struct Pass<'e, 'm, 's> {
     editor: &'e mut Editor<'m, 's>,
     layouts: Layouts<'m>,
     address_taken: Set<usize>,
-    first_wrapped: Option<std::ops::Range<usize>>,
 }
 
 /// A parameter whose uses are yet to be moved to `wrapped`, its address in parameter space.
@@ -121,18 +113,13 @@ impl Pass<'_, '_, '_> {
         verdict: &Byval,
     ) -> Result<Option<InPlace<'b>>> {
         let (body, Some(parameter)) = (value.body(), value.as_parameter()) else { return Ok(None) };
-        if value.users().into_iter().any(is_wrap) {
+        if is_lowered(value, verdict) {
             return Ok(None);
         }
-        let stated_align = parameter.attributes()?.number("align");
+        let attributes = parameter.attributes()?;
         let name = value.name().to_string();
         let wrapped = self.editor.fresh_local(body, &format!("{name}.param"));
-        let declared =
-            self.editor.add_function(format!("declare {IN_PARAMETER_SPACE} @{WRAP}(ptr)"))?;
-        let result_align = stated_align.map(|bytes| format!("align {bytes} ")).unwrap_or_default();
-        let wrap =
-            format!("{wrapped} = call {result_align}{IN_PARAMETER_SPACE} {declared}(ptr {value})");
-        self.first_wrapped.get_or_insert(parameter.range());
+        let wrap = format!("{wrapped} = addrspacecast ptr {value} to {IN_PARAMETER_SPACE}");
 
         let lines = match verdict.lowering() {
             Lowering::InPlace => {
@@ -145,13 +132,23 @@ impl Pass<'_, '_, '_> {
                 }));
             }
             Lowering::GenericPointer => {
+                // The backend runs the pass again, and copies any other parameter that is cast so.
+                if !["readonly", "readnone", "writeonly", "writable"]
+                    .iter()
+                    .any(|it| attributes.has(it))
+                {
+                    self.editor.set_attribute(&attributes, "readonly")?;
+                }
+                self.editor.set_attribute(&attributes, "\"nvvm.grid_constant\"")?;
                 let generic = self.editor.fresh_local(body, &format!("{name}.gen"));
                 self.editor.replace_uses(value, &generic)?;
                 format!("{wrap}\n{generic} = addrspacecast {IN_PARAMETER_SPACE} {wrapped} to ptr")
             }
             Lowering::LocalCopy => {
                 let (size, _) = self.size_and_align(parameter, ty)?;
-                let align = stated_align.map_or_else(|| self.preferred_align(parameter, ty), Ok)?;
+                let align = attributes
+                    .number("align")
+                    .map_or_else(|| self.preferred_align(parameter, ty), Ok)?;
                 let copy = self.editor.fresh_local(body, &format!("{name}.copy"));
                 let memcpy = in_place::declare_copy(self.editor, "memcpy", 0, "i64")?;
                 self.editor.replace_uses(value, &copy)?;
@@ -198,9 +195,14 @@ fn byval_type(parameter: Parameter<'_>) -> Result<Option<Type<'_>>> {
     Ok(byval.ty()?.or(pointee))
 }
 
-fn is_wrap(call: Instruction<'_>) -> bool {
-    let name = call.callee().ok().flatten().and_then(|callee| callee.value().symbol_name());
-    name.is_some_and(|name| name == WRAP)
+/// Whether an earlier run, or LLVM's pass, has moved all of a parameter's uses to parameter space.
+fn is_lowered(parameter: Local<'_>, verdict: &Byval) -> bool {
+    let [user] = parameter.users()[..] else { return false };
+    let callee = user.callee().ok().flatten().and_then(|callee| callee.value().symbol_name());
+    let is_cast = user.opcode() == Opcode::AddrSpaceCast
+        && user.ty().is_ok_and(|ty| ty.address_space() == Some(101));
+    is_cast && matches!(verdict.lowering(), Lowering::InPlace | Lowering::GenericPointer)
+        || callee.is_some_and(|name| name == WRAP)
 }
 
 /// Before the debug records too, which may come to name what is inserted.
