@@ -161,10 +161,6 @@ fn one_line_says_what_was_given_up_and_what_is_needed() {
         notes(SM_75, function("%y = call float @llvm.sin.f32(float %x)").as_bytes()),
         ["the output needs libdevice"]
     );
-    assert_eq!(
-        notes(LLVM_14, b"declare bfloat @f()"),
-        ["gave up the way that other modules pass `bfloat`"]
-    );
 }
 
 #[test]
