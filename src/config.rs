@@ -3,9 +3,10 @@
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::diff::ChangeKind;
-use crate::options::gpu::{Gpu, PtxVersion};
+use crate::lint::{Budget, Policy};
 use crate::options::rules::{Level, RuleSet};
-use crate::options::{Budget, Emit, InfoFormat, Keep, Options};
+use crate::options::{Emit, InfoFormat, Keep, Options};
+use crate::target::{Gpu, PtxVersion};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
@@ -56,8 +57,7 @@ impl Config {
     /// The options that it sets, and the defaults for the rest.
     pub fn options(&self) -> Options {
         let keys = &self.0;
-        let mut options =
-            Options::new().format(keys.format).keep(keys.keep).levels(keys.lint.iter().copied());
+        let mut options = Options::new().format(keys.format).keep(keys.keep);
         if let Some(kinds) = &keys.emit {
             options = options.emit(kinds.iter().copied());
         }
@@ -68,20 +68,26 @@ impl Config {
             options = options.gpu(gpu.clone());
         }
         if let Some(version) = keys.ptx {
-            options = options.ptx(version.number());
+            options = options.ptx(version);
         }
         for name in &keys.kernels {
             options = options.known_kernel(Name::from_escaped(name));
         }
-        let Budgets { shared, private, parameters } = keys.budgets;
-        for (kind, bytes) in
-            [(Budget::Shared, shared), (Budget::Private, private), (Budget::Parameters, parameters)]
-        {
-            if let Some(bytes) = bytes {
-                options = options.budget(kind, bytes);
-            }
-        }
         options
+    }
+
+    /// The levels and the budgets that it sets for `lint`.
+    pub fn policy(&self) -> Policy {
+        let Budgets { shared, private, parameters } = self.0.budgets;
+        let budgets = [
+            (Budget::Shared, shared),
+            (Budget::Private, private),
+            (Budget::Parameters, parameters),
+        ];
+        let set = budgets.into_iter().filter_map(|(kind, bytes)| Some((kind, bytes?)));
+        set.fold(Policy::new().levels(self.0.lint.iter().copied()), |policy, (kind, bytes)| {
+            policy.budget(kind, bytes)
+        })
     }
 
     /// The level of one kind of [`diff`](crate::diff)'s changes.

@@ -77,11 +77,10 @@ pub mod strategies;
 pub mod syntax;
 mod target;
 
-pub use analysis::listing::{
-    Listing, analyze, analyze_module, byval_alignments, kernel_functions, list, list_module,
-};
+pub use analysis::listing::{Listing, analyze, byval_alignments, kernel_functions, list};
 pub use base::diagnostic::{Diagnostic, Group, Label, Severity, SourceLine};
 pub use base::name::Name;
+pub use base::parallel;
 pub use base::parts::{Part, parts};
 pub use base::pattern::Pattern;
 pub use bindings::{Bindings, Language, Names, bindings};
@@ -100,18 +99,19 @@ pub use kernel::{
     OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
     SourceType, Target,
 };
-pub use lint::{Findings, fix, lint};
+pub use lint::{Budget, Findings, Policy, fix, lint};
 pub use llvm::Linkage;
-pub use options::gpu::{Gpu, PtxVersion};
 pub use options::rules::{Level, Rule, RuleSet};
-pub use options::{Budget, Emit, InfoFormat, Keep, Options};
+pub use options::{Emit, InfoFormat, Keep, Options};
 pub use passes::Skeleton;
 pub use passes::Splitter;
 pub use passes::{
-    AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
+    AttributeEdit, Kernels, MarkStyle, Matched, Notes, edit_attributes, internalize,
+    lower_arguments, mark_kernels, rename,
 };
 pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
 pub use passes::{Consumer, retarget};
+pub use target::{Gpu, PtxVersion};
 
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;

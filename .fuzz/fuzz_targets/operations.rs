@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|source: &[u8]| {
 });
 
 fn apply<'s>(operation: usize, source: &'s [u8], name: &Name) -> Result<Rewrite<'s>, Diagnostic> {
-    let options = &Options::new().sm(80).ptx(80);
+    let options = &Options::new().gpu("sm_80".parse().unwrap()).ptx(80);
     let attributes = |edit| llgraft::edit_attributes(source, &edit, options);
     match operation {
         0 => llgraft::rename(source, name.clone(), "a new name", options),

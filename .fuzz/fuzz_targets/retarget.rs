@@ -8,8 +8,8 @@ libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     let (consumer, options) = match source.len() % 4 {
         0 => (Consumer::Llvm7, Options::new()),
         1 => (Consumer::Llvm14, Options::new()),
-        2 => (Consumer::LibNvvm, Options::new().sm(75)),
-        _ => (Consumer::LibNvvm, Options::new().sm(100)),
+        2 => (Consumer::LibNvvm, Options::new().gpu("sm_75".parse().unwrap())),
+        _ => (Consumer::LibNvvm, Options::new().gpu("sm_100".parse().unwrap())),
     };
     let Ok(once) = llgraft::retarget(source, consumer, &options) else { return };
     // Like the tree, `retarget` need not notice damage in what it does not change.

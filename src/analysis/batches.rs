@@ -4,7 +4,6 @@
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::kernel::{Header, Marked, Reader};
-use crate::syntax::Module;
 use std::ops::RangeInclusive;
 
 /// No body is read beside the first batch's headers, so even a few hundred kernels are divided.
@@ -26,7 +25,7 @@ pub(super) fn for_each_kernel<'m, T: Send>(
     let mut batches = marked.chunks(size);
     let mut headers = read_headers(reader, batches.next(), warnings)?;
     while !headers.is_empty() {
-        let threads = threads_for(reader.module, &headers);
+        let threads = threads_for(&headers);
         let (next, results) = parallel::map_beside(
             || read_headers(reader, batches.next(), warnings),
             headers.iter_mut(),
@@ -57,8 +56,8 @@ fn read_headers<'m>(
     Ok(headers)
 }
 
-fn threads_for(module: &Module<'_>, headers: &[Header<'_>]) -> usize {
-    let bytes: usize = headers.iter().map(|each| module.symbols[each.marked.id].span.len()).sum();
+fn threads_for(headers: &[Header<'_>]) -> usize {
+    let bytes: usize = headers.iter().map(|each| each.function.span().len()).sum();
     // Reading a body is many times the work of skipping it.
     parallel::threads_for(bytes.saturating_mul(4).saturating_add(headers.len() * COST_OF_A_BODY))
 }

@@ -9,7 +9,7 @@ use crate::base::name::Name;
 use crate::base::span::Span;
 use crate::kernel::{Argument, Byval, Header, Lowering, Mark, Passing};
 use crate::options::Options;
-use crate::syntax::{Attributes, Body, Local, Module, Opcode};
+use crate::syntax::{Attributes, Body, Local, Opcode};
 use crate::target::TypeKind;
 use std::cell::LazyCell;
 
@@ -18,7 +18,6 @@ pub(super) const MOST_FOR_SHORTCUT: usize = 8;
 
 /// Fills in `byval` and `holds_global_pointers` for each argument of an NVPTX kernel.
 pub(super) fn lower_arguments(
-    module: &Module<'_>,
     header: &mut Header<'_>,
     skim: &Result<Body<'_>>,
     options: &Options,
@@ -33,7 +32,7 @@ pub(super) fn lower_arguments(
     let has_int_to_ptr = skim.as_ref().map_or(true, |skim| {
         skim.instructions().any(|instruction| instruction.opcode() == Opcode::IntToPtr)
     });
-    let Some(function) = header.symbol(module).as_function() else { return Ok(()) };
+    let function = header.function;
     let (parameters, body) =
         (LazyCell::new(|| function.parameters()), LazyCell::new(|| function.body()));
     let values = LazyCell::new(|| Vec::from_iter(body.iter().flat_map(Body::parameters)));
@@ -64,8 +63,7 @@ pub(super) fn lower_arguments(
         let target = NvptxTarget::of(&header.attributes, options);
         let grid_constant = target.has_cvta_param()
             && (arg.grid_constant
-                || arg.readonly
-                    && is_not_captured(&module.parameter_attributes(&header.parameters[index])?));
+                || arg.readonly && is_not_captured(&header.parameters[index].attributes()?));
 
         let (lowering, reason, cause) = match is_kernel {
             true => walk.verdict(grid_constant, target),
@@ -74,7 +72,7 @@ pub(super) fn lower_arguments(
         arg.byval = Some(Box::new(Byval {
             lowering,
             reason,
-            instruction: cause.map(|span| on_one_line(module.text(span))),
+            instruction: cause.map(|span| on_one_line(function.module().text(span))),
             line: None,
             align: arg.align,
             grid_constant,

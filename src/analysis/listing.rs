@@ -7,6 +7,7 @@ use crate::base::parts::parts;
 use crate::format::marker::{forced_kernels, own_lines};
 use crate::kernel::{Kernel, Marked, Reader, discover, not_entry_points, nvvm};
 use crate::options::Options;
+use crate::syntax::Input;
 use crate::syntax::{Function, Module, Symbol};
 use crate::target::{DataLayout, Family, Layouts, Triple};
 
@@ -41,8 +42,8 @@ impl Listing {
 ///
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
-pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
-    of_each_module(source, options, read_headers)
+pub fn list<'m, 's: 'm>(input: impl Into<Input<'m, 's>>, options: &Options) -> Result<Listing> {
+    of_each_module(input.into(), options, read_headers)
 }
 
 /// As [`list`], and also reads function bodies, for byval lowering, reachability and memory use.
@@ -57,39 +58,8 @@ pub fn list(source: &[u8], options: &Options) -> Result<Listing> {
 ///
 /// # Errors
 /// As for [`list`].
-pub fn analyze(source: &[u8], options: &Options) -> Result<Listing> {
-    of_each_module(source, options, read_all)
-}
-
-/// As [`list`], for a module that has been parsed.
-///
-/// ```
-/// let module = llgraft::syntax::Module::parse("define ptx_kernel void @k(i8 %tag) { ret void }")?;
-/// let listing = llgraft::list_module(&module, &llgraft::Options::new())?;
-/// let function = listing.kernels()[0].function(&module).unwrap();
-/// assert_eq!(function.parameters()?[0].name(), "tag");
-/// # Ok::<(), llgraft::Diagnostic>(())
-/// ```
-///
-/// # Errors
-/// If a kernel's header or its metadata is damaged.
-pub fn list_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
-    of_module(module, options, read_headers)?.checked(options)
-}
-
-/// As [`analyze`], for a module that has been parsed.
-///
-/// ```
-/// let module = llgraft::syntax::Module::parse("define ptx_kernel void @k() { ret void }")?;
-/// let listing = llgraft::analyze_module(&module, &llgraft::Options::new())?;
-/// assert!(listing.kernels()[0].memory().is_some());
-/// # Ok::<(), llgraft::Diagnostic>(())
-/// ```
-///
-/// # Errors
-/// As for [`list_module`].
-pub fn analyze_module(module: &Module<'_>, options: &Options) -> Result<Listing> {
-    of_module(module, options, read_all)?.checked(options)
+pub fn analyze<'m, 's: 'm>(input: impl Into<Input<'m, 's>>, options: &Options) -> Result<Listing> {
+    of_each_module(input.into(), options, read_all)
 }
 
 /// The functions that are kernels, in file order. It learns nothing else of them, and so costs little.
@@ -161,10 +131,11 @@ fn of_module(module: &Module<'_>, options: &Options, read: Read) -> Result<Listi
     Ok(Listing { kernels, warnings, debug_flag })
 }
 
-fn of_each_module(source: &[u8], options: &Options, read: Read) -> Result<Listing> {
+fn of_each_module(input: Input<'_, '_>, options: &Options, read: Read) -> Result<Listing> {
     let mut listing = Listing { kernels: Vec::new(), warnings: Vec::new(), debug_flag: None };
-    for part in parts(source)? {
-        let found = Module::parse(part.text()).and_then(|module| of_module(&module, options, read));
+    for part in parts(input.source)? {
+        let found =
+            input.part(part.text()).parse().and_then(|module| of_module(&module, options, read));
         let Listing { mut kernels, warnings, debug_flag } =
             found.map_err(|error| part.locate(error))?;
         listing.debug_flag = listing.debug_flag.or(debug_flag);
@@ -215,19 +186,19 @@ pub fn byval_alignments(
             )
         };
         let mut layouts = Layouts::new(&module, datalayout.ok_or_else(wrong_target)?);
-        let id = module.function_named(name.as_bytes())?;
+        let function = module.required_function(name.as_bytes())?;
         let sees_all_callers =
-            module.symbols[id].linkage.is_local() && !module.address_taken().contains(&id);
-        let alignment = |parameter| {
-            let attributes = module.parameter_attributes(parameter)?;
-            let Some(ty) = module.passed_type(parameter, &attributes, "byval")? else {
-                return Ok(None);
-            };
-            let optimal =
-                layouts.of(ty)?.align.map(|natural| nvvm::optimal_align(natural, sees_all_callers));
+            function.linkage().is_local() && !module.address_taken().contains(&function.id);
+        let alignment = |parameter: &crate::syntax::Parameter<'_>| {
+            let attributes = parameter.attributes()?;
+            let Some(ty) = parameter.passed_type(&attributes, "byval")? else { return Ok(None) };
+            let optimal = layouts
+                .of_type(ty)?
+                .align
+                .map(|natural| nvvm::optimal_align(natural, sees_all_callers));
             Ok(optimal.map(|optimal| optimal.max(attributes.number("align").unwrap_or(1))))
         };
-        module.parameters(&module.symbols[id])?.iter().map(alignment).collect()
+        function.parameters()?.iter().map(alignment).collect()
     })?;
     Ok(alignments)
 }

@@ -1,29 +1,25 @@
 //! What takes function bodies to learn: references, memory use and byval lowering.
 
-mod aliases;
 pub(crate) mod assembly;
 mod batches;
 mod byval;
 pub(crate) mod effects;
 pub(crate) mod global_pointers;
-mod graph;
 pub(crate) mod listing;
 mod memory;
 mod nvptx_target;
 mod roles;
 mod source;
 
-pub(crate) use aliases::behind_aliases;
-pub(crate) use graph::called_from;
-pub(crate) use nvptx_target::{NvptxTarget, first_ptx_for, version};
+pub(crate) use nvptx_target::NvptxTarget;
 pub(crate) use source::SourceLines;
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::ir::{CallGraph, Uses};
 use crate::kernel::{Header, Kernel, Marked, Passing, Reader};
 use crate::options::Options;
-use crate::syntax::{Body, Module, Symbol};
+use crate::syntax::{Body, Module};
 use crate::target::Family;
-use graph::{Graph, Vertex};
 
 /// The kernels with all that can be learnt of them.
 pub(crate) fn analyze_kernels(
@@ -34,7 +30,7 @@ pub(crate) fn analyze_kernels(
 ) -> Result<Vec<Kernel>> {
     read_kernels(module, marked, options, warnings, |header, body| {
         header.kernel.demangle();
-        lower(module, header, body, options)
+        lower(header, body, options)
     })
 }
 
@@ -55,12 +51,12 @@ fn read_kernels(
     warnings: &mut Vec<Diagnostic>,
     add_facts: impl Fn(&mut Header<'_>, Option<&Result<Body<'_>>>) -> Result<()> + Sync,
 ) -> Result<Vec<Kernel>> {
-    let (mut reader, mut graph) = (Reader::new(module, options)?, Graph::new(module));
+    let (mut reader, mut graph) = (Reader::new(module, options)?, CallGraph::new(module));
     let mut kernels = Vec::with_capacity(marked.len());
     let read_body = |header: &mut Header<'_>| {
-        let body = skim_of(module, header);
+        let body = Body::skim(header.function);
         add_facts(header, body.as_ref())?;
-        Ok(Vertex::with_body(Symbol::new(module, header.kernel.id), body.as_ref()))
+        Ok(Uses::within(*header.function, body.as_ref(), |_| true))
     };
     batches::for_each_kernel(&mut reader, marked, warnings, read_body, |header, vertex| {
         graph.insert(header.kernel.id, vertex);
@@ -71,21 +67,15 @@ fn read_kernels(
 }
 
 /// Fills in the verdicts on a kernel's `byval` arguments, unless it is plain that each is only read.
-pub(crate) fn lower_byval(
-    module: &Module<'_>,
-    header: &mut Header<'_>,
-    options: &Options,
-) -> Result<()> {
+pub(crate) fn lower_byval(header: &mut Header<'_>, options: &Options) -> Result<()> {
     let is_byval = |index: usize| {
         header.kernel.args.get(index).is_some_and(|arg| arg.passing == Passing::Byval)
     };
-    let function = header
-        .symbol(module)
-        .as_function()
-        .filter(|_| header.kernel.target.family == Family::Nvptx);
-    let Some(function) = function.filter(|_| (0..header.kernel.args.len()).any(is_byval)) else {
+    let function = header.function;
+    if header.kernel.target.family != Family::Nvptx || !(0..header.kernel.args.len()).any(is_byval)
+    {
         return Ok(());
-    };
+    }
     let byval: Vec<_> =
         function.parameters()?.into_iter().filter(|it| is_byval(it.index())).collect();
     if byval.len() <= byval::MOST_FOR_SHORTCUT
@@ -93,24 +83,18 @@ pub(crate) fn lower_byval(
     {
         return Ok(());
     }
-    let body = skim_of(module, header);
-    lower(module, header, body.as_ref(), options)
-}
-
-/// A body that cannot be read leaves facts unknown; it is no error.
-fn skim_of<'m>(module: &'m Module<'m>, header: &Header<'_>) -> Option<Result<Body<'m>>> {
-    Symbol::new(module, header.kernel.id).as_function().and_then(Body::skim)
+    let body = Body::skim(header.function);
+    lower(header, body.as_ref(), options)
 }
 
 fn lower(
-    module: &Module<'_>,
     header: &mut Header<'_>,
     body: Option<&Result<Body<'_>>>,
     options: &Options,
 ) -> Result<()> {
     match body {
         Some(body) if header.kernel.target.family == Family::Nvptx => {
-            byval::lower_arguments(module, header, body, options)
+            byval::lower_arguments(header, body, options)
         }
         _ => Ok(()),
     }

@@ -6,7 +6,7 @@ pub(crate) mod escape;
 pub(crate) mod graph;
 pub(crate) mod lines;
 pub(crate) mod name;
-pub(crate) mod parallel;
+pub mod parallel;
 pub(crate) mod parts;
 pub(crate) mod pattern;
 pub(crate) mod span;

@@ -1,4 +1,4 @@
-//! Spreads the work on one large file over rayon's pool. No result depends on how many threads it has.
+//! Spreads work over rayon's pool. No result depends on how many threads it has.
 
 use std::error::Error;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -8,7 +8,7 @@ pub(crate) fn threads_for(bytes: usize) -> usize {
     // A thread must have enough to do to pay for waking it; past eight, memory is the limit.
     match bytes >> 21 {
         0 | 1 => 1,
-        most => most.min(pool_size()).min(8),
+        most => most.min(8).min(pool_size()),
     }
 }
 
@@ -29,8 +29,8 @@ pub(crate) fn parts_for(threads: usize) -> usize {
     if threads > 1 { threads * 8 } else { 1 }
 }
 
-/// `work` on each item, with the results in order. The calling thread is one of the `threads`.
-pub(crate) fn map<I: Send, T: Send>(
+/// `work` on each item, with the results in order. It takes at most `threads`, of which the caller is one.
+pub fn map<I: Send, T: Send>(
     items: impl ExactSizeIterator<Item = I> + Send,
     threads: usize,
     work: impl Fn(I) -> T + Sync,
@@ -38,15 +38,16 @@ pub(crate) fn map<I: Send, T: Send>(
     map_beside(|| (), items, threads, work).1
 }
 
-/// As `map`, but the calling thread does `errand` before it joins in.
-pub(crate) fn map_beside<I: Send, T: Send, R>(
+/// As [`map`], but the calling thread does `errand` before it joins in.
+pub fn map_beside<I: Send, T: Send, R>(
     errand: impl FnOnce() -> R,
     items: impl ExactSizeIterator<Item = I> + Send,
     threads: usize,
     work: impl Fn(I) -> T + Sync,
 ) -> (R, Vec<T>) {
     let threads = threads.min(items.len());
-    if threads <= 1 {
+    let threads = if threads > 1 { threads.min(pool_size()) } else { 1 };
+    if threads == 1 {
         return (errand(), items.map(work).collect());
     }
     let queue = Mutex::new(items.enumerate());

@@ -1,10 +1,10 @@
 //! Works on many files in parallel, and reports on them in order.
 
+use crate::Result;
 use crate::console::Console;
 use crate::input::Input;
-use crate::{Result, pool};
 use indicatif::{ProgressBar, ProgressDrawTarget};
-use rayon::prelude::*;
+use llgraft::parallel;
 use std::time::{Duration, Instant};
 
 /// How many results wait in memory to be reported.
@@ -25,7 +25,6 @@ pub fn run<T: Send>(
         std::mem::forget(outcome);
         return failed;
     }
-    pool::enter();
     let started = Instant::now();
     let progress =
         ProgressBar::with_draw_target(Some(inputs.len() as u64), ProgressDrawTarget::hidden());
@@ -40,7 +39,7 @@ pub fn run<T: Send>(
     };
     let mut failed = 0;
     for chunk in inputs.chunks(CHUNK) {
-        let outcomes: Vec<_> = chunk.par_iter().map(step).collect();
+        let outcomes = parallel::map(chunk.iter(), usize::MAX, step);
         progress.suspend(|| -> Result<()> {
             for (input, outcome) in chunk.iter().zip(outcomes) {
                 failed += settle(input, &outcome, console, &mut report)?;

@@ -18,6 +18,7 @@ const FILE_NAME: &str = "llgraft.toml";
 /// What holds for the files of one folder.
 pub struct Config {
     pub options: Options,
+    pub policy: llgraft::Policy,
     pub deny_warnings: bool,
     /// Why the file cannot be used. That fails the inputs under it, and no others.
     pub fault: Option<String>,
@@ -109,6 +110,7 @@ impl<'a> Configs<'a> {
     fn combine(&self, file: llgraft::Config, exclude: Option<Gitignore>) -> Config {
         Config {
             options: self.flags.apply(file.options()),
+            policy: file.policy().levels(self.flags.lint.iter().copied()),
             deny_warnings: file.denies_warnings() || self.flags.deny_warnings,
             fault: None,
             diff_levels: self.flags.diff_levels().collect(),

@@ -1,7 +1,6 @@
 //! Prints a long list: some threads make the text of the next items while one writes the last.
 
-use crate::pool;
-use rayon::prelude::*;
+use llgraft::parallel;
 use std::io::{self, Write};
 
 /// Fewer items do not pay for starting threads.
@@ -13,42 +12,24 @@ const MOST_IN_ROUND: usize = 1024;
 
 /// Writes what `format` makes of each item.
 pub fn write<T: Sync>(
-    out: &mut (impl Write + Send),
-    items: &[T],
+    out: &mut impl Write,
+    mut items: &[T],
     format: impl Fn(&mut Vec<u8>, &T) -> io::Result<()> + Sync,
 ) -> io::Result<()> {
-    let make = |text: &mut Vec<u8>, items: &[T]| {
+    let make = |(text, items): (&mut Vec<u8>, &[T])| {
         text.clear();
         items.iter().try_for_each(|item| format(text, item))
     };
-    if items.len() >= FEWEST_ITEMS {
-        pool::enter();
-        return write_in_rounds(out, items, make);
-    }
-    let mut text = Vec::new();
-    items.chunks(1).try_for_each(|item| {
-        make(&mut text, item)?;
-        out.write_all(&text)
-    })
-}
-
-fn write_in_rounds<T: Sync>(
-    out: &mut (impl Write + Send),
-    mut items: &[T],
-    make: impl Fn(&mut Vec<u8>, &[T]) -> io::Result<()> + Sync,
-) -> io::Result<()> {
     let (mut ready, mut next) = (Vec::<Vec<u8>>::new(), Vec::new());
     let mut write = |texts: &[Vec<u8>]| texts.iter().try_for_each(|text| out.write_all(text));
-    let mut count = PIECES;
+    let (threads, mut count) = (if items.len() < FEWEST_ITEMS { 1 } else { usize::MAX }, PIECES);
     while !items.is_empty() {
         let (round, later) = items.split_at(count.min(items.len()));
-        let pieces = round.par_chunks(round.len().div_ceil(PIECES));
+        let pieces = round.chunks(round.len().div_ceil(PIECES));
         next.resize_with(pieces.len(), Vec::new);
-        let (written, made) = rayon::join(
-            || write(&ready),
-            || next.par_iter_mut().zip(pieces).try_for_each(|(text, piece)| make(text, piece)),
-        );
-        written.and(made)?;
+        let (written, made) =
+            parallel::map_beside(|| write(&ready), next.iter_mut().zip(pieces), threads, make);
+        written.and(made.into_iter().collect())?;
         std::mem::swap(&mut ready, &mut next);
         // An item may take a hundred bytes, or megabytes.
         let bytes_each = ready.iter().map(Vec::len).sum::<usize>() / round.len() + 1;

@@ -12,7 +12,6 @@ mod input;
 mod lit;
 mod mapped;
 mod output;
-mod pool;
 mod settings;
 mod system;
 mod table;

@@ -64,10 +64,10 @@ impl Settings {
             options = options.gpu(gpu.clone());
         }
         if let Some(version) = self.ptx {
-            options = options.ptx(version.number());
+            options = options.ptx(version);
         }
         options = self.kernels.iter().fold(options, Options::kernel);
         options = self.only.iter().map(String::as_str).fold(options, Options::only);
-        options.effects(self.effects).levels(self.lint.iter().copied())
+        options.effects(self.effects)
     }
 }

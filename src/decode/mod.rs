@@ -12,7 +12,6 @@ use crate::base::parts::parts;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, with_stray_lines_moved};
 use crate::format::{AbiHash, DecodeError, InfoPayload, LayoutPayload};
 use crate::syntax::Module;
-use crate::syntax::ast::SymbolKind;
 use image::Origin;
 
 pub use image::Image;
@@ -144,16 +143,10 @@ impl Found {
 
 fn read_ir(source: &[u8], found: &mut Found) -> Result<()> {
     let module = Module::parse(source)?;
-    for symbol in module.symbols.iter().filter(|symbol| symbol.is_definition()) {
-        if let (SymbolKind::Variable { value, .. }, Some(name)) =
-            (symbol.kind, module.name(symbol.name))
-            && is_payload(&name)
-        {
-            let bytes = module.byte_array(symbol, value.len() + ZERO_FILL_LIMIT);
-            found
-                .add(symbol_of(&name), bytes.as_deref())
-                .map_err(|error| error.at(symbol.name, "here"))?;
-        }
+    for variable in module.variables().filter(|it| it.is_definition() && is_payload(&it.name())) {
+        let bytes = variable.bytes(variable.range().len() + ZERO_FILL_LIMIT);
+        let added = found.add(symbol_of(&variable.name()), bytes.as_deref());
+        added.map_err(|error| error.at(variable.name_span(), "here"))?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::editor::Trust;
 use super::layout;
 use super::offsets::Offsets;
-use super::splice::Edits;
+use super::splice::Splices;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::base::span::Span;
@@ -16,23 +16,16 @@ pub(super) struct Checker<'a> {
     pub offsets: &'a Offsets,
 }
 
-/// Splices into the new text.
-pub(super) type Mending = Vec<(Span, Vec<u8>)>;
-
 const SIGILS: [Sigil; 5] =
     [Sigil::Symbol, Sigil::Percent, Sigil::Node, Sigil::Group, Sigil::Comdat];
 
 impl Checker<'_> {
-    pub fn run(&self) -> Result<Edits> {
+    pub fn run(&self) -> Result<Splices> {
         let new = self.new;
         if let Some(&(first, again)) =
             new.redefined_variables().get(self.old.redefined_variables().len())
         {
-            return Err(crate::syntax::redefinition(
-                new.source,
-                &new.symbols[first],
-                &new.symbols[again],
-            ));
+            return Err(new.redefinition(first, again));
         }
         let lost: Vec<_> =
             SIGILS.into_iter().filter(|&sigil| self.loses_definition(sigil)).collect();
@@ -40,7 +33,7 @@ impl Checker<'_> {
             new.symbols().filter(|symbol| self.offsets.touch(symbol.span())).collect();
         let bytes: usize = symbols.iter().map(|symbol| symbol.span().len()).sum();
         let threads = parallel::threads_for(bytes.saturating_mul(16));
-        let mut mending = Mending::new();
+        let mut mending = Splices::new();
         for mended in
             parallel::map(symbols.into_iter(), threads, |symbol| self.check_symbol(symbol))
         {
@@ -58,7 +51,7 @@ impl Checker<'_> {
         }
         self.check_block_addresses()?;
         self.renumber_symbols(&mut mending)?;
-        Ok(Edits::from_list(mending))
+        Ok(mending)
     }
 
     /// Whether text that is gone defined a name of this kind. Locals are checked by function.
@@ -66,8 +59,9 @@ impl Checker<'_> {
         let old = self.old;
         self.offsets.to_check().filter(|change| !change.old.is_empty()).any(|change| {
             let is_in_body = |symbol: Symbol<'_>| {
-                symbol.entry().body().is_some_and(|body| {
-                    body.contains(change.old.start()) && change.old.end() < body.end()
+                let body = symbol.as_function().and_then(|function| function.body_range());
+                body.is_some_and(|body| {
+                    body.contains(&change.old.start()) && change.old.end() < body.end
                 })
             };
             !old.symbol_at(change.old.start()).is_some_and(is_in_body)
@@ -75,21 +69,21 @@ impl Checker<'_> {
         })
     }
 
-    fn check_symbol(&self, symbol: Symbol<'_>) -> Result<Mending> {
+    fn check_symbol(&self, symbol: Symbol<'_>) -> Result<Splices> {
         SIGILS.into_iter().try_for_each(|sigil| self.check_names(symbol.span(), sigil))?;
         symbol.qualifiers()?;
         if symbol.qualifier("comdat")?.is_some() && symbol.comdat()?.is_none() {
-            return Err(self.new.undefined(symbol.entry().name));
+            return Err(self.new.undefined(symbol.name_span()));
         }
         if let Some(variable) = symbol.as_variable() {
             variable.ty()?.form()?;
             variable.initializer()?.map(|value| value.form()).transpose()?;
         }
         symbol.as_alias().map(|alias| alias.target()).transpose()?;
-        symbol.as_function().map_or(Ok(Mending::new()), |function| self.check_function(function))
+        symbol.as_function().map_or(Ok(Splices::new()), |function| self.check_function(function))
     }
 
-    fn check_function(&self, function: Function<'_>) -> Result<Mending> {
+    fn check_function(&self, function: Function<'_>) -> Result<Splices> {
         function.return_type()?;
         let body = function.body()?;
         // A new comment after an instruction may hide what used to be its end.
@@ -134,7 +128,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn check_other_entities(&self, mending: &mut Mending) -> Result<()> {
+    fn check_other_entities(&self, mending: &mut Splices) -> Result<()> {
         let new = self.new;
         let check_names =
             |span| SIGILS.into_iter().try_for_each(|sigil| self.check_names(span, sigil));
@@ -159,7 +153,7 @@ impl Checker<'_> {
     }
 
     /// LLVM refuses a group with nothing in it.
-    fn remove_groups(&self, empty: &[AttributeGroup<'_>], mending: &mut Mending) {
+    fn remove_groups(&self, empty: &[AttributeGroup<'_>], mending: &mut Splices) {
         if empty.is_empty() {
             return;
         }
@@ -204,9 +198,8 @@ impl Checker<'_> {
             }
             Some(function)
                 if function
-                    .entry()
-                    .body()
-                    .is_some_and(|body| body.contains(name.span().start())) =>
+                    .body_range()
+                    .is_some_and(|body| body.contains(&name.span().start())) =>
             {
                 true
             }

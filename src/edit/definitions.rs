@@ -1,9 +1,9 @@
 //! New top-level definitions, each beside the others of its kind, and entries of the used lists.
 
+use super::Patch;
 use super::array::retain;
 use super::editor::{Change, Editor, Trust};
 use super::rename::{name_taken, reference};
-use super::splice::Edits;
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
@@ -112,8 +112,7 @@ impl Editor<'_, '_> {
             if names.is_empty() && self.additions.unlisted.is_empty() {
                 continue;
             }
-            let list =
-                module.symbol(list_name).map(|list| UsedList::read(module, list.id)).transpose()?;
+            let list = module.symbol(list_name).map(UsedList::read).transpose()?;
             let members =
                 list.iter().flat_map(|list| &list.names).map(|name| module.resolve((*name)?));
             let members: Vec<_> = members.collect();
@@ -125,7 +124,7 @@ impl Editor<'_, '_> {
                 members.iter().zip(&kept).filter_map(|(id, &kept)| id.filter(|_| kept)).collect();
             names.retain(|name| !module.symbol_named(name).is_some_and(|id| staying.contains(&id)));
             let element = match &list {
-                Some(list) => list.element(module)?,
+                Some(list) => list.element,
                 None => Element::of_new_list(module.has_opaque_pointers()),
             };
             let entries = self.list_entries(&element, &names)?;
@@ -166,26 +165,26 @@ impl Editor<'_, '_> {
         Ok(entries)
     }
 
-    fn change_list(&mut self, list: &UsedList, kept: &[bool], added: usize, entries: &[u8]) {
+    fn change_list(&mut self, list: &UsedList<'_>, kept: &[bool], added: usize, entries: &[u8]) {
         let (module, array) = (self.module, &list.array);
         let staying = kept.iter().filter(|&&kept| kept).count();
         if added == 0 && staying == kept.len() {
             return;
         }
         if staying + added == 0 {
-            return self.removals.push((module.symbols[list.id].span, Trust::Check));
+            return self.removals.push((list.symbol.span(), Trust::Check));
         }
-        let mut edits = Edits::default();
-        array.set_count(module, staying + added, &mut edits);
-        match retain(module, &array.entries, kept, &mut edits) {
-            Some(end) => edits.insert(end, entries.to_vec()),
-            None if array.has_brackets(module) => {
-                edits.insert(array.value.start() + 1, entries[2..].to_vec())
+        let mut patch = Patch::new(module);
+        array.set_count(staying + added, &mut patch);
+        match retain(module, &array.entries, kept, &mut patch) {
+            Some(end) => patch.put(Span::empty(end), entries.to_vec()),
+            None if array.has_brackets() => {
+                patch.put(Span::empty(array.value.span().start() + 1), entries[2..].to_vec())
             }
-            None => edits.replace(array.value, [b"[", &entries[2..], b"]"].concat()),
+            None => patch.put(array.value.span(), [b"[", &entries[2..], b"]"].concat()),
         }
         self.changes.extend(
-            edits.into_list().into_iter().map(|(span, text)| Change::new(span, text, Trust::Sound)),
+            patch.settled.into_iter().map(|(span, text)| Change::new(span, text, Trust::Sound)),
         );
     }
 
@@ -193,7 +192,7 @@ impl Editor<'_, '_> {
     pub(super) fn settle_definitions(&mut self) {
         let (module, new) = (self.module, std::mem::take(&mut self.additions));
         let last_end = |spans: &mut dyn Iterator<Item = Span>| spans.map(Span::end).max();
-        let first_symbol = module.symbols.first().map_or(usize::MAX, |first| first.span.start());
+        let first_symbol = module.symbols().next().map_or(usize::MAX, |first| first.span().start());
         let first_function =
             module.functions().next().map_or(usize::MAX, |first| first.span().start());
 
@@ -225,9 +224,9 @@ impl Editor<'_, '_> {
                 continue;
             }
             let text = lines.join("\n");
-            let change = match (end, module.symbols.first()) {
+            let change = match (end, module.symbols().next()) {
                 (Some(end), _) => self.style.after_line(module.source, end, &text, &[]),
-                (None, Some(first)) => self.style.before(module, first.span, &text),
+                (None, Some(first)) => self.style.before(module, first.span(), &text),
                 (None, None) => {
                     self.style.after_line(module.source, module.source.len(), &text, &[])
                 }

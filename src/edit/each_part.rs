@@ -1,9 +1,20 @@
 //! One rewrite of a file, from a rewrite of each of its modules.
 
-use super::splice::{Edits, Rewrite};
+use super::splice::Rewrite;
 use crate::base::diagnostic::Result;
+use crate::base::name::Name;
 use crate::base::parts::{Part, parts};
 use crate::base::span::Span;
+
+/// What a pass has to say beside its text, such as the kernels that it found.
+pub trait Report: Default {
+    /// Adds what it says of a later module of the file, whose name is `module`.
+    fn append(&mut self, later: Self, module: Option<&Name>);
+}
+
+impl Report for () {
+    fn append(&mut self, (): Self, _: Option<&Name>) {}
+}
 
 /// Rewrites each of a file's [`parts`] by itself, and leaves what stands between them as it is.
 ///
@@ -21,32 +32,26 @@ use crate::base::span::Span;
 ///
 /// # Errors
 /// Those of [`parts`], and the first of `pass`.
-pub fn rewrite_parts<'s>(
+pub fn rewrite_parts<'s, R: Report>(
     source: &'s [u8],
-    mut pass: impl FnMut(&Part<'s>) -> Result<Rewrite<'s>>,
-) -> Result<Rewrite<'s>> {
+    mut pass: impl FnMut(&Part<'s>) -> Result<Rewrite<'s, R>>,
+) -> Result<Rewrite<'s, R>> {
     let parts = parts(source)?;
     if let [whole] = &parts[..]
         && whole.name().is_none()
     {
         return pass(whole);
     }
-    let (mut edits, mut kernels, mut warnings) = (Edits::default(), Vec::new(), Vec::new());
-    let (mut matched, mut notes) = (Vec::new(), Vec::new());
+    let (mut splices, mut report, mut warnings) = (Vec::new(), R::default(), Vec::new());
     for part in &parts {
-        let rewrite = pass(part).map_err(|error| part.locate(error))?;
-        let range = part.range();
-        if rewrite.is_changed() {
-            edits.replace(Span::new(range.start, range.end), rewrite.to_vec());
-        }
-        kernels.extend(rewrite.kernels());
-        matched.extend(rewrite.matched);
-        let name = part.name().map(|name| format!(" (in `{name}`)")).unwrap_or_default();
-        notes.extend(rewrite.notes.into_iter().map(|note| note + &name));
+        let (rewrite, range) = (pass(part).map_err(|error| part.locate(error))?, part.range());
+        splices.extend(
+            rewrite.is_changed().then(|| (Span::new(range.start, range.end), rewrite.to_vec())),
+        );
+        report.append(rewrite.report, part.name());
         warnings.extend(rewrite.warnings.into_iter().map(|warning| part.locate(warning)));
     }
-    let mut whole = edits.apply(source);
-    (whole.kernels_of_parts, whole.matched, whole.warnings) = (kernels, matched, warnings);
-    whole.notes = notes;
+    let mut whole = Rewrite::new(source, splices).reporting(report);
+    whole.warnings = warnings;
     Ok(whole)
 }

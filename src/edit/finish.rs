@@ -4,7 +4,7 @@ use super::check::Checker;
 use super::editor::{Change, Editor, Trust};
 use super::layout;
 use super::offsets::Offsets;
-use super::splice::{Edits, Rewrite};
+use super::splice::Rewrite;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -53,8 +53,7 @@ impl<'s> Editor<'_, 's> {
         }
         let offsets = needs_check.then(|| Offsets::new(&changes));
         let rewrite =
-            Edits::from_list(changes.into_iter().map(|change| (change.span, change.text)))
-                .apply(module.source);
+            Rewrite::new(module.source, changes.into_iter().map(|it| (it.span, it.text)).collect());
         let Some(offsets) = offsets else { return Ok(rewrite) };
 
         let text = rewrite.to_vec();
@@ -62,7 +61,7 @@ impl<'s> Editor<'_, 's> {
         let check =
             || Checker { old: module, new: &Module::parse(&text)?, offsets: &offsets }.run();
         let mending = check().map_err(|error| explain(error, &offsets, &text))?;
-        Ok(mending.apply_over(module.source, text))
+        Ok(Rewrite::over(module.source, text, mending))
     }
 
     fn remove_use_list_orders(&mut self, warnings: &mut Vec<Diagnostic>) {

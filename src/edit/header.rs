@@ -38,7 +38,7 @@ impl Editor<'_, '_> {
                 format!("{} cannot be `{}`", Quoted(&symbol.reference()), linkage.as_str());
             return Err(self
                 .module
-                .locate(Diagnostic::error("bad-edit", message).at(symbol.entry().name, "here")));
+                .locate(Diagnostic::error("bad-edit", message).at(symbol.name_span(), "here")));
         }
         if !self.is_first_wish(span, Order::Linkage, linkage.as_str())?
             || linkage == symbol.linkage()

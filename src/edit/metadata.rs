@@ -6,7 +6,7 @@ use super::variable::quoted;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::syntax::text::is_name_byte;
-use crate::syntax::{Attachment, Instruction, Metadata, Symbol};
+use crate::syntax::{Attachment, Instruction, Metadata, Node, Sigil, Symbol, Text, Tuple};
 use std::fmt::Display;
 
 impl Editor<'_, '_> {
@@ -38,6 +38,36 @@ impl Editor<'_, '_> {
         self.additions.next_node = Some(id.wrapping_add(1));
         self.additions.metadata.push(format!("!{id} = {node}"));
         format!("!{id}")
+    }
+
+    /// Whether more than one place names `node`.
+    pub(crate) fn is_shared(&self, node: Node<'_>) -> bool {
+        let names = self.module.mentions(Sigil::Node).filter(|name| name.id() == node.id());
+        node.id().is_some() && names.filter(|name| !name.is_definition()).nth(1).is_some()
+    }
+
+    /// Gives the tuple that `place` names new operands from `first` on, which may be just past its end. A
+    /// tuple that others share is copied, never changed under them.
+    pub(crate) fn set_operands(
+        &mut self,
+        place: Metadata<'_>,
+        tuple: &Tuple<'_>,
+        first: usize,
+        new: &[String],
+    ) -> Result<()> {
+        let (inside, new) = (tuple.node.group.inside(), new.join(", "));
+        let (span, text) = match (tuple.operands.get(first), tuple.operands.last()) {
+            (Some(old), _) => (old.span(), new),
+            (None, Some(last)) => (Span::empty(last.span().end()), format!(", {new}")),
+            (None, None) => (inside, new),
+        };
+        if !self.is_shared(tuple.node) {
+            return self.splice(span.range(), text);
+        }
+        let [before, after] = [inside.start()..span.start(), span.end()..inside.end()]
+            .map(|range| Text::from(&self.module.source[range]));
+        let copy = self.add_node(format_args!("!{{{before}{text}{after}}}"));
+        self.replace(place, copy)
     }
 
     /// Adds a node, such as `!7`, to the list `!name`, which is made if there is none.
@@ -107,9 +137,7 @@ impl Editor<'_, '_> {
             let is_removed = |span: Span| self.removals.iter().any(|&(removed, _)| removed == span);
             let old = list.operands()?;
             let is_first = old.iter().all(|entry| is_removed(entry.span()));
-            let end = old
-                .last()
-                .map_or(module.braces(list.definition.value).start() + 1, |last| last.span().end());
+            let end = old.last().map_or(list.braces().start() + 1, |last| last.span().end());
             self.splice(end..end, format!("{}{entries}", if is_first { "" } else { ", " }))?;
         }
         Ok(())

@@ -53,6 +53,8 @@ pub(crate) mod splice;
 pub(crate) mod used_list;
 mod variable;
 
+pub use each_part::{Report, rewrite_parts};
 pub use editor::Editor;
 pub use patch::Patch;
+pub use splice::Rewrite;
 pub use variable::{NewVariable, quoted};

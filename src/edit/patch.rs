@@ -1,6 +1,6 @@
 //! Unchecked splices, for passes that change most lines of a large module.
 
-use super::splice::{Edits, Rewrite};
+use super::splice::{Rewrite, Splices};
 use crate::base::lines::{
     end_of_blanks, end_of_line, line_ending, next_line, start_of_blanks, starts_line,
 };
@@ -34,7 +34,7 @@ pub struct Patch<'m, 's> {
     pending: Vec<Splice>,
     /// The new text of all that is pending.
     texts: String,
-    settled: Vec<(Span, Vec<u8>)>,
+    pub(super) settled: Splices,
 }
 
 struct Splice {
@@ -57,6 +57,12 @@ impl<'m, 's> Patch<'m, 's> {
         let end = range.end.min(self.module.source.len());
         let old = Span::new(range.start.min(end), end);
         self.pending.push(Splice { old, new: start..self.texts.len() });
+    }
+
+    /// Puts exactly these bytes in the place of `span`, and of any comment within it. No other change may
+    /// touch that span.
+    pub(crate) fn put(&mut self, span: Span, text: impl Into<Vec<u8>>) {
+        self.settled.push((span, text.into()));
     }
 
     /// Puts `text` before the byte at `offset`.
@@ -180,12 +186,13 @@ impl<'m, 's> Patch<'m, 's> {
             *span = Span::new(span.start().max(end), span.end().max(end));
             end = span.end();
         }
-        Edits::from_list(self.settled).apply(self.module.source)
+        Rewrite::new(self.module.source, self.settled)
     }
 
     fn apply(&self, splices: &mut [Splice], within: Span, out: &mut Vec<u8>) {
         let source = self.module.source;
-        sort(splices);
+        // By start: first insertions, then what is widest.
+        splices.sort_by_key(|Splice { old, .. }| (old.start(), (old.len() as u32).wrapping_neg()));
         let mut copied = within.start();
         for Splice { old, new } in splices {
             if !old.is_empty() && old.end() <= copied {
@@ -232,25 +239,6 @@ impl<'m, 's> Patch<'m, 's> {
     fn ends_line(&self, offset: usize) -> bool {
         let source = self.module.source;
         matches!(source.get(end_of_blanks(source, offset)), None | Some(b';' | b'\r' | b'\n'))
-    }
-}
-
-/// By start: first insertions, then what is widest. Most are in order but for their neighbours, which
-/// an insertion sort mends several times faster than the library's.
-fn sort(splices: &mut [Splice]) {
-    let key = |Splice { old, .. }: &Splice| {
-        (old.start() as u64) << 32 | u64::from((old.len() as u32).wrapping_neg())
-    };
-    let mut swaps_left = 16 * splices.len();
-    for next in 1..splices.len() {
-        let mut at = next;
-        while at > 0 && key(&splices[at - 1]) > key(&splices[at]) {
-            if swaps_left == 0 {
-                return splices.sort_by_key(key);
-            }
-            splices.swap(at - 1, at);
-            (at, swaps_left) = (at - 1, swaps_left - 1);
-        }
     }
 }
 

@@ -165,15 +165,15 @@ impl Editor<'_, '_> {
             let comdat = module.comdat(name).filter(|_| module.comdat(symbol.name()).is_some());
             let comdat =
                 comdat.filter(|_| !holder.is_some_and(|holder| names.contains_key(&holder.id)));
-            let taken = holder.filter(|holder| !is_gone(holder)).map(|holder| holder.entry().name);
+            let taken = holder.filter(|holder| !is_gone(holder)).map(|holder| holder.name_span());
             if let Some(place) = taken.or(comdat.map(|comdat| comdat.span())) {
                 return Err(name_taken(name).at(place, "it is defined here"));
             }
             if !new_names.insert(name) || self.additions.symbols.contains_key(name) {
-                return Err(name_taken(name).at(symbol.entry().name, "this would be the second"));
+                return Err(name_taken(name).at(symbol.name_span(), "this would be the second"));
             }
-            if symbol.entry().name.is_empty() {
-                self.write(symbol.entry().name, [&respelt(b'@', name, &[])[..], b" = "].concat());
+            if symbol.name_span().is_empty() {
+                self.write(symbol.name_span(), [&respelt(b'@', name, &[])[..], b" = "].concat());
             }
             trust = if symbol.number().is_some() { Trust::Check } else { trust };
         }

@@ -3,7 +3,8 @@
 //! The edited text still refers to each by its old number. So each definition is matched with the
 //! number that it had, and then all are counted from 0 again.
 
-use super::check::{Checker, Mending};
+use super::check::Checker;
+use super::splice::Splices;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
@@ -21,7 +22,7 @@ struct Unnamed {
 
 impl Checker<'_> {
     /// Also fails if a local is used and not defined.
-    pub(super) fn renumber_locals(&self, body: &Body<'_>) -> Result<Mending> {
+    pub(super) fn renumber_locals(&self, body: &Body<'_>) -> Result<Splices> {
         let start = self.offsets.origin(body.function().parameters_range().start);
         let start = start
             .unwrap_or_else(|| self.offsets.old_offset(body.function().parameters_range().start));
@@ -53,7 +54,7 @@ impl Checker<'_> {
             unnamed.push(Unnamed { written, claim, inherited });
         }
         if !body.function().is_definition() {
-            return Ok(Mending::new());
+            return Ok(Splices::new());
         }
         let mut uses = Vec::new();
         for name in body.local_mentions()? {
@@ -84,13 +85,13 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn renumber_symbols(&self, mending: &mut Mending) -> Result<()> {
+    pub(super) fn renumber_symbols(&self, mending: &mut Splices) -> Result<()> {
         let (old, new) = (self.old.numbered_symbols(), self.new);
         if old.is_empty() && new.numbered_symbols().is_empty() {
             return Ok(());
         }
         let unnamed = new.symbols().filter(|symbol| symbol.number().is_some()).map(|symbol| {
-            let (name, origin) = (symbol.entry().name, self.offsets.origin(symbol.span().start()));
+            let (name, origin) = (symbol.name_span(), self.offsets.origin(symbol.span().start()));
             let is_written = matches!(Key::of(new.text(name)), Key::Numbered(_));
             let inherited = origin.and_then(|offset| self.old.symbol_at(offset)?.number());
             Unnamed {
@@ -116,7 +117,7 @@ impl Checker<'_> {
         uses: Vec<(Span, u64)>,
         before: impl Iterator<Item = u64>,
         sigil: char,
-    ) -> Result<Mending> {
+    ) -> Result<Splices> {
         let mut places = Map::<u64, usize>::default();
         for (place, definition) in unnamed.iter().enumerate() {
             if let Some(number) = definition.claim
@@ -143,7 +144,7 @@ impl Checker<'_> {
             ));
         }
         if before.map(|number| places.get(&number).copied()).eq((0..unnamed.len()).map(Some)) {
-            return Ok(Mending::new());
+            return Ok(Splices::new());
         }
         let definitions = unnamed.iter().enumerate().filter_map(|(place, definition)| {
             let written = definition.written?;

@@ -5,59 +5,54 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::options::Keep;
-use crate::syntax::ast::{Linkage, Operand, Shape};
-use crate::syntax::{Module, SymbolId};
+use crate::syntax::{Linkage, Opcode, Symbol, TypeForm, Value};
 use std::io::Write;
 
 pub(crate) const LISTS: [(Keep, &str); 2] =
     [(Keep::CompilerUsed, "llvm.compiler.used"), (Keep::Used, "llvm.used")];
 
-pub(crate) struct UsedList {
-    pub id: SymbolId,
-    pub array: Array,
+pub(crate) struct UsedList<'m> {
+    pub symbol: Symbol<'m>,
+    pub array: Array<'m>,
+    pub element: Element<'m>,
     /// The `@name` in each entry.
     pub names: Vec<Option<Span>>,
 }
 
-impl UsedList {
-    pub fn read(module: &Module<'_>, id: SymbolId) -> Result<Self> {
-        let symbol = &module.symbols[id];
-        let array = Array::read(module, symbol)?
-            .ok_or_else(|| malformed(module, id, "this is not an array with a list of entries"))?;
-        if !module.resolve_type(array.element)?.is_pointer() {
-            return Err(malformed(module, id, "its entries are not pointers"));
+impl<'m> UsedList<'m> {
+    pub fn read(symbol: Symbol<'m>) -> Result<Self> {
+        let array = symbol.as_variable().map_or(Ok(None), Array::read)?;
+        let array = array
+            .ok_or_else(|| malformed(symbol, "this is not an array with a list of entries"))?;
+        let TypeForm::Pointer { address_space, pointee } = array.element.form()? else {
+            return Err(malformed(symbol, "its entries are not pointers"));
+        };
+        if symbol.linkage() != Linkage::Appending {
+            return Err(malformed(symbol, "its linkage is not `appending`"));
         }
-        if symbol.linkage != Linkage::Appending {
-            return Err(malformed(module, id, "its linkage is not `appending`"));
-        }
-        let name = |entry: &Operand| match *entry {
-            Operand::Value { value, .. } => {
-                module.global_within(value, &["bitcast", "addrspacecast"])
-            }
-            _ => Err(malformed(module, id, "an entry is not a typed constant")),
+        let name = |entry: &Value<'_>| match entry.ty() {
+            Some(_) => Ok(entry.without(&[Opcode::BitCast, Opcode::AddrSpaceCast])?.symbol_span()),
+            None => Err(malformed(symbol, "an entry is not a typed constant")),
         };
         let names = array.entries.iter().map(name).collect::<Result<_>>()?;
-        Ok(Self { id, array, names })
-    }
-
-    pub fn element<'s>(&self, module: &Module<'s>) -> Result<Element<'s>> {
-        let pointer = module.resolve_type(self.array.element)?;
-        Ok(Element {
-            text: module.text(self.array.element.span),
-            is_opaque: pointer.shape == Shape::OpaquePointer,
-            address_space: module.address_space(pointer.address_space)?,
+        let text = symbol.module().text(array.element.span().unwrap_or_default());
+        Ok(Self {
+            symbol,
+            array,
+            element: Element { text, is_opaque: pointee.is_none(), address_space },
+            names,
         })
     }
 }
 
-pub(crate) fn malformed(module: &Module<'_>, id: SymbolId, reason: &str) -> Diagnostic {
-    let name = module.symbols[id].name;
-    Diagnostic::error("malformed-used-list", format!("{} is malformed", Quoted(module.text(name))))
-        .at(name, reason)
+pub(crate) fn malformed(list: Symbol<'_>, reason: &str) -> Diagnostic {
+    Diagnostic::error("malformed-used-list", format!("{} is malformed", Quoted(&list.reference())))
+        .at(list.name_span(), reason)
         .with_help("it must read `appending global [N x ptr] [ptr @a, ...]`, with N entries")
 }
 
 /// A list's element type.
+#[derive(Clone, Copy)]
 pub(crate) struct Element<'a> {
     pub text: &'a [u8],
     pub is_opaque: bool,

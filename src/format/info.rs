@@ -3,9 +3,7 @@
 use super::DecodeError;
 use crate::base::diagnostic::Result;
 use crate::options::InfoFormat;
-use crate::syntax::Module;
-use crate::syntax::ast::{Shape, Type};
-use crate::syntax::text;
+use crate::syntax::{FloatType, Function, Type, TypeForm, text};
 use crate::target::BFLOAT_ALIAS;
 use std::fmt::{self, Write};
 
@@ -33,16 +31,20 @@ impl InfoType {
         (Self::Unknown, 255, "unknown"),
     ];
 
-    pub(crate) fn of(module: &Module<'_>, written: Type) -> Result<Self> {
-        let ty = module.resolve_type(written)?;
-        Ok(match (ty.shape, module.text(ty.span)) {
-            _ if module.text(written.span) == BFLOAT_ALIAS.as_bytes() => Self::Unknown,
-            (Shape::Integer, _) => Self::Integer(module.integer_width(ty)?),
-            (Shape::Simple, b"float") => Self::Float,
-            (Shape::Simple, b"double") => Self::Double,
-            _ if ty.is_pointer() => Self::Pointer,
+    pub(crate) fn of(ty: Type<'_>) -> Result<Self> {
+        Ok(match ty.outer_form()? {
+            TypeForm::Integer(16) if ty.to_string() == BFLOAT_ALIAS => Self::Unknown,
+            TypeForm::Integer(bits) => Self::Integer(bits),
+            TypeForm::Float(FloatType::Float) => Self::Float,
+            TypeForm::Float(FloatType::Double) => Self::Double,
+            TypeForm::Pointer { .. } => Self::Pointer,
             _ => Self::Unknown,
         })
+    }
+
+    /// Those of a kernel's parameters.
+    pub(crate) fn of_kernel(kernel: Function<'_>) -> Result<Vec<Self>> {
+        kernel.checked_parameters()?.iter().map(|parameter| Self::of(parameter.ty())).collect()
     }
 
     fn code_and_word(self) -> (u32, &'static str) {

@@ -6,8 +6,7 @@ use crate::base::name::Name;
 use crate::base::parts::{Framing, framing, parts};
 use crate::base::span::Span;
 use crate::options::Emit;
-use crate::syntax::ast::SymbolKind;
-use crate::syntax::{Module, SymbolId, pragmas};
+use crate::syntax::{Input, Module, Parsed, Symbol, SymbolId, pragmas};
 
 pub(crate) const MARKER: &str = "; llgraft:generated ";
 pub(crate) const FORCED: &str = "forced";
@@ -57,7 +56,7 @@ pub(crate) struct OwnLine {
 impl OwnLine {
     /// A variable that is to be treated as if it had a marker. A comment after it stays.
     pub fn unmarked(module: &Module<'_>, id: SymbolId, kind: LineKind) -> Self {
-        let (source, variable) = (module.source, module.symbols[id].span);
+        let (source, variable) = (module.source, Symbol::new(module, id).span());
         let (start, end) =
             (start_of_blanks(source, variable.start()), end_of_blanks(source, variable.end()));
         let is_alone = starts_line(source, start) && end == end_of_line(source, end);
@@ -71,7 +70,7 @@ impl OwnLine {
 
     /// The marker and the blanks before it.
     pub fn comment(&self, module: &Module<'_>) -> Span {
-        Span::empty(module.symbols[self.id].span.end()).to(self.words)
+        Span::empty(Symbol::new(module, self.id).span().end()).to(self.words)
     }
 
     /// The kernel that this line records as forced.
@@ -84,7 +83,7 @@ impl OwnLine {
             LineKind::Used | LineKind::Custom => return None,
         };
         self.words(module).find(|word| *word == FORCED.as_bytes())?;
-        let name = module.name(module.symbols[self.id].name)?;
+        let name = module.name(Symbol::new(module, self.id).name_span())?;
         // A table's string gets underscores after its name until that is free.
         let end = name.iter().rposition(|&byte| byte != b'_')? + 1;
         Some(name[..end].strip_suffix(suffix.as_bytes())?.into())
@@ -94,20 +93,15 @@ impl OwnLine {
 /// llgraft's lines in file order.
 pub(crate) fn own_lines(module: &Module<'_>) -> Vec<OwnLine> {
     let source = module.source;
-    let variables = module
-        .symbols
-        .iter()
-        .enumerate()
-        .filter(|(_, symbol)| matches!(symbol.kind, SymbolKind::Variable { .. }));
-    let own = variables.filter_map(|(id, variable)| {
-        let marker = end_of_blanks(source, variable.span.end());
+    let own = module.variables().filter_map(|variable| {
+        let (id, marker) = (variable.id, end_of_blanks(source, variable.span().end()));
         source[marker..].strip_prefix(MARKER.as_bytes())?;
         let end = end_of_line(source, marker);
         let words = Span::new(end_of_blanks(source, marker + MARKER.len()), end);
         let word =
             source[words].split(u8::is_ascii_whitespace).next().filter(|word| !word.is_empty())?;
         let known = LineKind::WORDS.iter().find(|(_, known)| known.as_bytes() == word);
-        let start = start_of_blanks(source, variable.span.start());
+        let start = start_of_blanks(source, variable.span().start());
         let span =
             Span::new(start, if starts_line(source, start) { next_line(source, end) } else { end });
         Some(OwnLine { id, kind: known.map_or(LineKind::Custom, |known| known.0), span, words })
@@ -131,8 +125,11 @@ pub(crate) fn forced_kernels(module: &Module<'_>, own: &[OwnLine], named: &[Name
 }
 
 /// Parses `source`, unless it has the comment `; llgraft: off`. Then it need not be valid IR.
-pub(crate) fn parse_unless_opted_out(source: &[u8]) -> Result<Option<Module<'_>>> {
-    match Module::parse(source) {
+pub(crate) fn parse_unless_opted_out<'m, 's>(
+    input: Input<'m, 's>,
+) -> Result<Option<Parsed<'m, 's>>> {
+    let source = input.source;
+    match input.parse() {
         Ok(module) if !module.saw_pragma => Ok(Some(module)),
         _ if source.len() <= Span::MAX_OFFSET && is_opted_out(source) => Ok(None),
         outcome => outcome.map(Some),

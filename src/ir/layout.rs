@@ -54,6 +54,11 @@ impl<'m> Layouts<'m> {
         Self { module, datalayout, types, known: Map::default(), place: Span::default() }
     }
 
+    /// The size of the type that is written at `span`, if it has one.
+    pub fn size_at(&mut self, span: crate::base::span::Span) -> Option<u64> {
+        self.of_type(self.module.type_at(span).ok()?).ok()?.size
+    }
+
     /// The layout of one of this module's types. A type that has no size is no error.
     ///
     /// # Errors
@@ -65,10 +70,6 @@ impl<'m> Layouts<'m> {
         self.place = ty.span().unwrap_or_default();
         let ty = self.types.of(ty)?;
         self.nested(&ty, 0).map_err(|error| self.module.locate(error))
-    }
-
-    pub(crate) fn of(&mut self, ty: crate::syntax::ast::Type) -> Result<Arc<ValueType>> {
-        self.of_type(Type::written(self.module, ty))
     }
 
     fn nested(&mut self, ty: &Ty, depth: usize) -> Result<Arc<ValueType>> {

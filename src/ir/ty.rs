@@ -86,6 +86,8 @@ pub(crate) const I1: Ty = Ty::Int(1);
 pub(crate) const I8: Ty = Ty::Int(8);
 pub(crate) const I32: Ty = Ty::Int(32);
 pub(crate) const I64: Ty = Ty::Int(64);
+pub(crate) const I128: Ty = Ty::Int(128);
+pub(crate) const HALF: Ty = Ty::Float(FloatType::Half);
 pub(crate) const FLOAT: Ty = Ty::Float(FloatType::Float);
 pub(crate) const DOUBLE: Ty = Ty::Float(FloatType::Double);
 

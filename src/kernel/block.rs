@@ -4,19 +4,17 @@ use super::model::{Argument, Passing};
 use super::nvvm::{self, Annotations, PORTABLE_ALIGN};
 use crate::base::diagnostic::Result;
 use crate::base::name::SharedNames;
-use crate::syntax::Module;
-use crate::syntax::ast::Parameter;
+use crate::syntax::Parameter;
 use crate::target::{Family, Layouts, Triple};
 
 /// AMDGPU's hidden arguments start at the next multiple of this.
 const HIDDEN_ALIGN: u64 = 8;
 
-pub(super) struct Signature<'a, 's> {
-    pub module: &'a Module<'s>,
-    pub parameters: &'a [Parameter],
+pub(super) struct Signature<'a, 'm> {
+    pub parameters: &'a [Parameter<'m>],
     /// The parameters that AMDGPU preloads from the hidden part of the block.
-    pub hidden: &'a [Parameter],
-    pub annotations: &'a Annotations<'s>,
+    pub hidden: &'a [Parameter<'m>],
+    pub annotations: &'a Annotations,
     pub triple: Option<&'a Triple>,
     /// It has local linkage, and its address is not taken.
     pub sees_all_callers: bool,
@@ -29,10 +27,9 @@ pub(super) struct Block {
 }
 
 /// Divides off the parameters that LLVM adds to an AMDGPU kernel, and that no host passes.
-pub(super) fn take_hidden(module: &Module<'_>, parameters: &mut Vec<Parameter>) -> Vec<Parameter> {
-    let is_hidden = |parameter: &mut Parameter| {
-        let attributes = module.parameter_attributes(parameter);
-        attributes.is_ok_and(|attributes| attributes.pair("amdgpu-hidden-argument").is_some())
+pub(super) fn take_hidden<'m>(parameters: &mut Vec<Parameter<'m>>) -> Vec<Parameter<'m>> {
+    let is_hidden = |parameter: &mut Parameter<'_>| {
+        parameter.attributes().is_ok_and(|all| all.quoted("amdgpu-hidden-argument").is_some())
     };
     parameters.extract_if(.., is_hidden).collect()
 }
@@ -56,7 +53,7 @@ impl Signature<'_, '_> {
     }
 
     pub fn lay_out(&self, layouts: &mut Layouts<'_>, names: &mut SharedNames) -> Result<Block> {
-        let mut arguments = |parameters: &[Parameter]| -> Result<_> {
+        let mut arguments = |parameters: &[Parameter<'_>]| -> Result<_> {
             // These are kept, and `collect` would leave room for more.
             let mut args = Vec::with_capacity(parameters.len());
             for (index, parameter) in parameters.iter().enumerate() {
@@ -107,24 +104,20 @@ impl Signature<'_, '_> {
     fn argument(
         &self,
         index: usize,
-        parameter: &Parameter,
+        parameter: &Parameter<'_>,
         layouts: &mut Layouts<'_>,
         names: &mut SharedNames,
     ) -> Result<Argument> {
-        let (module, family) = (self.module, self.family());
-        let attributes = module.parameter_attributes(parameter)?;
-        let (passing, ty) = match module.passed_type(parameter, &attributes, "byval")? {
-            Some(ty) => (Passing::Byval, ty),
-            // To NVPTX a `byref` parameter is an ordinary pointer.
-            None => match module
-                .passed_type(parameter, &attributes, "byref")?
-                .filter(|_| family != Family::Nvptx)
-            {
-                Some(ty) => (Passing::Byref, ty),
-                None => (Passing::Direct, parameter.ty),
-            },
+        let (attributes, family) = (parameter.attributes()?, self.family());
+        // To NVPTX a `byref` parameter is an ordinary pointer.
+        let by_reference =
+            parameter.passed_type(&attributes, "byref")?.filter(|_| family != Family::Nvptx);
+        let (passing, ty) = match (parameter.passed_type(&attributes, "byval")?, by_reference) {
+            (Some(ty), _) => (Passing::Byval, ty),
+            (None, Some(ty)) => (Passing::Byref, ty),
+            (None, None) => (Passing::Direct, parameter.ty()),
         };
-        let value_type = layouts.of(ty)?;
+        let value_type = layouts.of_type(ty)?;
         let valid = |align: Option<u64>| align.filter(|align| align.is_power_of_two());
         // On an ordinary pointer, `align` describes the pointee.
         let declared = valid(attributes.number("align")).filter(|_| passing != Passing::Direct);
@@ -145,7 +138,9 @@ impl Signature<'_, '_> {
         // The verifier rejects `byval` on an AMDGPU kernel, so no backend says where it would go.
         let is_placed = family != Family::Amdgpu || passing != Passing::Byval;
         Ok(Argument {
-            name: parameter.name.and_then(|name| module.name(name)).map(|name| names.get(&name)),
+            name: Some(parameter.name())
+                .filter(|name| !name.is_empty())
+                .map(|name| names.get(&name)),
             source: None,
             kind: value_type.kind,
             passing,
@@ -155,7 +150,7 @@ impl Signature<'_, '_> {
             value_type,
             readonly: attributes.has("readonly") || attributes.has("readnone"),
             noalias: attributes.has("noalias"),
-            grid_constant: attributes.pair("nvvm.grid_constant").is_some()
+            grid_constant: attributes.quoted(nvvm::GRID_CONSTANT).is_some()
                 || self.annotations.grid_constants.contains(&index),
             byval: None,
             holds_global_pointers: None,

@@ -1,10 +1,10 @@
 //! Launch bounds, in one form whichever dialect states them.
 
-use super::nvvm::Annotations;
+use super::nvvm::{Annotations, BOUNDS, numbers};
 use super::opencl::Metadata;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::{Attributes, Module, text};
+use crate::syntax::Attributes;
 
 /// The limits on how a kernel may be launched. A thread is a work-item, and a block a work-group.
 #[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
@@ -32,7 +32,7 @@ pub struct LaunchBounds {
     pub(crate) max_cluster_rank: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Bound {
     MaxDims,
     RequiredDims,
@@ -53,29 +53,13 @@ pub(crate) struct Claim {
     pub span: Span,
 }
 
-/// Each bound's attribute, its annotation, and how many parts it has.
-const SPELLINGS: [(Bound, &str, &str, usize); 8] = [
-    (Bound::MaxDims, "nvvm.maxntid", "maxntid", 3),
-    (Bound::RequiredDims, "nvvm.reqntid", "reqntid", 3),
-    (Bound::ClusterDims, "nvvm.cluster_dim", "cluster_dim_", 3),
-    (Bound::MinBlocks, "nvvm.minctasm", "minctasm", 1),
-    (Bound::MaxRegisters, "nvvm.maxnreg", "maxnreg", 1),
-    (Bound::MaxClusterRank, "nvvm.maxclusterrank", "maxclusterrank", 1),
-    (Bound::MaxClusterRank, "", "cluster_max_blocks", 1),
-    (Bound::FlatSize, "amdgpu-flat-work-group-size", "", 2),
-];
-
+const AMDGPU_FLAT_SIZE: &str = "amdgpu-flat-work-group-size";
 const AMDGPU_CLUSTER: &str = "amdgpu-cluster-dims";
-
-fn numbers(list: &[u8]) -> Option<Vec<u64>> {
-    list.split(|&byte| byte == b',').map(|value| text::c_number(value.trim_ascii())).collect()
-}
 
 /// In the order of LLVM 22, where a later claim replaces an earlier one.
 pub(super) fn claims(
-    module: &Module<'_>,
     attributes: &Attributes<'_>,
-    annotations: &Annotations<'_>,
+    annotations: &Annotations,
     opencl: &Metadata<'_>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Vec<Claim> {
@@ -101,14 +85,12 @@ pub(super) fn claims(
         }
     };
     if let Some(list) = opencl.get("reqd_work_group_size") {
-        let values = list
-            .values
-            .iter()
-            .map(|value| module.unsigned_operand(value))
-            .collect::<Option<Vec<_>>>();
+        let values = list.values.iter().map(|value| value.unsigned()).collect::<Option<Vec<_>>>();
         claim(Bound::RequiredDims, 0, values.filter(|values| values.len() <= 3), list.span);
     }
-    for (bound, name, _, parts) in SPELLINGS.into_iter().filter(|spelling| !spelling.1.is_empty()) {
+    let of_nvptx = BOUNDS.map(|spelling| (spelling.bound, spelling.attribute, spelling.keys.len()));
+    for (bound, name, parts) in of_nvptx.into_iter().chain([(Bound::FlatSize, AMDGPU_FLAT_SIZE, 2)])
+    {
         if let Some(found) = attributes.quoted(name) {
             let values = numbers(&found.value().unwrap_or_default());
             claim(
@@ -131,17 +113,8 @@ pub(super) fn claims(
             ),
         }
     }
-    for (key, value, span) in &annotations.pairs {
-        for (bound, _, name, parts) in
-            SPELLINGS.into_iter().filter(|spelling| !spelling.2.is_empty())
-        {
-            let part = match (key.strip_prefix(name.as_bytes()), parts) {
-                (Some([]), 1) => 0,
-                (Some(&[axis @ b'x'..=b'z']), 3) => usize::from(axis - b'x'),
-                _ => continue,
-            };
-            claim(bound, part, module.unsigned_operand(value).map(|value| vec![value]), *span);
-        }
+    for &(bound, part, value, span) in &annotations.bounds {
+        claim(bound, part, value.map(|value| vec![value]), span);
     }
     claims
 }

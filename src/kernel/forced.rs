@@ -5,7 +5,7 @@ use super::marks::Mark;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::{Name, Quoted};
 use crate::options::Options;
-use crate::syntax::Module;
+use crate::syntax::{Module, Symbol};
 use crate::target::{Family, Triple};
 
 /// A warning for each function that `options` names and that a GPU backend will not take for a kernel.
@@ -30,7 +30,7 @@ pub(crate) fn not_entry_points(
             && !holds(&options.known_kernels, kernel)
     };
     let warning = |kernel: &Marked| {
-        let name = module.symbols[kernel.id].name;
+        let name = Symbol::new(module, kernel.id).name_span();
         let message = format!(
             "{} is described, but does not become an entry point",
             Quoted(module.text(name))

@@ -3,8 +3,7 @@
 use super::genx_types;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
-use crate::syntax::ast::{Operand, Parameter, Symbol};
-use crate::syntax::{Attributes, Module, Tuple, Type, text};
+use crate::syntax::{Attributes, Function, Metadata, Parameter, Tuple, text};
 
 pub(crate) const GENX_INTERNAL: &str = "genx.kernel.internal";
 
@@ -151,32 +150,28 @@ fn implicit_name(id: u32) -> Option<&'static str> {
 }
 
 /// The list at one position of a node; `None` if there is none, or a placeholder such as `i32 0`.
-pub(crate) fn list_at(
-    module: &Module<'_>,
-    node: Option<&Tuple>,
+pub(crate) fn list_at<'m>(
+    node: Option<&Tuple<'m>>,
     position: usize,
-) -> Result<Option<Vec<Operand>>> {
-    node.and_then(|node| node.operands.get(position))
-        .map_or(Ok(None), |operand| module.list(operand))
+) -> Result<Option<Vec<Metadata<'m>>>> {
+    let list =
+        node.and_then(|node| node.operands.get(position)).map_or(Ok(None), Metadata::tuple)?;
+    Ok(list.map(|list| list.operands))
 }
 
 impl Genx {
     pub(super) fn from_nodes(
-        module: &Module<'_>,
-        node: &Tuple,
-        inner: Option<&Tuple>,
+        node: &Tuple<'_>,
+        inner: Option<&Tuple<'_>>,
         parameter_count: usize,
     ) -> Result<Self> {
-        let list = |node, position| list_at(module, node, position).map(Option::unwrap_or_default);
-        let unsigned = |list: &[Operand], index: usize| {
-            u32::try_from(module.unsigned_operand(list.get(index)?)?).ok()
-        };
-        let signed = |list: &[Operand], index: usize| {
-            i32::try_from(module.signed_operand(list.get(index)?)?).ok()
-        };
-        let string = |list: &[Operand], index: usize| {
-            Some(Name::from(&*module.string_operand(list.get(index)?)?))
-        };
+        let list = |node, position| list_at(node, position).map(Option::unwrap_or_default);
+        let unsigned =
+            |list: &[Metadata<'_>], index: usize| u32::try_from(list.get(index)?.unsigned()?).ok();
+        let signed =
+            |list: &[Metadata<'_>], index: usize| i32::try_from(list.get(index)?.integer()?).ok();
+        let string =
+            |list: &[Metadata<'_>], index: usize| list.get(index)?.string().map(Name::from);
         let [kinds, offsets, io_kinds, descriptors] =
             [external::KINDS, external::OFFSETS, external::IO_KINDS, external::DESCRIPTORS]
                 .map(|position| list(Some(node), position));
@@ -197,20 +192,18 @@ impl Genx {
         };
         let mut args: Vec<_> = (0..kinds.len().max(parameter_count)).map(argument).collect();
         for entry in list(inner, internal::LINEARIZATION)? {
-            let entry = module.list(&entry)?.unwrap_or_default();
-            let Some(parent) = unsigned(&entry, 0).and_then(|parent| args.get_mut(parent as usize))
+            let Some(entry) = entry.tuple()? else { continue };
+            let Some(parent) =
+                unsigned(&entry.operands, 0).and_then(|parent| args.get_mut(parent as usize))
             else {
                 continue;
             };
-            for piece in
-                entry.get(1).map_or(Ok(None), |pieces| module.list(pieces))?.unwrap_or_default()
-            {
-                let piece = module.list(&piece)?.unwrap_or_default();
-                parent.linearization.extend(
-                    unsigned(&piece, 0)
-                        .zip(unsigned(&piece, 1))
-                        .map(|(argument, offset)| GenxPiece { argument, offset }),
-                );
+            for piece in list_at(Some(&entry), 1)?.unwrap_or_default() {
+                let piece = piece.tuple()?.map(|piece| piece.operands).unwrap_or_default();
+                let numbers = unsigned(&piece, 0).zip(unsigned(&piece, 1));
+                parent
+                    .linearization
+                    .extend(numbers.map(|(argument, offset)| GenxPiece { argument, offset }));
             }
         }
         Ok(Self {
@@ -225,22 +218,20 @@ impl Genx {
 
     /// As to the adaptor, a missing attribute follows from the type, or else is 0 or empty.
     pub(super) fn from_vc_attributes(
-        module: &Module<'_>,
         name: &Name,
         attributes: &Attributes<'_>,
-        parameters: &[Parameter],
+        parameters: &[Parameter<'_>],
     ) -> Result<Self> {
         let number = |attributes: &Attributes<'_>, key| {
             attributes.string(key).map_or(Some(0), |digits| text::decimal(&digits)?.try_into().ok())
         };
-        let argument = |parameter: &Parameter| {
-            let attributes = module.parameter_attributes(parameter)?;
-            let (kind, descriptor) = match attributes.pair("VCArgumentKind") {
+        let argument = |parameter: &Parameter<'_>| {
+            let attributes = parameter.attributes()?;
+            let (kind, descriptor) = match attributes.quoted("VCArgumentKind") {
                 Some(_) => (number(&attributes, "VCArgumentKind"), String::new()),
                 None => {
-                    let is_media_block = attributes.pair("VCMediaBlockIO").is_some();
-                    let (kind, descriptor) =
-                        genx_types::implied(Type::written(module, parameter.ty), is_media_block);
+                    let is_media_block = attributes.quoted("VCMediaBlockIO").is_some();
+                    let (kind, descriptor) = genx_types::implied(parameter.ty(), is_media_block);
                     (Some(kind), descriptor)
                 }
             };
@@ -262,12 +253,12 @@ impl Genx {
     }
 }
 
-pub(crate) fn not_an_entry(module: &Module<'_>, function: &Symbol) -> Diagnostic {
-    let name = Quoted(module.text(function.name));
+pub(crate) fn not_an_entry(function: Function<'_>) -> Diagnostic {
+    let name = Quoted(function.module().text(function.name_span()));
     Diagnostic::warning(
         "genx-not-a-kernel",
         format!("`!genx.kernels` lists {name}, but Intel's compiler will not take it for a kernel"),
     )
-    .at(function.name, "neither `dllexport` nor `\"CMGenxMain\"`")
+    .at(function.name_span(), "neither `dllexport` nor `\"CMGenxMain\"`")
     .with_help("make it `dllexport`, or remove its node from the list")
 }

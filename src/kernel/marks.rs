@@ -1,7 +1,6 @@
 //! The ways in which IR says that a function is a kernel.
 
-use crate::syntax::Module;
-use crate::syntax::ast::Symbol;
+use crate::syntax::Function;
 
 /// One reason why a function is a kernel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,8 +51,8 @@ impl Mark {
     }
 
     /// The kernel calling convention in a function's header, however it is spelt.
-    pub(crate) fn convention(module: &Module<'_>, function: &Symbol) -> Option<Self> {
-        match module.convention_number(function)? {
+    pub(crate) fn convention(function: Function<'_>) -> Option<Self> {
+        match function.convention_number()? {
             71 => Some(Self::PtxKernel),
             76 => Some(Self::SpirKernel),
             91 => Some(Self::AmdgpuKernel),

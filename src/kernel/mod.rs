@@ -24,10 +24,7 @@ pub(crate) mod title;
 
 pub use bounds::LaunchBounds;
 pub use byval::{Byval, Lowering};
-pub(crate) use discover::{
-    GENX_KERNELS, Marked, OPENCL_KERNELS, check_head_and_tail, check_parameter, checked_parameters,
-    discover, is_genx_entry, nvvm_pairs,
-};
+pub(crate) use discover::{GENX_KERNELS, Marked, OPENCL_KERNELS, discover, is_genx_entry};
 pub use effects::{Access, Counts, Effects, GlobalAccess};
 pub(crate) use forced::not_entry_points;
 pub use genx::{Genx, GenxArgument, GenxCategory, GenxPiece};

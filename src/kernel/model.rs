@@ -5,7 +5,7 @@ use crate::base::demangle::demangle;
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
-use crate::syntax::ast::Linkage;
+use crate::llvm::Linkage;
 use crate::syntax::{Function, Module, SymbolId};
 use crate::target::{Family, TypeKind, ValueType};
 use std::sync::Arc;

@@ -4,9 +4,7 @@ use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
 use crate::base::span::Span;
-use crate::syntax::ast::{Contents, Operand, Shape, Type};
-use crate::syntax::{Attributes, Module, Tuple, text};
-use std::borrow::Cow;
+use crate::syntax::{self, Attributes, FloatType, Text, Tuple, Type, TypeForm};
 
 /// What a kernel's OpenCL metadata says. What it leaves out is `None`.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -127,59 +125,49 @@ const ATTRIBUTE_KEYS: [&str; 4] =
     ["reqd_work_group_size", "work_group_size_hint", "vec_type_hint", "intel_reqd_sub_group_size"];
 
 /// One kernel's lists by key, from both forms.
-pub(crate) struct Metadata<'s>(Map<Cow<'s, [u8]>, List>);
+pub(crate) struct Metadata<'m>(Map<Text<'m>, List<'m>>);
 
-pub(crate) struct List {
-    pub values: Vec<Operand>,
+pub(crate) struct List<'m> {
+    pub values: Vec<syntax::Metadata<'m>>,
     pub span: Span,
 }
 
-impl<'s> Metadata<'s> {
-    pub(super) fn read(
-        module: &Module<'s>,
-        legacy: &[Tuple],
-        attributes: &Attributes<'s>,
-    ) -> Result<Self> {
+impl<'m> Metadata<'m> {
+    pub(super) fn read(legacy: &[Tuple<'m>], attributes: &Attributes<'m>) -> Result<Self> {
         let is_known = |key: &[u8]| {
             ARGUMENT_KEYS.iter().chain(&ATTRIBUTE_KEYS).any(|known| known.as_bytes() == key)
         };
         let mut lists = Map::default();
         for operand in legacy.iter().flat_map(|node| &node.operands[1..]) {
-            if let Operand::Node(node) = *operand
-                && let Some(Tuple { braces, mut operands }) = module.tuple(node)?
-                && let Some(key) = operands
-                    .first()
-                    .and_then(|key| module.string_operand(key))
-                    .filter(|key| is_known(key))
+            if let Some(Tuple { node, mut operands }) = operand.tuple()?
+                && let Some(key) =
+                    operands.first().and_then(|key| key.string()).filter(|key| is_known(key))
             {
-                lists.insert(key, List { values: operands.split_off(1), span: braces });
+                lists.insert(key, List { values: operands.split_off(1), span: node.group });
             }
         }
-        for (key, node) in attributes.attachments().filter(|(key, _)| is_known(key)) {
-            lists.extend(
-                module
-                    .tuple(node)?
-                    .map(|tuple| (key, List { values: tuple.operands, span: tuple.braces })),
-            );
+        for attachment in attributes.attachments().iter().filter(|each| is_known(&each.name())) {
+            if let Some(Tuple { node, operands }) = attachment.node()?.tuple()? {
+                lists.insert(attachment.name(), List { values: operands, span: node.group });
+            }
         }
         Ok(Self(lists))
     }
 
-    pub fn get(&self, key: &str) -> Option<&List> {
-        self.0.get(key.as_bytes())
+    pub fn get(&self, key: &str) -> Option<&List<'m>> {
+        self.0.iter().find(|(own, _)| **own == key).map(|(_, list)| list)
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    fn value(&self, key: &str, index: usize) -> Option<&Operand> {
+    fn value(&self, key: &str, index: usize) -> Option<&syntax::Metadata<'m>> {
         self.get(key)?.values.get(index)
     }
 
-    pub(super) fn facts(&self, module: &Module<'s>, parameter_count: usize) -> OpenCl {
-        let number =
-            |key, index| u32::try_from(module.unsigned_operand(self.value(key, index)?)?).ok();
+    pub(super) fn facts(&self, parameter_count: usize) -> OpenCl {
+        let number = |key, index| u32::try_from(self.value(key, index)?.unsigned()?).ok();
         let dims = |key| {
             let axis = |index| {
                 if self.value(key, index).is_some() || index == 0 {
@@ -195,15 +183,12 @@ impl<'s> Metadata<'s> {
             .find_map(|key| self.get(key))
             .map_or(parameter_count, |list| list.values.len());
         let mut facts = OpenCl {
-            args: (0..count).map(|index| self.argument(module, index)).collect(),
+            args: (0..count).map(|index| self.argument(index)).collect(),
             reqd_work_group_size: dims("reqd_work_group_size"),
             work_group_size_hint: dims("work_group_size_hint"),
-            vec_type_hint: match self.value("vec_type_hint", 0) {
-                Some(&Operand::Value { ty, .. }) => {
-                    hinted_type(module, ty, number("vec_type_hint", 1) != Some(0))
-                }
-                _ => None,
-            },
+            vec_type_hint: self.value("vec_type_hint", 0).and_then(|hint| {
+                hinted_type(hint.value()?.ty()?, number("vec_type_hint", 1) != Some(0))
+            }),
             sub_group_size: number("intel_reqd_sub_group_size", 0),
             attributes: String::new(),
         };
@@ -211,13 +196,11 @@ impl<'s> Metadata<'s> {
         facts
     }
 
-    fn argument(&self, module: &Module<'s>, index: usize) -> OpenClArgument {
+    fn argument(&self, index: usize) -> OpenClArgument {
         use {AccessQualifier as Access, AddressQualifier::*};
-        let string = |key| module.string_operand(self.value(key, index)?);
+        let string = |key| self.value(key, index)?.string();
         let name = |key| string(key).map(|text| Name::from(&*text));
-        let space = self
-            .value("kernel_arg_addr_space", index)
-            .and_then(|space| module.unsigned_operand(space));
+        let space = self.value("kernel_arg_addr_space", index).and_then(|space| space.unsigned());
         let accesses = [Access::None, Access::ReadWrite, Access::WriteOnly, Access::ReadOnly];
         OpenClArgument {
             name: name("kernel_arg_name").filter(|name| !name.as_bytes().is_empty()),
@@ -258,22 +241,21 @@ impl OpenCl {
     }
 }
 
-fn hinted_type(module: &Module<'_>, ty: Type, is_signed: bool) -> Option<String> {
-    let (lane, lanes) = match ty.shape {
-        Shape::VectorOrPacked => match module.contents(ty.span.inside()).ok()? {
-            Contents::Sequence { count, element, is_scalable: false } => {
-                (element, text::unsigned(module.text(count))?.to_string())
-            }
-            _ => return None,
-        },
-        _ => (ty, String::new()),
+fn hinted_type(ty: Type<'_>, is_signed: bool) -> Option<String> {
+    let (lane, lanes) = match ty.form().ok()? {
+        TypeForm::Vector { length, element, is_scalable: false } => {
+            (element.form().ok()?, length.to_string())
+        }
+        scalar => (scalar, String::new()),
     };
-    let (name, is_integer) = match module.text(lane.span) {
-        b"i8" => ("char", true),
-        b"i16" => ("short", true),
-        b"i32" => ("int", true),
-        b"i64" => ("long", true),
-        float @ (b"half" | b"float" | b"double") => (str::from_utf8(float).ok()?, false),
+    let (name, is_integer) = match lane {
+        TypeForm::Integer(8) => ("char", true),
+        TypeForm::Integer(16) => ("short", true),
+        TypeForm::Integer(32) => ("int", true),
+        TypeForm::Integer(64) => ("long", true),
+        TypeForm::Float(float @ (FloatType::Half | FloatType::Float | FloatType::Double)) => {
+            (float.as_str(), false)
+        }
         _ => return None,
     };
     Some(format!("{}{name}{lanes}", if is_integer && !is_signed { "u" } else { "" }))

@@ -1,7 +1,7 @@
 //! OpenMP's offload entries, which alone mark its kernels on a CPU target.
 
 use crate::Set;
-use crate::syntax::{Module, Sigil, Symbol, SymbolId, Variable};
+use crate::syntax::{Module, Symbol, SymbolId, Variable};
 use std::cell::OnceCell;
 
 /// CUDA's entries stand in the same sections, but name host stubs.
@@ -20,8 +20,8 @@ impl OffloadEntries {
 
 fn named_by_entries(module: &Module<'_>) -> Set<SymbolId> {
     let entries = module.variables().filter(is_offload_entry);
-    let names = entries.flat_map(|entry| module.mentions_in(entry.range(), Sigil::Symbol));
-    names.filter_map(|name| name.symbol()).map(|symbol| symbol.index()).collect()
+    let names = entries.flat_map(|entry| entry.named_symbols());
+    names.map(|symbol| symbol.index()).collect()
 }
 
 pub(crate) fn is_offload_entry(variable: &Variable<'_>) -> bool {

@@ -3,7 +3,7 @@
 use super::discover::Marked;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::syntax::{Module, SymbolId};
+use crate::syntax::{Module, Symbol, SymbolId};
 
 /// Named metadata whose nodes start with an entry point, and the language that it tells of.
 const LISTS: [(&str, &str); 4] = [
@@ -14,7 +14,7 @@ const LISTS: [(&str, &str); 4] = [
 ];
 
 /// From version 21, clang puts the body of an OpenCL kernel in a second function with this prefix.
-const OPENCL_BODY: &[u8] = b"@__clang_ocl_kern_imp_";
+const OPENCL_BODY: &[u8] = b"__clang_ocl_kern_imp_";
 
 /// One warning for the module, at the first such function that is not among `kernels`.
 pub(super) fn warning(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> {
@@ -26,11 +26,11 @@ fn opencl_on_cpu(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> 
     if !kernels.iter().all(|kernel| kernel.marks.is_only_forced()) {
         return None;
     }
-    let bodies = module.symbols.iter().filter(|symbol| symbol.body().is_some());
+    let bodies = module.functions().filter(|function| function.is_definition());
     let id = bodies
-        .filter_map(|body| module.symbol_named(module.text(body.name).strip_prefix(OPENCL_BODY)?))
+        .filter_map(|body| module.symbol_named(body.name().strip_prefix(OPENCL_BODY)?))
         .find(|id| kernels.binary_search_by_key(id, |kernel| kernel.id).is_err())?;
-    let name = module.symbols[id].name;
+    let name = Symbol::new(module, id).name_span();
     let message =
         format!("{} is an OpenCL kernel, but has no kernel's mark", Quoted(module.text(name)));
     Some(
@@ -43,12 +43,12 @@ fn opencl_on_cpu(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> 
 fn shader(module: &Module<'_>, kernels: &[Marked]) -> Option<Diagnostic> {
     let listed = LISTS.into_iter().flat_map(|(list, language)| {
         let nodes = module.listed_functions(list).unwrap_or_default();
-        nodes.into_iter().map(move |(id, _)| (id, language))
+        nodes.into_iter().map(move |(function, _)| (function.id, language))
     });
     let (id, language) = listed
         .chain(hlsl_shaders(module).map(|id| (id, "HLSL")))
         .find(|(id, _)| kernels.binary_search_by_key(id, |kernel| kernel.id).is_err())?;
-    let name = module.symbols[id].name;
+    let name = Symbol::new(module, id).name_span();
     let message = format!(
         "{} is an entry point of {language}, which llgraft does not describe",
         Quoted(module.text(name))
@@ -66,11 +66,9 @@ fn hlsl_shaders<'m>(module: &'m Module<'_>) -> impl Iterator<Item = SymbolId> + 
     let is_hlsl = triple
         .split(|&byte| byte == b'-')
         .any(|part| part.starts_with(b"dxil") || part.starts_with(b"vulkan"));
-    (0..if is_hlsl { module.symbols.len() } else { 0 }).filter(|&id| {
-        let function = &module.symbols[id];
-        function.body().is_some()
-            && module
-                .function_attributes(function)
-                .is_ok_and(|all| all.pair("hlsl.shader").is_some())
-    })
+    let definitions =
+        module.functions().take_while(move |_| is_hlsl).filter(|it| it.is_definition());
+    let shaders = definitions
+        .filter(|it| it.attributes().is_ok_and(|all| all.quoted("hlsl.shader").is_some()));
+    shaders.map(|function| function.id)
 }

@@ -2,31 +2,35 @@
 
 use super::block::{self, Block, Signature};
 use super::bounds::{self, Claim, LaunchBounds};
-use super::discover::{GENX_KERNELS, Marked, NVVM_ANNOTATIONS, OPENCL_KERNELS, checked_parameters};
+use super::discover::{GENX_KERNELS, Marked, OPENCL_KERNELS};
 use super::genx::{GENX_INTERNAL, Genx};
 use super::marks::{Mark, Marks};
 use super::model::{Argument, Kernel, Passing};
-use super::nvvm::Annotations;
+use super::nvvm::{self, Annotations};
 use super::opencl::Metadata;
 use super::targets::Targets;
-use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::LineIndex;
 use crate::base::name::{Name, Quoted, SharedNames, symbol_of};
+use crate::base::span::Span;
 use crate::options::Options;
-use crate::syntax::ast::{Node, Parameter};
-use crate::syntax::{Attributes, Module, Symbol, SymbolId, Tuple};
+use crate::syntax::{self, Attributes, Function, Module, Parameter, SymbolId, Tuple};
 use crate::target::{Family, Layouts};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// The nodes of one named list, by the function that each starts with. They are parsed when
 /// asked for, which takes less memory than keeping them.
 #[derive(Clone)]
-pub(crate) struct Listed(Arc<Vec<(SymbolId, Node)>>);
+pub(crate) struct Listed(Arc<Vec<(SymbolId, Span)>>);
 
 impl Listed {
     fn read(module: &Module<'_>, list: &str) -> Result<Self> {
-        let mut nodes = module.listed_functions(list)?;
+        let mut nodes = Vec::new();
+        module.for_each_listed(
+            list,
+            |_| (),
+            |function, entry, ()| nodes.push((function.id, entry.span())),
+        )?;
         nodes.sort_by_key(|&(id, _)| id);
         Ok(Self(nodes.into()))
     }
@@ -35,11 +39,12 @@ impl Listed {
         self.0.chunk_by(|a, b| a.0 == b.0).map(|nodes| nodes[0].0)
     }
 
-    fn of(&self, module: &Module<'_>, id: SymbolId) -> Result<Vec<Tuple>> {
+    fn of<'m>(&self, module: &'m Module<'_>, id: SymbolId) -> Result<Vec<Tuple<'m>>> {
         let own = self.0[self.0.partition_point(|node| node.0 < id)..]
             .iter()
             .take_while(|node| node.0 == id);
-        own.filter_map(|&(_, node)| module.tuple(node).transpose()).collect()
+        own.filter_map(|&(_, node)| syntax::Metadata::node_at(module, node).tuple().transpose())
+            .collect()
     }
 }
 
@@ -51,7 +56,6 @@ pub(crate) struct Reader<'m> {
     opencl: Listed,
     pub genx: Listed,
     genx_internal: Listed,
-    address_taken: Arc<OnceLock<Set<SymbolId>>>,
     argument_names: SharedNames,
     counts_lines: bool,
 }
@@ -59,22 +63,17 @@ pub(crate) struct Reader<'m> {
 /// A kernel, and the syntax behind it, for the analyses and the lint rules.
 pub(crate) struct Header<'m> {
     pub kernel: Kernel,
+    pub function: Function<'m>,
     pub marked: Marked,
     /// Whether the triple's OS is OpenCL's driver, not CUDA's.
     pub is_nvcl: bool,
-    pub parameters: Vec<Parameter>,
+    pub parameters: Vec<Parameter<'m>>,
     pub attributes: Attributes<'m>,
-    pub nvvm_nodes: Vec<Tuple>,
+    pub nvvm_nodes: Vec<Tuple<'m>>,
     pub claims: Vec<Claim>,
     pub opencl: Metadata<'m>,
-    pub genx_node: Option<Tuple>,
-    pub genx_internal_node: Option<Tuple>,
-}
-
-impl Header<'_> {
-    pub fn symbol<'m>(&self, module: &'m Module<'_>) -> Symbol<'m> {
-        Symbol::new(module, self.kernel.id)
-    }
+    pub genx_node: Option<Tuple<'m>>,
+    pub genx_internal_node: Option<Tuple<'m>>,
 }
 
 impl<'m> Reader<'m> {
@@ -83,11 +82,10 @@ impl<'m> Reader<'m> {
             module,
             lines: LineIndex::new(module.source),
             targets: Targets::new(module, options)?,
-            nvvm: Listed::read(module, NVVM_ANNOTATIONS)?,
+            nvvm: Listed::read(module, nvvm::ANNOTATIONS)?,
             opencl: Listed::read(module, OPENCL_KERNELS)?,
             genx: Listed::read(module, GENX_KERNELS)?,
             genx_internal: Listed::read(module, GENX_INTERNAL)?,
-            address_taken: Arc::default(),
             argument_names: SharedNames::default(),
             counts_lines: true,
         })
@@ -104,7 +102,6 @@ impl<'m> Reader<'m> {
             opencl: self.opencl.clone(),
             genx: self.genx.clone(),
             genx_internal: self.genx_internal.clone(),
-            address_taken: self.address_taken.clone(),
             argument_names: SharedNames::default(),
             counts_lines: false,
         }
@@ -116,39 +113,37 @@ impl<'m> Reader<'m> {
 
     pub fn read(&mut self, marked: Marked, warnings: &mut Vec<Diagnostic>) -> Result<Header<'m>> {
         let (module, id) = (self.module, marked.id);
-        let function = &module.symbols[id];
-        let name = Name::from(&*marked.name(module));
-        let mut parameters = checked_parameters(module, function)?;
+        let function = module.function_at(id);
+        let (name, mut parameters) = (Name::from(function.name()), function.checked_parameters()?);
         let hidden = match marked.marks.has(Mark::AmdgpuKernel) {
-            true => block::take_hidden(module, &mut parameters),
+            true => block::take_hidden(&mut parameters),
             false => Vec::new(),
         };
-        let attributes = module.function_attributes(function)?;
+        let attributes = function.attributes()?;
         let nvvm_nodes = self.nvvm.of(module, id)?;
-        let annotations = Annotations::read(module, &nvvm_nodes)?;
-        let metadata = Metadata::read(module, &self.opencl.of(module, id)?, &attributes)?;
-        let claims = bounds::claims(module, &attributes, &annotations, &metadata, warnings);
+        let annotations = Annotations::read(&nvvm_nodes)?;
+        let metadata = Metadata::read(&self.opencl.of(module, id)?, &attributes)?;
+        let claims = bounds::claims(&attributes, &annotations, &metadata, warnings);
         let opencl = (marked.marks.has(Mark::OpenclKernels) || !metadata.is_empty())
-            .then(|| metadata.facts(module, parameters.len()));
+            .then(|| metadata.facts(parameters.len()));
 
         let genx_node = self.genx.of(module, id)?.into_iter().next();
         let genx_internal_node = self.genx_internal.of(module, id)?.into_iter().next();
         let genx = match &genx_node {
             Some(node) => {
-                Some(Genx::from_nodes(module, node, genx_internal_node.as_ref(), parameters.len())?)
+                Some(Genx::from_nodes(node, genx_internal_node.as_ref(), parameters.len())?)
             }
-            None if attributes.pair("VCFunction").is_some() => {
-                Some(Genx::from_vc_attributes(module, &name, &attributes, &parameters)?)
+            None if attributes.quoted("VCFunction").is_some() => {
+                Some(Genx::from_vc_attributes(&name, &attributes, &parameters)?)
             }
             None => None,
         };
 
         let machine = self.targets.machine(marked.marks, genx.is_some());
         let sees_all_callers = machine.target.family == Family::Nvptx
-            && function.linkage.is_local()
-            && !self.address_taken.get_or_init(|| module.address_taken()).contains(&id);
+            && function.linkage().is_local()
+            && !module.address_taken().contains(&id);
         let signature = Signature {
-            module,
             parameters: &parameters,
             hidden: &hidden,
             annotations: &annotations,
@@ -184,10 +179,14 @@ impl<'m> Reader<'m> {
             source: None,
             name,
             symbol,
-            line: if self.counts_lines { self.lines.line(function.span.start()).number } else { 0 },
+            line: if self.counts_lines {
+                self.lines.line(function.span().start()).number
+            } else {
+                0
+            },
             module: None,
             marks: marked.marks.iter().collect(),
-            linkage: function.linkage,
+            linkage: function.linkage(),
             target: machine.target.clone(),
             args,
             hidden_args,
@@ -202,6 +201,7 @@ impl<'m> Reader<'m> {
         let is_nvcl = machine.triple.as_ref().is_some_and(|triple| triple.has_os("nvcl"));
         Ok(Header {
             kernel,
+            function,
             is_nvcl,
             marked,
             parameters,

@@ -1,13 +1,14 @@
 //! Kernels that use more memory than the user allows them. The figures are those of `list`.
 
-use super::backend::{type_and_count, with_variables};
+use super::backend::with_variables;
 use super::parameters::with_arguments;
 use super::wording::{Bytes, list_parts};
-use crate::analysis::{called_from, kernels_with_memory};
+use super::{Budget, Policy};
+use crate::analysis::kernels_with_memory;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::kernel::{Kernel, Marked, layouts_for};
-use crate::options::{Budget, Options, rules};
+use crate::options::{Options, rules};
 use crate::syntax::{Module, Opcode, Symbol};
 use crate::target::{Layouts, Triple};
 
@@ -17,15 +18,16 @@ pub(super) fn check(
     module: &Module<'_>,
     marked: &[Marked],
     options: &Options,
+    policy: &Policy,
     found: &mut Vec<Diagnostic>,
 ) -> Result<()> {
-    if options.budgets.is_empty() {
+    if policy.budgets.is_empty() {
         return Ok(());
     }
     // The warnings of this reading have been given already.
     for kernel in kernels_with_memory(module, marked, options, &mut Vec::new())? {
         let Some(memory) = kernel.memory() else { continue };
-        for &(budget, limit) in &options.budgets {
+        for &(budget, limit) in &policy.budgets {
             let sizes = kernel.args.iter().filter_map(|arg| arg.size);
             let (what, bytes) = match budget {
                 Budget::Shared => ("shared memory", memory.shared.unwrap_or(0)),
@@ -44,7 +46,7 @@ pub(super) fn check(
                 Bytes(limit.into()),
             );
             let finding = Diagnostic::warning(rules::BUDGET, message)
-                .at(module.symbols[kernel.id].name, "the kernel");
+                .at(Symbol::new(module, kernel.id).name_span(), "the kernel");
             found.push(match budget {
                 Budget::Shared => with_shared(module, &kernel, finding, bytes)?,
                 Budget::Private => with_allocas(module, &kernel, finding)?,
@@ -84,11 +86,14 @@ fn with_shared(
 
 fn with_allocas(module: &Module<'_>, kernel: &Kernel, finding: Diagnostic) -> Result<Diagnostic> {
     let (mut layouts, mut parts) = (layouts(module, kernel)?, Vec::new());
-    for function in called_from(Symbol::new(module, kernel.id)) {
+    for function in module.function_at(kernel.id).with_all_callees() {
         let Ok(body) = function.body() else { continue };
         for alloca in body.instructions().filter(|it| it.opcode() == Opcode::Alloca) {
-            let size = type_and_count(alloca)
-                .and_then(|(ty, count)| layouts.of(ty).ok()?.size?.checked_mul(count));
+            let size = alloca
+                .type_and_count()
+                .ok()
+                .flatten()
+                .and_then(|(ty, count)| layouts.size_at(ty)?.checked_mul(count));
             let name = format!(
                 "{} in {}",
                 alloca.result().map(|it| it.to_string()).unwrap_or_default(),

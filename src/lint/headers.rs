@@ -5,22 +5,18 @@ use super::constants::has_value;
 use super::survival::Survival;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
-use crate::kernel::{Header, Mark, nvvm_pairs};
+use crate::kernel::{Header, Mark, nvvm};
 use crate::options::rules;
-use crate::syntax::{Function, Instruction, Module, Opcode, TypeForm};
+use crate::syntax::{Function, Instruction, Opcode, TypeForm};
 use crate::target::Family;
 
-pub(super) fn result(
-    module: &Module<'_>,
-    header: &Header<'_>,
-    is_ptx_entry: bool,
-) -> Result<Option<Diagnostic>> {
-    let (symbol, marks) = (header.symbol(module), header.marked.marks);
-    let result = module.return_type(symbol.entry())?;
+pub(super) fn result(header: &Header<'_>, is_ptx_entry: bool) -> Result<Option<Diagnostic>> {
+    let (symbol, marks) = (*header.function, header.marked.marks);
+    let result = header.function.return_type()?;
     // A function that the user calls a kernel on a CPU may return what it likes.
     let is_cpu_function =
         header.kernel.marks == [Mark::Forced] && header.kernel.target.family == Family::Other;
-    if module.text(module.resolve_type(result)?.span) == b"void" || is_cpu_function {
+    if matches!(result.form()?, TypeForm::Void) || is_cpu_function {
         return Ok(None);
     }
     // An annotation replaces the convention before the verifier sees it.
@@ -33,7 +29,7 @@ pub(super) fn result(
     );
     Ok(Some(
         Diagnostic::warning(rules::RETURNS_VALUE, message)
-            .at(result.span, "should be `void`")
+            .at(result.span().unwrap_or_default(), "should be `void`")
             .with_help("store the result through a pointer parameter")
             .certain_if(is_certain),
     ))
@@ -58,17 +54,14 @@ fn stores_result(function: Function<'_>) -> bool {
     !is_empty && returns.into_iter().any(returns_value)
 }
 
-pub(super) fn annotation(
-    module: &Module<'_>,
-    header: &Header<'_>,
-    backend: Option<&Backend<'_>>,
-) -> Option<Diagnostic> {
-    let (symbol, marks) = (header.symbol(module), header.marked.marks);
+pub(super) fn annotation(header: &Header<'_>, backend: Option<&Backend<'_>>) -> Option<Diagnostic> {
+    let (symbol, marks) = (*header.function, header.marked.marks);
     let is_amd = header.kernel.target.family == Family::Amdgpu || marks.has(Mark::AmdgpuKernel);
     (is_amd && marks.has(Mark::NvvmAnnotations)).then_some(())?;
-    let mut pairs =
-        header.nvvm_nodes.iter().flat_map(|node| nvvm_pairs(module, &node.operands[1..]));
-    let (.., pair) = pairs.find(|(key, ..)| **key == *b"kernel")?;
+    let (_, pair) = header
+        .nvvm_nodes
+        .iter()
+        .find_map(|node| nvvm::kernel_values(&node.operands[1..]).next())?;
     let is_certain =
         backend.is_some_and(|it| it.family == Family::Amdgpu && it.always_compiles(symbol));
     let message = format!(
@@ -84,7 +77,7 @@ pub(super) fn annotation(
     Some(
         Diagnostic::warning(rules::NVVM_ON_AMDGPU, message)
             .at(pair, "this annotation replaces the calling convention")
-            .at(symbol.entry().name, "the kernel")
+            .at(symbol.name_span(), "the kernel")
             .with_help(help)
             .certain_if(is_certain),
     )

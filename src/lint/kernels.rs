@@ -36,13 +36,13 @@ pub(super) fn check<'m>(
         let (mut names, mut found) = (Vec::with_capacity(share.len()), Vec::new());
         for &kernel in share {
             let mut header = reader.read(kernel, &mut found)?;
-            lower_byval(module, &mut header, &options)?;
+            lower_byval(&mut header, &options)?;
             let first = found.len();
             check_one(module, &header, backend, &options, &mut found)?;
             if has_payloads {
                 payloads::check(module, &header.kernel, &mut found)?;
             }
-            found[first..].iter_mut().for_each(|finding| point_at_kernel(module, &header, finding));
+            found[first..].iter_mut().for_each(|finding| point_at_kernel(&header, finding));
             names.push(header.kernel.name);
         }
         Result::<_>::Ok((names, found))
@@ -79,7 +79,7 @@ fn check_one(
     found: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     // The backend whose entry point this is. A finding is certain only for such a kernel.
-    let own = backend.filter(|backend| backend.is_entry(header.symbol(module)));
+    let own = backend.filter(|backend| backend.is_entry(*header.function));
     let nvidia = match own.map(|backend| &backend.gpus) {
         Some(Gpus::Nvidia(nvidia)) => Some(nvidia),
         _ => None,
@@ -87,20 +87,20 @@ fn check_one(
     if header.kernel.target.family == Family::Nvptx {
         parameters::check(module, header, nvidia, options, found);
     }
-    found.extend(headers::result(module, header, nvidia.is_some())?);
-    found.extend(headers::annotation(module, header, backend));
+    found.extend(headers::result(header, nvidia.is_some())?);
+    found.extend(headers::annotation(header, backend));
     found.extend(bounds::check(module, header, nvidia));
     metadata::check_opencl(header, found);
-    metadata::check_genx(module, header, found)
+    metadata::check_genx(header, found)
 }
 
 /// A finding in metadata or in an attribute group must still lead to its kernel, and to the comments
 /// above that.
-fn point_at_kernel(module: &Module<'_>, header: &Header<'_>, finding: &mut Diagnostic) {
-    let function = &module.symbols[header.kernel.id];
+fn point_at_kernel(header: &Header<'_>, finding: &mut Diagnostic) {
+    let function = header.function;
     let is_inside =
-        finding.labels().iter().any(|label| function.span.contains(label.range().start));
+        finding.labels().iter().any(|label| function.span().contains(label.range().start));
     if !is_inside && Rule::named(finding.code()).is_some() {
-        *finding = finding.clone().at(function.name, "the kernel");
+        *finding = finding.clone().at(function.name_span(), "the kernel");
     }
 }

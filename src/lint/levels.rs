@@ -1,8 +1,8 @@
 //! Gives each finding its group and its severity, or drops it.
 
+use super::Policy;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::options::Options;
 use crate::options::rules::{Level, Rule, RuleSet};
 use crate::syntax::{Module, SymbolId};
 
@@ -10,7 +10,7 @@ use crate::syntax::{Module, SymbolId};
 pub(super) fn apply(
     module: &Module<'_>,
     diagnostics: Vec<Diagnostic>,
-    options: &Options,
+    policy: &Policy,
     allowed: Vec<(SymbolId, RuleSet)>,
 ) -> Vec<Diagnostic> {
     let mut by_symbol = Map::<_, Vec<_>>::default();
@@ -24,7 +24,7 @@ pub(super) fn apply(
         if comments.any(|rules| rules.has(rule, group)) {
             return None;
         }
-        let choice = options.levels.iter().rfind(|(rules, _)| rules.has(rule, group));
+        let choice = policy.levels.iter().rfind(|(rules, _)| rules.has(rule, group));
         let severity = match choice.map_or(rule.default_level(), |&(_, level)| level) {
             Level::Allow => return None,
             Level::Warn => Severity::Warning,

@@ -6,8 +6,6 @@ use crate::kernel::genx::{external, internal, list_at, not_an_entry};
 use crate::kernel::opencl::ARGUMENT_KEYS;
 use crate::kernel::{Header, Reader, is_genx_entry};
 use crate::options::rules;
-use crate::syntax::Module;
-use crate::syntax::ast::Operand;
 
 pub(super) fn check_opencl(header: &Header<'_>, found: &mut Vec<Diagnostic>) {
     let mut lists = ARGUMENT_KEYS.iter().filter_map(|key| Some((key, header.opencl.get(key)?)));
@@ -26,11 +24,7 @@ pub(super) fn check_opencl(header: &Header<'_>, found: &mut Vec<Diagnostic>) {
     }
 }
 
-pub(super) fn check_genx(
-    module: &Module<'_>,
-    header: &Header<'_>,
-    found: &mut Vec<Diagnostic>,
-) -> Result<()> {
+pub(super) fn check_genx(header: &Header<'_>, found: &mut Vec<Diagnostic>) -> Result<()> {
     let Some(node) = &header.genx_node else { return Ok(()) };
     let name = Quoted(header.kernel.name.as_bytes());
     let mut report = |span, problem: String| {
@@ -44,7 +38,7 @@ pub(super) fn check_genx(
     };
     if node.operands.len() <= external::DESCRIPTORS {
         report(
-            node.braces,
+            node.node.group,
             format!(
                 "the node has {} operands, not the 7 or more that are read",
                 node.operands.len()
@@ -52,7 +46,7 @@ pub(super) fn check_genx(
         );
         return Ok(());
     }
-    let list = |position| list_at(module, Some(node), position);
+    let list = |position| list_at(Some(node), position);
     for (position, what) in [
         (external::KINDS, "kinds"),
         (external::IO_KINDS, "IO kinds"),
@@ -65,7 +59,7 @@ pub(super) fn check_genx(
     if let Some(other) = list(external::DESCRIPTORS)?
         .iter()
         .flatten()
-        .find(|descriptor| !matches!(descriptor, Operand::String(_)))
+        .find(|descriptor| descriptor.string().is_none())
     {
         report(other.span(), "a type descriptor is not a string".into());
     }
@@ -85,7 +79,7 @@ pub(super) fn check_genx(
         (inner, internal::BINDING_TABLE_INDEXES, "binding table indexes", false),
     ];
     for (node, position, what, may_be_shorter) in lists {
-        if let (Some(node), Some(list)) = (node, list_at(module, node, position)?)
+        if let (Some(node), Some(list)) = (node, list_at(node, position)?)
             && (list.len() > kinds || list.len() < kinds && !may_be_shorter)
         {
             report(
@@ -99,9 +93,9 @@ pub(super) fn check_genx(
 
 pub(super) fn check_genx_entries(reader: &Reader<'_>, found: &mut Vec<Diagnostic>) -> Result<()> {
     for id in reader.genx.functions() {
-        let function = &reader.module.symbols[id];
-        if !is_genx_entry(reader.module, function)? {
-            found.push(not_an_entry(reader.module, function));
+        let function = reader.module.function_at(id);
+        if !is_genx_entry(function)? {
+            found.push(not_an_entry(function));
         }
     }
     Ok(())

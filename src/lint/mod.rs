@@ -13,11 +13,13 @@ mod levels;
 mod metadata;
 mod parameters;
 mod payloads;
+mod policy;
 mod signatures;
 mod survival;
 mod wording;
 
 pub use fix::fix;
+pub use policy::{Budget, Policy};
 
 use crate::analysis::SourceLines;
 use crate::analysis::listing::kernels_of;
@@ -27,6 +29,7 @@ use crate::base::parts::{framing, parts};
 use crate::format::comments;
 use crate::format::marker::{is_opted_out, parse_unless_opted_out};
 use crate::options::Options;
+use crate::syntax::Input;
 use crate::syntax::Module;
 use backend::Backend;
 
@@ -58,26 +61,31 @@ impl Findings {
 /// ```
 /// use llgraft::{Group, Options};
 /// let source = br#"define ptx_kernel void @k() "nvvm.maxntid"="0" { ret void }"#;
-/// let found = llgraft::lint(source, &Options::new())?;
+/// let found = llgraft::lint(source, &Options::new(), &Default::default())?;
 /// assert_eq!(found.findings()[0].group(), Some(Group::Rejected));
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
 ///
 /// # Errors
 /// If `source` is not LLVM IR text, or is damaged.
-pub fn lint(source: &[u8], options: &Options) -> Result<Findings> {
+pub fn lint<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
+    options: &Options,
+    policy: &Policy,
+) -> Result<Findings> {
+    let input @ Input { source, .. } = input.into();
     let found = match framing(source) {
-        Some(_) => lint_parts(source, options)?,
-        None => lint_text(source, options)?,
+        Some(_) => lint_parts(source, options, policy)?,
+        None => lint_text(input, options, policy)?,
     };
     options.check_kernel_count(found.kernels.len()).map(|()| found)
 }
 
-fn lint_parts(source: &[u8], options: &Options) -> Result<Findings> {
+fn lint_parts(source: &[u8], options: &Options, policy: &Policy) -> Result<Findings> {
     let mut all = Findings::none(is_opted_out(source));
     for part in if all.is_opted_out { Vec::new() } else { parts(source)? } {
         let locate = |diagnostic| part.locate(diagnostic);
-        let found = lint_text(part.text(), options).map_err(locate)?;
+        let found = lint_text(part.text().into(), options, policy).map_err(locate)?;
         all.findings.extend(found.findings.into_iter().map(locate));
         all.warnings.extend(found.warnings.into_iter().map(locate));
         all.kernels.extend(found.kernels);
@@ -88,18 +96,18 @@ fn lint_parts(source: &[u8], options: &Options) -> Result<Findings> {
     Ok(all)
 }
 
-fn lint_text(source: &[u8], options: &Options) -> Result<Findings> {
-    match parse_unless_opted_out(source)? {
-        Some(module) => lint_module(&module, options),
+fn lint_text(input: Input<'_, '_>, options: &Options, policy: &Policy) -> Result<Findings> {
+    match parse_unless_opted_out(input)? {
+        Some(module) => lint_module(&module, options, policy),
         None => Ok(Findings::none(true)),
     }
 }
 
-fn lint_module(module: &Module<'_>, options: &Options) -> Result<Findings> {
+fn lint_module(module: &Module<'_>, options: &Options, policy: &Policy) -> Result<Findings> {
     let (mut result, diagnostics) = located(module.source, |found| {
         let allowed = comments::allowed(module, found);
-        let result = check(module, options, found)?;
-        *found = levels::apply(module, std::mem::take(found), options, allowed);
+        let result = check(module, options, policy, found)?;
+        *found = levels::apply(module, std::mem::take(found), policy, allowed);
         found
             .sort_by_key(|diagnostic| diagnostic.labels().first().map(|label| label.range().start));
         Ok(result)
@@ -117,13 +125,18 @@ fn lint_module(module: &Module<'_>, options: &Options) -> Result<Findings> {
 }
 
 /// Adds every finding to `found`, whatever its level, and returns the other facts.
-fn check(module: &Module<'_>, options: &Options, found: &mut Vec<Diagnostic>) -> Result<Findings> {
+fn check(
+    module: &Module<'_>,
+    options: &Options,
+    policy: &Policy,
+    found: &mut Vec<Diagnostic>,
+) -> Result<Findings> {
     let marked = kernels_of(module, options, found)?;
     let backend = Backend::of(module, &marked, options)?;
     let kernels = kernels::check(module, &marked, backend.as_ref(), options, found)?;
     signatures::check(module, backend.as_ref(), found)?;
     payloads::check_orphans(module, &marked, found);
-    budgets::check(module, &marked, options, found)?;
+    budgets::check(module, &marked, options, policy, found)?;
     if let Some(backend) = &backend {
         backend.check(options, found)?;
     }

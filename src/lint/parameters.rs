@@ -149,7 +149,7 @@ fn block_size(
     let is_certain = gpus.is_some_and(|gpus| size > 32_764 || gpus.lacks(Need::From(70, 81)));
     let finding = Diagnostic::warning(rule, message).certain_if(is_certain);
     let finding = with_arguments(finding, kernel, &format!("pass large data by pointer{newer}"));
-    Some(finding.at(module.symbols[kernel.id].name, "the kernel"))
+    Some(finding.at(module.function_at(kernel.id).name_span(), "the kernel"))
 }
 
 /// Points at a kernel's largest arguments, and ends the help with a list of them.

@@ -30,7 +30,7 @@ pub(super) fn check(
             continue;
         };
         // What does not read as a payload is the user's own.
-        let Some(bytes) = module.byte_array(variable.entry(), variable.range().len()) else {
+        let Some(bytes) = variable.bytes(variable.range().len()) else {
             continue;
         };
         let difference = match suffix {
@@ -64,7 +64,7 @@ fn stale(variable: Symbol<'_>, difference: String) -> Diagnostic {
         rules::STALE_PAYLOAD,
         format!("{} is stale: {difference}", Quoted(&variable.name())),
     )
-    .at(variable.entry().name, "a host would launch the kernel by this")
+    .at(variable.name_span(), "a host would launch the kernel by this")
     .with_help(
         "`--fix` brings it up to date; run `inject` after the last pass that can change a kernel",
     )
@@ -76,9 +76,7 @@ fn counts_differ(old: usize, new: usize) -> Option<String> {
 
 fn info_difference(module: &Module<'_>, kernel: &Kernel, bytes: &[u8]) -> Result<Option<String>> {
     let Ok(payload) = InfoPayload::decode(bytes) else { return Ok(None) };
-    let parameters = module.parameters(&module.symbols[kernel.id])?;
-    let types =
-        parameters.iter().map(|it| InfoType::of(module, it.ty)).collect::<Result<Vec<_>>>()?;
+    let types = InfoType::of_kernel(module.function_at(kernel.id))?;
     let changed = payload.args().iter().zip(&types).enumerate().find(|(_, (old, new))| old != new);
     let changed = changed.map(|(index, (old, new))| {
         format!("argument {index} is `{old}` there, and `{new}` in the kernel")

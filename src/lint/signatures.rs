@@ -23,11 +23,8 @@ pub(super) fn check(
             continue;
         }
         let is_ptx_entry = backend.is_some_and(|backend| !is_amd && backend.is_entry(*function));
-        let convention = if is_ptx_entry {
-            Some(Mark::PtxKernel)
-        } else {
-            Mark::convention(module, function.entry())
-        };
+        let convention =
+            if is_ptx_entry { Some(Mark::PtxKernel) } else { Mark::convention(function) };
         let Some(convention) = convention else { continue };
         if let Some((problem, range, help)) = problem(function, convention, is_amd)? {
             let message = format!("the kernel {} cannot {problem}", Quoted(&function.name()));

@@ -38,7 +38,7 @@ pub(crate) struct Form {
 }
 
 impl<'n> Intrinsic<'n> {
-    fn named(name: &'n str) -> Option<Self> {
+    pub fn named(name: &'n str) -> Option<Self> {
         let (stem, last) = name.rsplit_once('.')?;
         let mut entries = NAMES.find(stem)?.split(' ');
         let number = entries.find_map(|entry| entry.strip_prefix(last)?.strip_prefix('='))?;

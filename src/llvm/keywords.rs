@@ -25,8 +25,9 @@ use std::sync::LazyLock;
 
 type Rows = Map<&'static [u8], Facts>;
 
+const KEYWORDS: Table = Table(include_str!("tables/keywords.txt"));
 /// Words are looked up once for each flag of a module, which is too often for a search of the text.
-static WORDS: LazyLock<Rows> = LazyLock::new(|| read(Table(include_str!("tables/keywords.txt"))));
+static WORDS: LazyLock<Rows> = LazyLock::new(|| read(KEYWORDS));
 static NODES: LazyLock<Rows> = LazyLock::new(|| read(Table(include_str!("tables/nodes.txt"))));
 static NO_FACTS: Facts = Facts(Vec::new());
 
@@ -43,6 +44,13 @@ fn read(table: Table) -> Rows {
 /// What is known of a keyword; nothing, if no version has it.
 pub(crate) fn word(word: &[u8]) -> &'static Facts {
     WORDS.get(word).unwrap_or(&NO_FACTS)
+}
+
+/// The number of the calling convention that `word` names. Finding kernels asks no more than this, and so
+/// does not pay for reading the table.
+pub(crate) fn convention(word: &[u8]) -> Option<u64> {
+    let (_, rest) = KEYWORDS.find(str::from_utf8(word).ok()?)?.rsplit_once("convention.")?;
+    rest.split_once('=')?.0.parse().ok()
 }
 
 /// What is known of a node such as `DILocation`, or of a field such as `DILocation.line`.
@@ -82,10 +90,5 @@ impl Facts {
 
     pub fn is_fast_math(&self) -> bool {
         self.ever("flag.fadd")
-    }
-
-    /// The number of the calling convention that it names.
-    pub fn convention(&self) -> Option<u64> {
-        self.in_group("convention").last()?.0.parse().ok()
     }
 }

@@ -33,3 +33,13 @@ pub(crate) const ALIGNED_I128_ON_X86: u32 = 18;
 pub(crate) const ATOMIC_VECTORS: u32 = 19;
 pub(crate) const NUMBERING_GAPS: u32 = 19;
 pub(crate) const BLOCK_COMMENTS: u32 = 20;
+
+// These are read before, but are not compiled rightly. Each is the oldest consumer that gets it right.
+pub(crate) const DENORMAL_MODES: u32 = 14;
+pub(crate) const ENDLESS_LOOPS: u32 = 14;
+pub(crate) const PACKED_LANES: u32 = 14;
+pub(crate) const REFLECTED_GPU: u32 = 14;
+pub(crate) const ROUNDED_HALVES: u32 = 14;
+pub(crate) const DIVISION_OF_ANY_WIDTH: u32 = 19;
+pub(crate) const ODD_ARGUMENTS: u32 = 19;
+pub(crate) const ROTATIONS: u32 = 19;

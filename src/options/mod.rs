@@ -1,14 +1,12 @@
 //! What the user may choose.
 
-pub(crate) mod gpu;
 pub(crate) mod rules;
 
-use crate::base::diagnostic::{Diagnostic, Group, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Name;
 use crate::base::pattern::Pattern;
 use crate::base::words::words;
-use crate::options::gpu::Gpu;
-use crate::options::rules::{Level, Rule, RuleSet};
+use crate::target::{Gpu, PtxVersion, Sm};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
 ///
@@ -27,17 +25,14 @@ pub struct Options {
     /// Those of `kernels` that draw no warning.
     pub(crate) known_kernels: Vec<Name>,
     pub(crate) requires_kernels: bool,
-    pub(crate) cpu: Option<u32>,
-    pub(crate) cpu_suffix: Option<char>,
+    pub(crate) sm: Option<Sm>,
     pub(crate) ptx: Option<u32>,
     pub(crate) gfx: Option<String>,
     /// The GPU and the PTX version of a kernel that names none, where those of llc would not do.
     pub(crate) unnamed_target: Option<(u32, u32)>,
-    pub(crate) budgets: Vec<(Budget, u64)>,
     pub(crate) source_types: bool,
     pub(crate) effects: bool,
     pub(crate) only: Vec<Pattern>,
-    pub(crate) levels: Vec<(RuleSet, Level)>,
 }
 
 impl Default for Options {
@@ -57,16 +52,13 @@ impl Options {
             kernels: Vec::new(),
             known_kernels: Vec::new(),
             requires_kernels: false,
-            cpu: None,
-            cpu_suffix: None,
+            sm: None,
             ptx: None,
             gfx: None,
             unnamed_target: None,
-            budgets: Vec::new(),
             source_types: true,
             effects: false,
             only: Vec::new(),
-            levels: Vec::new(),
         }
     }
 
@@ -122,33 +114,18 @@ impl Options {
         Ok(())
     }
 
-    /// The NVIDIA architecture, 70 for `sm_70`, in place of each kernel's `"target-cpu"`.
-    pub fn sm(self, version: u32) -> Self {
-        Self { cpu: Some(version), cpu_suffix: None, ..self }
-    }
-
-    /// As [`sm`](Self::sm), for a name that ends in a letter: 90 and `'a'` for `sm_90a`.
-    pub fn sm_with_suffix(self, version: u32, suffix: char) -> Self {
-        Self { cpu: Some(version), cpu_suffix: Some(suffix), ..self }
-    }
-
-    /// The AMD GPU, such as `gfx90a`, that [`lint`](crate::lint) takes for functions with no
-    /// `"target-cpu"`. As in llc, a function's own wins.
-    pub fn gfx(self, name: impl Into<String>) -> Self {
-        Self { gfx: Some(name.into()), ..self }
-    }
-
-    /// As [`sm`](Self::sm) or [`gfx`](Self::gfx), for a GPU that was read from its name.
+    /// The GPU to compile for. NVIDIA's takes the place of each kernel's `"target-cpu"`. AMD's is for the
+    /// functions that have none, as in llc.
     pub fn gpu(self, gpu: Gpu) -> Self {
         match gpu {
-            Gpu::Nvidia { sm, suffix } => Self { cpu: Some(sm), cpu_suffix: suffix, ..self },
-            Gpu::Amd(name) => self.gfx(name),
+            Gpu::Nvidia { sm, suffix } => Self { sm: Some(Sm { number: sm, suffix }), ..self },
+            Gpu::Amd(name) => Self { gfx: Some(name), ..self },
         }
     }
 
-    /// The PTX version, 77 for 7.7, in place of each kernel's `"target-features"`.
-    pub fn ptx(self, version: u32) -> Self {
-        Self { ptx: Some(version), ..self }
+    /// The PTX version, in place of that in each kernel's `"target-features"`.
+    pub fn ptx(self, version: PtxVersion) -> Self {
+        Self { ptx: Some(version.0), ..self }
     }
 
     /// Whether [`list`](crate::list) and [`analyze`](crate::analyze) read the source's names and
@@ -169,53 +146,7 @@ impl Options {
         self.only.push(pattern.into());
         self
     }
-
-    /// Sets a lint rule's level. The last call that covers a finding counts.
-    pub fn level(mut self, rule: Rule, level: Level) -> Self {
-        self.levels.push((RuleSet::One(rule), level));
-        self
-    }
-
-    /// As [`level`](Self::level), for the findings in a group, whatever their rules.
-    pub fn group_level(mut self, group: Group, level: Level) -> Self {
-        self.levels.push((RuleSet::Group(group), level));
-        self
-    }
-
-    /// Sets several levels as the command's flags do: in any order, a rule's own wins over that of a
-    /// group, and a group's over that of all.
-    pub fn levels(mut self, levels: impl IntoIterator<Item = (RuleSet, Level)>) -> Self {
-        let mut widest_first = Vec::from_iter(levels);
-        widest_first.sort_by_key(|(rules, _)| match rules {
-            RuleSet::All => 0,
-            RuleSet::Group(_) => 1,
-            RuleSet::One(_) => 2,
-        });
-        self.levels.extend(widest_first);
-        self
-    }
-
-    /// The most bytes of one kind of memory that [`lint`](crate::lint) allows a kernel.
-    pub fn budget(mut self, kind: Budget, bytes: u64) -> Self {
-        self.budgets.retain(|budget| budget.0 != kind);
-        self.budgets.push((kind, bytes));
-        self
-    }
 }
-
-/// A kind of memory that can have a [budget](Options::budget).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Budget {
-    /// Static shared memory.
-    Shared,
-    /// The `alloca`s of a kernel and of all that it calls.
-    Private,
-    /// The parameter block.
-    Parameters,
-}
-
-words!(Budget as "budget" { Shared "shared", Private "private", Parameters "parameters" });
 
 /// The encoding of `<kernel>_kernel_info`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

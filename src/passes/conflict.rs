@@ -7,7 +7,7 @@ use super::without_generated;
 use crate::base::diagnostic::Result;
 use crate::base::lines::next_line;
 use crate::base::span::Span;
-use crate::edit::splice::Edits;
+use crate::edit::Rewrite;
 use crate::syntax::{conflict, is_conflict_marker};
 
 struct Hunk {
@@ -26,13 +26,11 @@ pub(super) struct Sides {
 pub(super) fn sides(source: &[u8], first: usize) -> Result<Sides> {
     let hunks = hunks(source, first)?;
     let with_theirs_in = |count: usize| {
-        let mut edits = Edits::default();
-        for (index, hunk) in hunks.iter().enumerate() {
+        let others = hunks.iter().enumerate().flat_map(|(index, hunk)| {
             let side = if index < count { hunk.theirs } else { hunk.ours };
-            edits.delete(Span::new(hunk.whole.start(), side.start()));
-            edits.delete(Span::new(side.end(), hunk.whole.end()));
-        }
-        edits.apply(source).to_vec()
+            [Span::new(hunk.whole.start(), side.start()), Span::new(side.end(), hunk.whole.end())]
+        });
+        Rewrite::new(source, others.map(|span| (span, Vec::new())).collect()).to_vec()
     };
     let ours = with_theirs_in(0);
     let expected = without_generated(&ours).map_err(|_| conflict(source, first))?;

@@ -5,21 +5,21 @@ use super::keep_alive::definitions;
 use super::new_lines::{Constant, NewLines, Note};
 use crate::Set;
 use crate::base::diagnostic::Result;
+use crate::edit::Rewrite;
 use crate::edit::rename::invalid_name;
-use crate::edit::splice::Edits;
 use crate::edit::used_list::LISTS;
 use crate::format::marker::{LineKind, OwnLine, own_lines};
 use crate::kernel::discover;
+use crate::llvm::Linkage;
 use crate::options::Options;
-use crate::syntax::ast::Linkage;
 use crate::syntax::{Module, Sigil, Symbol};
 
-pub(super) fn add_constant(
-    module: &Module<'_>,
+pub(super) fn add_constant<'s>(
+    module: &Module<'s>,
     name: &[u8],
     bytes: &[u8],
     options: &Options,
-) -> Result<Edits> {
+) -> Result<Rewrite<'s>> {
     if name.is_empty() || name.contains(&0) || name.starts_with(b"llvm.") {
         return Err(invalid_name(name, "a global"));
     }
@@ -48,9 +48,9 @@ pub(super) fn add_constant(
     lines.constant(&Constant { name, linkage: Linkage::External, bytes }, &note, options.keep);
 
     let members = LISTS.map(|(keep, list)| {
-        let names = definitions(module, list)
-            .into_iter()
-            .flat_map(|id| module.mentions_in(module.symbols[id].span.range(), Sigil::Symbol));
+        let names = definitions(module, list).into_iter().flat_map(|id| {
+            module.mentions_in(Symbol::new(module, id).span().range(), Sigil::Symbol)
+        });
         (keep, names.filter_map(|name| Some(name.symbol()?.index())).collect::<Set<_>>())
     });
     for line in &generated {

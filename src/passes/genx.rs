@@ -1,17 +1,14 @@
 //! Edits to a kernel's GenX metadata.
 
-use super::metadata_editor::MetadataEditor;
 use crate::base::diagnostic::{Diagnostic, Result, located};
-use crate::base::escape;
 use crate::base::name::{Name, Quoted};
 use crate::base::parts::only_part;
 use crate::edit::each_part::rewrite_parts;
 use crate::edit::splice::Rewrite;
-use crate::edit::used_list::write_address_space;
+use crate::edit::{Editor, quoted};
 use crate::kernel::genx::{GENX_INTERNAL, external, internal, list_at, not_an_entry};
 use crate::kernel::{GENX_KERNELS, GenxPiece, is_genx_entry};
-use crate::syntax::ast::{Node, Operand, Shape};
-use crate::syntax::{self, Module, SymbolId, Tuple};
+use crate::syntax::{Function, Metadata, Module, Tuple};
 
 /// One change to a kernel's GenX metadata, for [`edit_genx`].
 ///
@@ -78,182 +75,155 @@ fn apply<'s>(
     edit: GenxEdit<'_>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Rewrite<'s>> {
-    let id = module.function_named(kernel)?;
-    let function = &module.symbols[id];
-    let (outer, inner) = (entries(module, GENX_KERNELS, id)?, entries(module, GENX_INTERNAL, id)?);
+    let function = module.required_function(kernel)?;
+    let (outer, inner) = (entries(GENX_KERNELS, function)?, entries(GENX_INTERNAL, function)?);
     let Some((entry, node)) = outer.first() else {
-        return Err(Diagnostic::error(
-            "not-genx",
-            format!("`!genx.kernels` does not list {}", Quoted(kernel)),
-        )
-        .at(function.name, "this function"));
+        let message = format!("`!genx.kernels` does not list {}", Quoted(kernel));
+        return Err(
+            Diagnostic::error("not-genx", message).at(function.name_span(), "this function")
+        );
     };
-    let parameter_count = module.parameters(function)?.len();
-    let count =
-        list_at(module, Some(node), external::KINDS)?.map_or(parameter_count, |kinds| kinds.len());
+    let parameter_count = function.parameters()?.len();
+    let count = list_at(Some(node), external::KINDS)?.map_or(parameter_count, |kinds| kinds.len());
     let wrong = |what: String| {
-        Diagnostic::error(
-            "wrong-length",
-            format!("{} has {count} arguments, but {what}", Quoted(kernel)),
-        )
-        .at(node.braces, "its node")
-    };
-    let check = |length: usize| {
-        if length == count { Ok(()) } else { Err(wrong(format!("the list has {length} values"))) }
+        let message = format!("{} has {count} arguments, but {what}", Quoted(kernel));
+        Err(Diagnostic::error("wrong-length", message).at(node.node.group, "its node"))
     };
 
-    let mut editor = MetadataEditor::new(module);
+    let mut editor = Editor::new(module);
     let (is_internal, position, items) = match edit {
-        GenxEdit::Kinds(kinds) if kinds.len() == parameter_count => {
-            (false, external::KINDS, integers(kinds))
+        GenxEdit::Kinds(kinds) => (false, external::KINDS, integers(kinds)),
+        GenxEdit::Offsets(offsets) => (false, external::OFFSETS, integers(offsets)),
+        GenxEdit::Indexes(indexes) => (true, internal::INDEXES, integers(indexes)),
+        GenxEdit::OffsetsInArgs(offsets) => (true, internal::OFFSETS_IN_ARGS, integers(offsets)),
+        GenxEdit::BindingTableIndexes(all) => {
+            (true, internal::BINDING_TABLE_INDEXES, integers(all))
         }
-        GenxEdit::Kinds(kinds) => {
-            check(kinds.len()).map(|()| (false, external::KINDS, integers(kinds)))?
-        }
-        GenxEdit::Offsets(offsets) => {
-            check(offsets.len()).map(|()| (false, external::OFFSETS, integers(offsets)))?
-        }
-        GenxEdit::Indexes(indexes) => {
-            check(indexes.len()).map(|()| (true, internal::INDEXES, integers(indexes)))?
-        }
-        GenxEdit::OffsetsInArgs(offsets) => {
-            check(offsets.len()).map(|()| (true, internal::OFFSETS_IN_ARGS, integers(offsets)))?
-        }
-        GenxEdit::BindingTableIndexes(indexes) => check(indexes.len())
-            .map(|()| (true, internal::BINDING_TABLE_INDEXES, integers(indexes)))?,
         GenxEdit::Linearization(splits) => {
             let mut numbers = splits.iter().flat_map(|(parent, pieces)| {
                 pieces.iter().map(GenxPiece::argument).chain([*parent])
             });
             if let Some(number) = numbers.find(|&number| number as usize >= count) {
-                return Err(wrong(format!("the linearization names argument {number}")));
+                return wrong(format!("the linearization names argument {number}"));
             }
             (true, internal::LINEARIZATION, linearization(&mut editor, splits))
         }
         GenxEdit::CreateInternalNode => {
             if inner.is_empty() {
-                add_internal_node(module, &mut editor, node, None)?;
+                add_internal_node(&mut editor, node, None)?;
             }
             return editor.finish();
         }
         GenxEdit::Function(name) => {
-            let target = new_function(module, name, id, warnings)?;
-            for (entry, node) in outer.iter().chain(&inner).filter(|_| target != id) {
-                editor.set_operand(
+            let target = new_function(name, function, warnings)?;
+            let pointer = editor.pointer_type(target.spelt_type()?, target.address_space()?);
+            for (entry, node) in outer.iter().chain(&inner).filter(|_| target != function) {
+                editor.set_operands(
                     *entry,
                     node,
                     0,
-                    reference(module, target, &node.operands[0])?,
-                    |_| Vec::new(),
+                    &[format!("{pointer} {}", target.reference())],
                 )?;
             }
             return editor.finish();
         }
     };
+    let suits = matches!(edit, GenxEdit::Linearization(_))
+        || matches!(edit, GenxEdit::Kinds(_)) && items.len() == parameter_count;
+    if !suits && items.len() != count {
+        return wrong(format!("the list has {} values", items.len()));
+    }
     match (is_internal, inner.first()) {
-        (false, _) => editor.set_list(*entry, node, position, items, |position| {
-            external_default(position, kernel, parameter_count)
-        })?,
-        (true, Some((entry, node))) => {
-            editor.set_list(*entry, node, position, items, |_| b"null".to_vec())?
+        (false, _) => {
+            set_list(&mut editor, (*entry, node), position, &items, |position| match position {
+                external::NAME => format!("!{}", quoted(kernel)),
+                external::KINDS => tuple(&integers(&vec![0; parameter_count])),
+                _ => "i32 0".into(),
+            })?
         }
-        (true, None) => add_internal_node(module, &mut editor, node, Some((position, &items)))?,
+        (true, Some((entry, node))) => {
+            set_list(&mut editor, (*entry, node), position, &items, |_| "null".into())?
+        }
+        (true, None) => add_internal_node(&mut editor, node, Some((position, &items)))?,
     }
     editor.finish()
 }
 
 /// The entries of `!list` whose nodes start with `function`.
-fn entries(module: &Module<'_>, list: &str, function: SymbolId) -> Result<Vec<(Node, Tuple)>> {
-    let mut found = Vec::new();
-    for (id, entry) in module.listed_functions(list)? {
-        if id == function {
-            found.extend(module.tuple(entry)?.map(|tuple| (entry, tuple)));
-        }
-    }
-    Ok(found)
+fn entries<'m>(list: &str, function: Function<'m>) -> Result<Vec<(Metadata<'m>, Tuple<'m>)>> {
+    let own =
+        function.module().listed_functions(list)?.into_iter().filter(|entry| entry.0 == function);
+    own.filter_map(|(_, entry)| Some(entry.tuple().transpose()?.map(|tuple| (entry, tuple))))
+        .collect()
 }
 
 /// LLVM prints an `i32` as signed.
-fn integers<T: Copy + Into<i64>>(values: &[T]) -> Vec<u8> {
-    values
-        .iter()
-        .map(|&value| format!("i32 {}", value.into() as i32))
-        .collect::<Vec<_>>()
-        .join(", ")
-        .into_bytes()
+fn integers<T: Copy + Into<i64>>(values: &[T]) -> Vec<String> {
+    values.iter().map(|&value| format!("i32 {}", value.into() as i32)).collect()
 }
 
-fn linearization(editor: &mut MetadataEditor<'_, '_>, splits: &[(u32, &[GenxPiece])]) -> Vec<u8> {
-    let entries = splits.iter().map(|&(parent, pieces)| {
-        let pieces: Vec<_> = pieces
-            .iter()
-            .map(|piece| editor.add(&integers(&[piece.argument(), piece.offset()])))
-            .collect();
-        let list = editor.add(&pieces.join(&b", "[..]));
-        editor.add(&[&integers(&[parent])[..], b", ", &list].concat())
-    });
-    entries.collect::<Vec<_>>().join(&b", "[..])
+fn tuple(items: &[String]) -> String {
+    format!("!{{{}}}", items.join(", "))
 }
 
-/// What stands in a position that a short node lacks.
-fn external_default(position: usize, kernel: &[u8], parameter_count: usize) -> Vec<u8> {
-    match position {
-        external::NAME => {
-            let mut name = b"!\"".to_vec();
-            escape::write_escaped(&mut name, kernel);
-            [&name[..], b"\""].concat()
+/// Puts a list at `position` of a node. `padding` fills any positions that a short node lacks before it.
+fn set_list(
+    editor: &mut Editor<'_, '_>,
+    (entry, node): (Metadata<'_>, &Tuple<'_>),
+    position: usize,
+    items: &[String],
+    padding: impl Fn(usize) -> String,
+) -> Result<()> {
+    if let Some(old) = node.operands.get(position).map_or(Ok(None), Metadata::tuple)? {
+        if old.operands.iter().map(Metadata::to_string).eq(items.iter().cloned()) {
+            return Ok(());
         }
-        external::KINDS => [b"!{", &integers(&vec![0; parameter_count])[..], b"}"].concat(),
-        _ => b"i32 0".to_vec(),
+        if !editor.is_shared(node.node) && !editor.is_shared(old.node) {
+            return editor.splice(old.node.group.inside().range(), items.join(", "));
+        }
     }
+    let first = position.min(node.operands.len());
+    let operands = (first..position).map(padding).chain([editor.add_node(tuple(items))]);
+    editor.set_operands(entry, node, first, &Vec::from_iter(operands))
+}
+
+fn linearization(editor: &mut Editor<'_, '_>, splits: &[(u32, &[GenxPiece])]) -> Vec<String> {
+    let mut add = |items: &[String]| editor.add_node(tuple(items));
+    let entries = splits.iter().map(|&(parent, pieces)| {
+        let pieces =
+            Vec::from_iter(pieces.iter().map(|it| add(&integers(&[it.argument(), it.offset()]))));
+        let list = add(&pieces);
+        add(&[format!("i32 {}", parent as i32), list])
+    });
+    entries.collect()
 }
 
 fn add_internal_node(
-    module: &Module<'_>,
-    editor: &mut MetadataEditor<'_, '_>,
-    outer: &Tuple,
-    list: Option<(usize, &[u8])>,
+    editor: &mut Editor<'_, '_>,
+    outer: &Tuple<'_>,
+    list: Option<(usize, &[String])>,
 ) -> Result<()> {
-    let mut operands = vec![b"null".to_vec(); internal::BINDING_TABLE_INDEXES + 1];
-    operands[0] = module.text(outer.operands[0].span()).to_vec();
+    let mut operands = vec!["null".to_owned(); internal::BINDING_TABLE_INDEXES + 1];
+    operands[0] = outer.operands[0].to_string();
     if let Some((position, items)) = list {
-        operands[position] = editor.add(items);
+        operands[position] = editor.add_node(tuple(items));
     }
-    let node = editor.add(&operands.join(&b", "[..]));
-    editor.list(GENX_INTERNAL, &node)
+    let node = editor.add_node(tuple(&operands));
+    editor.add_to_named_metadata(GENX_INTERNAL, node)
 }
 
-fn new_function(
-    module: &Module<'_>,
+fn new_function<'m>(
     name: &[u8],
-    old: SymbolId,
+    old: Function<'m>,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<SymbolId> {
-    let id = module.function_named(name)?;
-    let function = &module.symbols[id];
-    if id != old
-        && !(entries(module, GENX_KERNELS, id)?.is_empty()
-            && entries(module, GENX_INTERNAL, id)?.is_empty())
+) -> Result<Function<'m>> {
+    let new = old.module().required_function(name)?;
+    if new != old
+        && !(entries(GENX_KERNELS, new)?.is_empty() && entries(GENX_INTERNAL, new)?.is_empty())
     {
-        return Err(Diagnostic::error(
-            "already-genx",
-            format!("{} has GenX nodes of its own", Quoted(name)),
-        )
-        .at(function.name, "this function"));
+        let message = format!("{} has GenX nodes of its own", Quoted(name));
+        return Err(Diagnostic::error("already-genx", message).at(new.name_span(), "this function"));
     }
-    if !is_genx_entry(module, function)? {
-        warnings.push(not_an_entry(module, function));
-    }
-    Ok(id)
-}
-
-/// `function` as a metadata operand, with the kind of pointer that `old` has.
-fn reference(module: &Module<'_>, function: SymbolId, old: &Operand) -> Result<Vec<u8>> {
-    let Some(function) = syntax::Symbol::new(module, function).as_function() else {
-        return Ok(Vec::new());
-    };
-    let is_opaque = matches!(old, Operand::Value { ty, .. } if ty.shape == Shape::OpaquePointer);
-    let mut operand = if is_opaque { b"ptr".to_vec() } else { function.spelt_type()?.into_bytes() };
-    write_address_space(&mut operand, function.address_space()?);
-    Ok([&operand[..], if is_opaque { b" " } else { b"* " }, &function.reference()].concat())
+    warnings.extend((!is_genx_entry(new)?).then(|| not_an_entry(new)));
+    Ok(new)
 }

@@ -7,11 +7,10 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::{line_ending, starts_line};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::edit::splice::Edits;
+use crate::edit::{Patch, Rewrite};
 use crate::format::marker::{LineKind, OwnLine};
 use crate::kernel::{Mark, Marked};
 use crate::options::{Emit, Keep, Options};
-use crate::syntax::ast::SymbolKind;
 use crate::syntax::{Module, Symbol, SymbolId};
 use crate::target::{Family, Triple};
 
@@ -39,7 +38,7 @@ pub(super) struct Graft<'m, 's> {
     pub style: Style,
     /// None of them is empty.
     pub blocks: Vec<NewLines>,
-    pub edits: Edits,
+    pub patch: Patch<'m, 's>,
     /// The text of the used lists that llgraft makes, in pieces. They stand after the other lines.
     pub new_lists: Vec<Vec<u8>>,
     /// For a name that is defined twice and first by a removed line, the definition that stays.
@@ -54,7 +53,7 @@ impl<'m, 's> Graft<'m, 's> {
         options: &Options,
         remove: impl Fn(&OwnLine) -> bool,
     ) -> Self {
-        let mut fates = vec![Fate::Foreign; module.symbols.len()];
+        let mut fates = vec![Fate::Foreign; module.symbols().len()];
         for line in &own {
             fates[line.id] = if line.kind == LineKind::Used || remove(line) {
                 Fate::Removed
@@ -83,7 +82,7 @@ impl<'m, 's> Graft<'m, 's> {
             has_amdgpu_kernel: false,
             style,
             blocks: Vec::new(),
-            edits: Edits::default(),
+            patch: Patch::new(module),
             new_lists: Vec::new(),
             survivors,
         }
@@ -139,22 +138,23 @@ impl<'m, 's> Graft<'m, 's> {
         lists: impl Iterator<Item = Keep>,
         lines: &mut NewLines,
     ) -> Result<()> {
-        let (module, variable) = (self.module, &self.module.symbols[line.id]);
+        let module = self.module;
+        let Some(variable) = Symbol::new(module, line.id).as_variable() else { return Ok(()) };
         let start = lines.text.len();
-        lines.text.extend_from_slice(module.text(variable.span.to(line.comment(module))));
+        lines.text.extend_from_slice(module.text(variable.span().to(line.comment(module))));
         lines.text.extend_from_slice(self.style.line_ending);
-        let SymbolKind::Variable { ty, .. } = variable.kind else { return Ok(()) };
         let moved = |span: Span| {
-            start + span.start() - variable.span.start()..start + span.end() - variable.span.start()
+            start + span.start() - variable.span().start()
+                ..start + span.end() - variable.span().start()
         };
-        let space = module.variable_space(variable)?;
-        lists.for_each(|list| lines.list(list, moved(variable.name), moved(ty), space));
+        let (ty, space) = (variable.type_and_value().0, variable.address_space()?);
+        lists.for_each(|list| lines.list(list, moved(variable.name_span()), moved(ty), space));
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Edits> {
+    pub fn finish(mut self) -> Result<Rewrite<'s>> {
         self.update_used_lists()?;
-        let Self { module, mut own, fates, style, blocks, mut edits, new_lists, .. } = self;
+        let Self { module, mut own, fates, style, blocks, mut patch, new_lists, .. } = self;
         let (source, ending) = (module.source, style.line_ending);
         own.retain(|line| fates[line.id] != Fate::Foreign);
 
@@ -170,25 +170,24 @@ impl<'m, 's> Graft<'m, 's> {
 
         // A file with no final line ending is edited as if it had one, which is then left off.
         let is_new = !blocks.is_empty() || !new_lists.is_empty();
-        if !module.whole().is_empty() && !source.ends_with(b"\n") && !source.ends_with(ending) {
-            if is_new && at == source.len() {
-                edits.insert(at, ending.to_vec());
-            }
-            edits.suffix_to_drop = ending;
+        let is_open =
+            !module.whole().is_empty() && !source.ends_with(b"\n") && !source.ends_with(ending);
+        if is_open && is_new && at == source.len() {
+            patch.put(Span::empty(at), ending);
         }
         for text in blocks.into_iter().map(|lines| lines.text).chain(new_lists) {
-            edits.insert(at, text);
+            patch.put(Span::empty(at), text);
         }
         for line in own.iter().filter(|line| fates[line.id] == Fate::Removed) {
-            edits.delete(line.span);
+            patch.put(line.span, []);
         }
-        Ok(edits)
+        Ok(patch.finish().without_final(if is_open { ending } else { &[] }))
     }
 }
 
 pub(super) fn name_taken(holder: Symbol<'_>) -> Diagnostic {
-    let name = Quoted(holder.module().text(holder.entry().name));
+    let name = Quoted(holder.module().text(holder.name_span()));
     Diagnostic::error("name-taken", format!("{name} already exists, and is not llgraft's"))
-        .at(holder.entry().name, "a host would read this in its place")
+        .at(holder.name_span(), "a host would read this in its place")
         .with_help("rename or delete it, and run llgraft again")
 }

@@ -1,22 +1,22 @@
 //! The globals that describe each kernel.
 
 use super::graft::{Graft, Stale, name_taken};
-use super::info_types::InfoTypes;
 use super::new_lines::{Constant, NewLines, Note, Written};
 use super::{cl_tables, still_used, unmarked};
 use crate::Map;
 use crate::analysis::kernels_with_memory;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Name;
 use crate::base::parallel;
-use crate::edit::splice::Rewrite;
+use crate::edit::{Report, Rewrite};
 use crate::format::marker::{
     ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, OwnLine, forced_kernels, own_lines,
 };
 use crate::format::{AbiHash, AbiHasher, InfoType, comments, encode_info, encode_layout};
 use crate::kernel::{Kernel, Mark, Marked, Reader, discover, not_entry_points};
+use crate::llvm::Linkage;
 use crate::options::{Emit, InfoFormat, Options};
 use crate::syntax::Module;
-use crate::syntax::ast::Linkage;
 
 /// Reading a kernel's header takes about as long as skipping this many bytes.
 const HEADER_COST: usize = 1 << 14;
@@ -39,7 +39,7 @@ pub(super) fn inject<'s>(
     module: &Module<'s>,
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Rewrite<'s>> {
+) -> Result<Rewrite<'s, Kernels>> {
     let threads = |kernels: usize| parallel::threads_for(kernels.saturating_mul(HEADER_COST));
     inject_on_threads(module, options, warnings, threads)
 }
@@ -49,7 +49,7 @@ fn inject_on_threads<'s>(
     options: &Options,
     warnings: &mut Vec<Diagnostic>,
     threads_for_kernels: impl FnOnce(usize) -> usize,
-) -> Result<Rewrite<'s>> {
+) -> Result<Rewrite<'s, Kernels>> {
     let own = own_lines(module);
     comments::allowed(module, warnings);
     let marked = discover(module, &forced_kernels(module, &own, &options.kernels), warnings)?;
@@ -99,10 +99,40 @@ fn inject_on_threads<'s>(
     }
     let own = graft.own.clone();
     warnings.extend(graft.use_list_order_warning());
-    let mut rewrite = graft.finish()?.apply(module.source);
+    let rewrite = graft.finish()?;
     still_used::check(module, &own, &rewrite)?;
-    rewrite.kernels = marked.iter().map(|kernel| module.symbols[kernel.id].name).collect();
-    Ok(rewrite)
+    let mut kernels = Kernels::default();
+    for kernel in &marked {
+        kernels.0.extend_from_slice(&kernel.name(module));
+        kernels.0.push(0);
+    }
+    Ok(rewrite.reporting(kernels))
+}
+
+/// The kernels that [`inject`](crate::inject) found.
+#[derive(Debug, Default)]
+// There may be 100,000, so their names stand in one buffer, each with a NUL after it.
+pub struct Kernels(Vec<u8>);
+
+impl Kernels {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl Report for Kernels {
+    fn append(&mut self, later: Self, _: Option<&Name>) {
+        self.0.extend(later.0);
+    }
+}
+
+impl Rewrite<'_, Kernels> {
+    /// The kernels that were found, in file order.
+    pub fn kernels(&self) -> impl ExactSizeIterator<Item = Name> {
+        let (names, mut start) = (&self.report.0, 0);
+        let ends = Vec::from_iter(memchr::memchr_iter(0, names)).into_iter();
+        ends.map(move |end| Name::from(&names[std::mem::replace(&mut start, end + 1)..end]))
+    }
 }
 
 /// The payloads of a kernel that need its parameter block.
@@ -160,14 +190,27 @@ impl<'a, 's> Block<'a, 's> {
         let (module, mut lines) = (graft.module, NewLines::new(graft.style));
         lines.reserve(kernels.len());
         let mut block = Self { graft, options, lines, stale: Vec::new(), name: Vec::new() };
-        let (mut info_types, mut infos) = (InfoTypes::new(module), Map::<Box<[_]>, _>::default());
+        // Most kernels have the parameters of another, word for word, and nearly all their types.
+        let (mut lists, mut infos) = (Map::default(), Map::<Vec<_>, _>::default());
         for (index, kernel) in kernels.iter().enumerate() {
-            let types = info_types.of(&module.symbols[kernel.id])?;
+            let function = module.function_at(kernel.id);
+            let list = &module.source[function.parameters_range()];
+            let known = match lists
+                .last()
+                .filter(|last| *last.0 == list)
+                .map(|last| last.1)
+                .or_else(|| lists.get(list))
+            {
+                Some(&known) => function.check_head_and_tail().map(|()| known)?,
+                None => {
+                    let info = infos.entry(InfoType::of_kernel(function)?);
+                    let known = *lists.entry(list).or_insert(info.index());
+                    info.or_insert_with_key(|types| Payload::info(types, options.format));
+                    known
+                }
+            };
             if options.emit.contains(&Emit::Info) {
-                let known = infos.get_index_of(types).unwrap_or_else(|| {
-                    infos.insert_full(types.into(), Payload::info(types, options.format)).0
-                });
-                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known])?;
+                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known]);
             }
             let Some(LaidOut { layout, abi_hash }) = layouts.get(index) else { continue };
             if let Some(bytes) = layout.clone() {
@@ -192,13 +235,15 @@ impl<'a, 's> Block<'a, 's> {
     ) -> Result<()> {
         let Payload { bytes, for_people, last_line } = payload;
         let (module, keep) = (self.graft.module, self.options.keep);
-        let function = &module.symbols[kernel.id];
+        let function = module.function_at(kernel.id);
         self.name.clear();
         self.name.extend_from_slice(&kernel.name(module));
         self.name.extend_from_slice(suffix.as_bytes());
         if let Some(holder) = self.graft.holder_of(&self.name) {
             let Some(found) = unmarked::payload(holder, kind) else {
-                return Err(name_taken(holder).at(function.name, "this kernel needs the name"));
+                return Err(
+                    name_taken(holder).at(function.name_span(), "this kernel needs the name")
+                );
             };
             // The right contents mean that the file went through `opt`, which drops comments.
             if found == *bytes || bytes.is_empty() && found == [0] {
@@ -206,7 +251,7 @@ impl<'a, 's> Block<'a, 's> {
             }
             self.stale.push((holder.index(), kind));
         }
-        let (linkage, is_forced) = (function.linkage, kernel.marks.has(Mark::Forced));
+        let (linkage, is_forced) = (function.linkage(), kernel.marks.has(Mark::Forced));
         if let Some((_, line)) = last_line.as_ref().filter(|line| line.0 == (linkage, is_forced)) {
             self.lines.constant_like(line, &self.name, keep);
             return Ok(());

@@ -11,16 +11,15 @@ use crate::edit::used_list::{Element, LISTS, Listed, UsedList, malformed, write_
 use crate::format::CL_TABLE_PREFIX;
 use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind};
 use crate::options::Keep;
-use crate::syntax::ast::SymbolKind;
-use crate::syntax::{Module, Sigil, SymbolId, redefinition};
+use crate::syntax::{Module, Sigil, Symbol, SymbolId};
 use crate::target::Family;
 
 /// Writing an entry takes about as long as skipping this many bytes.
 const ENTRY_COST: usize = 256;
 
 /// The user's list, and which of its entries stay.
-struct Existing {
-    list: UsedList,
+struct Existing<'m> {
+    list: UsedList<'m>,
     kept: Vec<bool>,
 }
 
@@ -32,16 +31,12 @@ pub(super) fn definitions(module: &Module<'_>, name: &str) -> Vec<SymbolId> {
     [first].into_iter().chain(again).collect()
 }
 
-impl<'s> Graft<'_, 's> {
+impl<'m, 's> Graft<'m, 's> {
     pub(super) fn update_used_lists(&mut self) -> Result<()> {
         for line in self.own.iter().filter(|line| line.kind == LineKind::Used) {
-            let name = self.module.name(self.module.symbols[line.id].name).unwrap_or_default();
-            if !LISTS.iter().any(|list| list.1.as_bytes() == &*name) {
-                return Err(malformed(
-                    self.module,
-                    line.id,
-                    "it is marked as a used list, but has another name",
-                ));
+            let list = Symbol::new(self.module, line.id);
+            if !LISTS.iter().any(|known| list.name() == known.1) {
+                return Err(malformed(list, "it is marked as a used list, but has another name"));
             }
         }
         LISTS.into_iter().try_for_each(|(keep, name)| self.update_list(keep, name))
@@ -56,14 +51,14 @@ impl<'s> Graft<'_, 's> {
             .filter(|&(keep, _)| self.blocks.iter().any(|lines| lines.count_in(keep) > 0));
         let lists = grown.filter_map(|(_, name)| module.symbol_named(name.as_bytes()));
         let list = lists.filter(|&id| self.fates[id] == Fate::Foreign).min()?;
-        let is_typed = !UsedList::read(module, list).ok()?.element(module).ok()?.is_opaque;
-        let list = &module.symbols[list];
+        let list = Symbol::new(module, list);
+        let is_typed = !UsedList::read(list).ok()?.element.is_opaque;
         let directive =
-            is_typed.then(|| module.use_list_order_of_zero_after(list.span.end()))??;
+            is_typed.then(|| module.use_list_order_of_zero_after(list.span().end()))??;
         Some(
             Diagnostic::warning("use-list-order", "on LLVM 14 the new list entries add uses of `i32 0`, which a `uselistorder` counts")
                 .at(directive, "LLVM 14 will say \"wrong number of indexes\" here")
-                .at(list.name, "the entries go here")
+                .at(list.name_span(), "the entries go here")
                 .with_help("delete the directive, which changes no meaning, or pass `--keep none`"),
         )
     }
@@ -71,12 +66,12 @@ impl<'s> Graft<'_, 's> {
     fn update_list(&mut self, keep: Keep, name: &str) -> Result<()> {
         let module = self.module;
         let added: usize = self.blocks.iter().map(|lines| lines.count_in(keep)).sum();
-        let (mut existing, mut carried) = (None::<Existing>, Vec::new());
+        let (mut existing, mut carried) = (None::<Existing<'m>>, Vec::new());
         let ids = definitions(module, name);
         for &id in &ids {
             let is_own = self.fates[id] == Fate::Removed;
             let mut names =
-                module.mentions_in(module.symbols[id].after_name().range(), Sigil::Symbol);
+                module.mentions_in(Symbol::new(module, id).after_name().range(), Sigil::Symbol);
             // A list that need not change is not judged.
             if !is_own
                 && ids.len() == 1
@@ -85,7 +80,7 @@ impl<'s> Graft<'_, 's> {
             {
                 continue;
             }
-            let list = UsedList::read(module, id)?;
+            let list = UsedList::read(Symbol::new(module, id))?;
             let kept: Vec<_> = list
                 .names
                 .iter()
@@ -98,20 +93,15 @@ impl<'s> Graft<'_, 's> {
                     continue;
                 }
                 self.hand_over(id);
-            } else if !list.array.count_is_right(module) && kept.iter().all(|&kept| kept) {
+            } else if !list.array.count_is_right && kept.iter().all(|&kept| kept) {
                 // Only where our entries were merged is a wrong count ours to mend.
                 return Err(malformed(
-                    module,
-                    id,
+                    list.symbol,
                     "its type does not give the number of its entries",
                 ));
             }
             if let Some(first) = existing.replace(Existing { list, kept }) {
-                return Err(redefinition(
-                    module.source,
-                    &module.symbols[first.list.id],
-                    &module.symbols[id],
-                ));
+                return Err(module.redefinition(first.list.symbol.id, id));
             }
         }
         let carried: Set<_> = carried.into_iter().collect();
@@ -130,10 +120,11 @@ impl<'s> Graft<'_, 's> {
 
     /// Whether a list that llgraft made has no entry of the user's.
     pub(super) fn is_wholly_ours(&self, list: SymbolId) -> bool {
-        UsedList::read(self.module, list).is_ok_and(|list| self.has_only_our_entries(&list))
+        UsedList::read(Symbol::new(self.module, list))
+            .is_ok_and(|list| self.has_only_our_entries(&list))
     }
 
-    fn has_only_our_entries(&self, list: &UsedList) -> bool {
+    fn has_only_our_entries(&self, list: &UsedList<'_>) -> bool {
         let is_kept_line =
             |name| self.module.resolve(name).is_some_and(|id| self.fates[id] == Fate::Kept);
         list.names
@@ -162,23 +153,23 @@ impl<'s> Graft<'_, 's> {
     fn hand_over(&mut self, id: SymbolId) {
         self.fates[id] = Fate::Foreign;
         if let Some(line) = self.own.iter().find(|line| line.id == id) {
-            self.edits.delete(line.comment(self.module));
+            self.patch.put(line.comment(self.module), []);
         }
     }
 
     fn edit_list(
         &mut self,
-        existing: &Existing,
+        existing: &Existing<'_>,
         keep: Keep,
         name: &str,
-        carried: Vec<Listed<'s>>,
+        carried: Vec<Listed<'m>>,
         added: usize,
     ) -> Result<()> {
         let (module, Existing { list, kept }) = (self.module, existing);
         let added = added + carried.len();
         let count = kept.iter().filter(|&&kept| kept).count() + added;
-        let entries = self.entries(&list.element(module)?, keep, carried, added, count > added);
-        list.array.set_count(module, count, &mut self.edits);
+        let entries = self.entries(&list.element, keep, carried, added, count > added);
+        list.array.set_count(count, &mut self.patch);
 
         // An empty list may be spelt `zeroinitializer`. A marker remembers that for `strip`.
         let prefix = format!("{name}=");
@@ -187,17 +178,18 @@ impl<'s> Graft<'_, 's> {
             .iter()
             .flat_map(|line| line.words(module))
             .filter_map(|word| word.strip_prefix(prefix.as_bytes()));
-        let spelling = match list.array.has_brackets(module) {
+        let spelling = match list.array.has_brackets() {
             true if count > added => None,
             true => {
                 remembered.find(|word| matches!(*word, b"zeroinitializer" | b"undef" | b"poison"))
             }
-            false => Some(module.text(list.array.value)),
+            false => Some(module.text(list.array.value.span())),
         };
         match spelling {
-            Some(word) if count == 0 => self.edits.replace(list.array.value, word.to_vec()),
+            Some(word) if count == 0 => self.patch.put(list.array.value.span(), word.to_vec()),
             Some(word) => {
-                self.edits.replace(list.array.value, [b"[", &entries.concat()[..], b"]"].concat());
+                self.patch
+                    .put(list.array.value.span(), [b"[", &entries.concat()[..], b"]"].concat());
                 let word = [prefix.as_bytes(), word].concat();
                 let has_word =
                     |lines: &NewLines| memchr::memmem::find(&lines.text, &word).is_some();
@@ -208,15 +200,15 @@ impl<'s> Graft<'_, 's> {
                 }
             }
             None => {
-                let end = retain(module, &list.array.entries, kept, &mut self.edits);
-                let at = end.unwrap_or(list.array.value.start() + 1);
-                entries.into_iter().for_each(|text| self.edits.insert(at, text));
+                let end = retain(module, &list.array.entries, kept, &mut self.patch);
+                let at = end.unwrap_or(list.array.value.span().start() + 1);
+                entries.into_iter().for_each(|text| self.patch.put(Span::empty(at), text));
             }
         }
         Ok(())
     }
 
-    fn make_list(&mut self, keep: Keep, name: &str, carried: Vec<Listed<'s>>, added: usize) {
+    fn make_list(&mut self, keep: Keep, name: &str, carried: Vec<Listed<'m>>, added: usize) {
         let element = Element::of_new_list(self.uses_opaque_pointers());
         // llvm-link joins it with clang's list only if the two are in one address space.
         let is_amdgpu =
@@ -240,7 +232,7 @@ impl<'s> Graft<'_, 's> {
         &self,
         element: &Element<'_>,
         keep: Keep,
-        carried: Vec<Listed<'s>>,
+        carried: Vec<Listed<'m>>,
         count: usize,
         follow_others: bool,
     ) -> Vec<Vec<u8>> {
@@ -256,12 +248,9 @@ impl<'s> Graft<'_, 's> {
     }
 }
 
-fn listed<'s>(module: &Module<'s>, id: SymbolId) -> Result<Listed<'s>> {
-    let variable = &module.symbols[id];
-    let ty = if let SymbolKind::Variable { ty, .. } = variable.kind { ty } else { Span::default() };
-    Ok(Listed {
-        name: module.text(variable.name),
-        ty: module.text(ty),
-        address_space: module.variable_space(variable)?,
-    })
+fn listed<'m>(module: &'m Module<'_>, id: SymbolId) -> Result<Listed<'m>> {
+    let symbol = Symbol::new(module, id);
+    let ty = symbol.as_variable().map(|variable| variable.type_and_value().0).unwrap_or_default();
+    let (name, address_space) = (module.text(symbol.name_span()), symbol.address_space()?);
+    Ok(Listed { name, ty: module.text(ty), address_space })
 }

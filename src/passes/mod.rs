@@ -7,10 +7,8 @@ mod custom;
 mod edits;
 mod genx;
 mod graft;
-mod info_types;
 mod inject;
 mod keep_alive;
-mod metadata_editor;
 mod new_lines;
 mod refresh;
 mod retarget;
@@ -23,23 +21,25 @@ use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
 use crate::base::parts::framing;
 use crate::edit::each_part::rewrite_parts;
-use crate::edit::splice::Rewrite;
+use crate::edit::{Report, Rewrite};
 use crate::format::marker::{
     LineKind, OwnLine, is_opted_out, own_lines, parse_unless_opted_out, with_stray_lines_moved,
 };
 use crate::options::Options;
-use crate::syntax::Module;
+use crate::syntax::{Input, Module};
 use graft::Graft;
 
 pub(crate) use cl_tables::refresh_cl_tables;
 pub use cl_tables::{ClTables, cl_tables};
 pub use edits::{
-    AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
+    AttributeEdit, MarkStyle, Matched, edit_attributes, internalize, lower_arguments, mark_kernels,
+    rename,
 };
 pub(crate) use edits::{annotate_grid_constants, remove_kernel_pairs, rename_symbol};
 pub use genx::{GenxEdit, edit_genx};
+pub use inject::Kernels;
 pub(crate) use refresh::{refresh_payloads, refreshed};
-pub use retarget::{Consumer, retarget};
+pub use retarget::{Consumer, Notes, retarget};
 pub use skeleton::Skeleton;
 pub use split::Splitter;
 
@@ -59,24 +59,23 @@ pub use split::Splitter;
 /// # Errors
 /// If `source` is not LLVM IR text, is damaged, or has a malformed used list, if another symbol has
 /// the name of a description, and if the user's code names a global that would go.
-pub fn inject<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
-    let output = match framing(source).is_some() && is_opted_out(source) {
-        true => Rewrite::opted_out(source),
-        false => rewrite(source, options, inject_unless_opted_out)?,
-    };
-    options.check_kernel_count(output.kernels().len())?;
-    Ok(output)
-}
-
-fn inject_unless_opted_out<'s>(
-    source: &'s [u8],
+pub fn inject<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
     options: &Options,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Rewrite<'s>> {
-    match parse_unless_opted_out(source)? {
-        Some(module) => inject::inject(&module, options, warnings),
-        None => Ok(Rewrite::opted_out(source)),
-    }
+) -> Result<Rewrite<'s, Kernels>> {
+    let input = input.into();
+    let output =
+        match framing(input.source).is_some() && is_opted_out(input.source) {
+            true => Rewrite::opted_out(input.source),
+            false => rewrite(input, options, |input, options, warnings| {
+                match parse_unless_opted_out(input)? {
+                    Some(module) => inject::inject(&module, options, warnings),
+                    None => Ok(Rewrite::opted_out(input.source)),
+                }
+            })?,
+        };
+    options.check_kernel_count(usize::from(!output.report.is_empty()))?;
+    Ok(output)
 }
 
 /// Removes all that llgraft added, which gives back the original file byte for byte.
@@ -90,9 +89,9 @@ fn inject_unless_opted_out<'s>(
 ///
 /// # Errors
 /// As for [`inject`].
-pub fn strip(source: &[u8]) -> Result<Rewrite<'_>> {
-    rewrite(source, &Options::new(), |source, _, _| {
-        let module = Module::parse(source)?;
+pub fn strip<'m, 's: 'm>(input: impl Into<Input<'m, 's>>) -> Result<Rewrite<'s>> {
+    rewrite(input.into(), &Options::new(), |input, _, _| {
+        let module = input.parse()?;
         let own = own_lines(&module);
         let rewrite = remove(&module, own.clone(), |_| true)?;
         still_used::check(&module, &own, &rewrite).map(|()| rewrite)
@@ -122,39 +121,48 @@ pub fn add_constant<'s>(
 ) -> Result<Rewrite<'s>> {
     let name = name.into();
     rewrite_parts(source, |part| {
-        let (edits, _) = located(part.text(), |_| {
+        let (rewrite, _) = located(part.text(), |_| {
             custom::add_constant(&Module::parse(part.text())?, name.as_bytes(), bytes, options)
         })?;
-        Ok(edits.apply(part.text()))
+        Ok(rewrite)
     })
 }
 
-type Pass = for<'s> fn(&'s [u8], &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s>>;
+type Pass<R> = for<'s> fn(Input<'_, 's>, &Options, &mut Vec<Diagnostic>) -> Result<Rewrite<'s, R>>;
 
-fn rewrite<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
-    match with_stray_lines_moved(source) {
-        Some(mended) => {
-            Ok(rewrite_parts(&mended, |part| rewrite_module(part.text(), options, pass))?
-                .of(source))
-        }
-        None => rewrite_parts(source, |part| rewrite_module(part.text(), options, pass)),
+fn rewrite<'s, R: Report>(
+    input: Input<'_, 's>,
+    options: &Options,
+    pass: Pass<R>,
+) -> Result<Rewrite<'s, R>> {
+    match with_stray_lines_moved(input.source) {
+        Some(mended) => Ok(rewrite(Input::from(&mended), options, pass)?.of(input.source)),
+        None => rewrite_parts(input.source, |part| {
+            rewrite_module(input.part(part.text()), options, pass)
+        }),
     }
 }
 
-fn rewrite_module<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
-    let marker = match run(source, options, pass) {
-        Err(error) if error.code() == "merge-conflict" => error.labels()[0].range().start,
+fn rewrite_module<'s, R>(
+    input: Input<'_, 's>,
+    options: &Options,
+    pass: Pass<R>,
+) -> Result<Rewrite<'s, R>> {
+    let (source, marker) = match run(input, options, pass) {
+        Err(error) if error.code() == "merge-conflict" => {
+            (input.source, error.labels()[0].range().start)
+        }
         outcome => return outcome,
     };
     let (sides, _) = located(source, |_| conflict::sides(source, marker))?;
     // Our side is the one that stays, with the kinds and the forced kernels of both.
     let theirs = Module::parse(&sides.theirs)?;
     let options = inject::with_remembered(&theirs, &own_lines(&theirs), options);
-    Ok(run(&sides.ours, &options, pass)?.of(source))
+    Ok(run(Input::from(&sides.ours), &options, pass)?.of(source))
 }
 
-fn run<'s>(source: &'s [u8], options: &Options, pass: Pass) -> Result<Rewrite<'s>> {
-    let (mut rewrite, warnings) = located(source, |warnings| pass(source, options, warnings))?;
+fn run<'s, R>(input: Input<'_, 's>, options: &Options, pass: Pass<R>) -> Result<Rewrite<'s, R>> {
+    let (mut rewrite, warnings) = located(input.source, |warnings| pass(input, options, warnings))?;
     rewrite.warnings = warnings;
     Ok(rewrite)
 }
@@ -164,7 +172,7 @@ fn remove<'s>(
     own: Vec<OwnLine>,
     which: impl Fn(&OwnLine) -> bool,
 ) -> Result<Rewrite<'s>> {
-    Ok(Graft::new(module, own, &Options::new(), which).finish()?.apply(module.source))
+    Graft::new(module, own, &Options::new(), which).finish()
 }
 
 fn without_generated(source: &[u8]) -> Result<Vec<u8>> {

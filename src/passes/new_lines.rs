@@ -3,8 +3,8 @@
 use crate::base::escape;
 use crate::edit::used_list::{Listed, write_address_space};
 use crate::format::marker::{FORCED, LineKind, MARKER};
+use crate::llvm::Linkage;
 use crate::options::Keep;
-use crate::syntax::ast::Linkage;
 use crate::syntax::{Module, text};
 use crate::target::Family;
 use std::ops::Range;

@@ -19,9 +19,10 @@ pub(crate) fn refreshed<'s>(
     let Some(last) = lines.last().filter(|_| rewrite.is_changed()) else { return Ok(rewrite) };
 
     let text = rewrite.to_vec();
-    let mut fresh = super::inject(&text, &as_before(module, last.id, options))?.of(module.source);
+    let mut fresh =
+        super::inject(&text, &as_before(module, last.id, options))?.of(module.source).reporting(());
     // Its own warnings would point into a text that the user has never seen.
-    (fresh.kernels, fresh.warnings) = (Vec::new(), rewrite.warnings);
+    fresh.warnings = rewrite.warnings;
     Ok(fresh)
 }
 
@@ -31,13 +32,13 @@ pub(crate) fn refresh_payloads<'s>(
     stale: SymbolId,
     options: &Options,
 ) -> Result<Rewrite<'s>> {
-    super::inject(module.source, &as_before(module, stale, options))
+    Ok(super::inject(module, &as_before(module, stale, options))?.reporting(()))
 }
 
 /// The options that give no new kind of global, the module's encoding, and the list that has `payload`.
 fn as_before(module: &Module<'_>, payload: SymbolId, options: &Options) -> Options {
     let infos = module.variables().filter(|it| it.name().ends_with(INFO_SUFFIX.as_bytes()));
-    let mut payloads = infos.filter_map(|info| module.byte_array(info.entry(), 1 << 20));
+    let mut payloads = infos.filter_map(|info| info.bytes(1 << 20));
     let format = payloads.find_map(|bytes| InfoPayload::decode(&bytes).ok()?.format());
     let is_listed_in = |list: &str| {
         let names = module

@@ -27,7 +27,7 @@ pub(super) fn check(module: &Module<'_>, own: &[OwnLine], rewrite: &Rewrite<'_>)
             Some(new) if pointer_type(new) != pointer_type(old) => "change the type of",
             Some(_) => continue,
         };
-        let name = old.entry().name;
+        let name = old.name_span();
         let message = format!("cannot {fate} {}, which is still used", Quoted(module.text(name)));
         return Err(Diagnostic::error("still-used", message)
             .at(place, "used here")

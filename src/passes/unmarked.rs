@@ -28,7 +28,7 @@ fn is_constant(symbol: Symbol<'_>) -> bool {
 
 /// The bytes of a constant that reads as a payload of this kind.
 pub(super) fn payload(symbol: Symbol<'_>, kind: Emit) -> Option<Vec<u8>> {
-    let bytes = symbol.module().byte_array(symbol.entry(), symbol.range().len())?;
+    let bytes = symbol.as_variable()?.bytes(symbol.range().len())?;
     let reads = match kind {
         Emit::Info => InfoPayload::decode(&bytes).is_ok(),
         Emit::Layout => LayoutPayload::decode(&bytes).is_ok(),

@@ -34,7 +34,7 @@ impl Symbols<'_> {
         let text = match ty.without_alias() {
             Ty::Integer(bits) => integer(*bits, any_integer(*bits, dice)),
             Ty::Float(Float::Half) => format!("0xH{:04X}", dice.pick(&HALVES)),
-            Ty::Float(Float::Brain) => format!("0xR{:04X}", dice.pick(&BRAIN_FLOATS)),
+            Ty::Float(Float::Bfloat) => format!("0xR{:04X}", dice.pick(&BRAIN_FLOATS)),
             Ty::Float(kind) => self.float(*kind, any_float(dice)),
             Ty::Pointer(_) => "null".into(),
             _ if dice.one_in(10) => "zeroinitializer".into(),

@@ -22,7 +22,7 @@ pub(super) enum Ty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Float {
     Half,
-    Brain,
+    Bfloat,
     Single,
     Double,
 }
@@ -37,7 +37,7 @@ impl Float {
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Half => "half",
-            Self::Brain => "bfloat",
+            Self::Bfloat => "bfloat",
             Self::Single => "float",
             Self::Double => "double",
         }
@@ -80,7 +80,7 @@ impl Ty {
     pub fn bits(&self) -> u32 {
         match self.scalar() {
             Self::Integer(bits) => *bits,
-            Self::Float(Float::Half | Float::Brain) => 16,
+            Self::Float(Float::Half | Float::Bfloat) => 16,
             Self::Float(Float::Single) => 32,
             Self::Float(Float::Double) => 64,
             _ => 0,
@@ -149,7 +149,7 @@ impl Ty {
     pub fn mangled(&self) -> String {
         match self {
             Self::Vector(lanes, lane) => format!("v{lanes}{}", lane.mangled()),
-            Self::Float(Float::Brain) => "bf16".into(),
+            Self::Float(Float::Bfloat) => "bf16".into(),
             Self::Float(_) => format!("f{}", self.bits()),
             _ => format!("i{}", self.bits()),
         }

@@ -1,6 +1,5 @@
 //! Address spaces, which may be spelt as a letter or a name of the datalayout.
 
-use super::ast::{Symbol, SymbolKind};
 use super::module::Module;
 use super::text;
 use super::token::Kind;
@@ -30,14 +29,6 @@ impl Module<'_> {
             let error = Diagnostic::error("syntax", "this is not an address space");
             self.locate(error.at(parens, "expected a number, or a name from the datalayout"))
         })
-    }
-
-    /// The space that a variable lies in, found without parsing its other qualifiers.
-    pub(crate) fn variable_space(&self, variable: &Symbol) -> Result<u32> {
-        let SymbolKind::Variable { ty, .. } = variable.kind else { return Ok(0) };
-        let qualifiers = self.tokens(variable.name.until(ty));
-        let parens = qualifiers.skip_while(|token| token.kind != Kind::AddressSpace).nth(1);
-        parens.map_or(Ok(0), |parens| self.address_space(parens.span))
     }
 
     /// The number that `digits_of` finds in the last entry that it takes.

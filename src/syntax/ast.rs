@@ -2,7 +2,7 @@
 
 use super::token::Token;
 use crate::base::span::Span;
-pub(crate) use crate::llvm::Linkage;
+use crate::llvm::Linkage;
 
 /// A function, variable, alias or ifunc.
 #[derive(Clone, Copy, Debug)]
@@ -56,11 +56,6 @@ impl Symbol {
             }
             SymbolKind::Alias { .. } => true,
         }
-    }
-
-    /// The part that can refer to other symbols.
-    pub fn after_name(&self) -> Span {
-        Span::new(self.name.end(), self.span.end())
     }
 
     pub fn is_function(&self) -> bool {
@@ -119,10 +114,6 @@ impl Type {
         Self { span, address_space, pointee_end, ..self }
     }
 
-    pub fn is_pointer(&self) -> bool {
-        matches!(self.shape, Shape::OpaquePointer | Shape::TypedPointer)
-    }
-
     pub fn pointee(&self) -> Option<Span> {
         (self.shape == Shape::TypedPointer)
             .then(|| Span::new(self.span.start(), self.pointee_end as usize))
@@ -164,49 +155,6 @@ impl Parameter {
         let (attributes, name) = (self.attributes.map(moved), self.name.map(moved));
         Self { ty: self.ty.map_spans(moved), attributes, name }
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Operand {
-    Null(Span),
-    String(Span),
-    Node(Node),
-    Value { ty: Type, value: Value },
-}
-
-impl Operand {
-    pub fn span(&self) -> Span {
-        match *self {
-            Self::Null(span) | Self::String(span) | Self::Node(Node { span, .. }) => span,
-            Self::Value { ty, value } => ty.span.to(value.span),
-        }
-    }
-
-    pub fn map_spans(self, moved: impl Fn(Span) -> Span + Copy) -> Self {
-        match self {
-            Self::Null(span) => Self::Null(moved(span)),
-            Self::String(span) => Self::String(moved(span)),
-            Self::Node(node) => Self::Node(Node { span: moved(node.span), ..node }),
-            Self::Value { ty, value } => Self::Value {
-                ty: ty.map_spans(moved),
-                value: Value::new(value.form, moved(value.span)),
-            },
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Node {
-    pub form: NodeForm,
-    /// In old IR this starts with the word `metadata`.
-    pub span: Span,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NodeForm {
-    Numbered,
-    Tuple,
-    Specialized,
 }
 
 #[derive(Clone, Copy, Debug)]

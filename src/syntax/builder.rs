@@ -1,6 +1,7 @@
 //! The actions of `grammar/module.lalrpop`: each records one entity.
 
-use super::ast::{Definition, Linkage, Symbol, SymbolKind};
+use super::Linkage;
+use super::ast::{Definition, Symbol, SymbolKind};
 use super::module::Module;
 use super::text::Key;
 use super::token::{Kind, Token};

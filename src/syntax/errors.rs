@@ -2,6 +2,7 @@
 
 use super::scan::is_conflict_marker;
 use super::token::{Kind, Token};
+use super::{Module, NESTING_LIMIT, SymbolId};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::end_of_line;
 use crate::base::name::Quoted;
@@ -99,4 +100,28 @@ pub(crate) fn conflict(source: &[u8], marker: usize) -> Diagnostic {
         .with_help(
             "resolve it; `llgraft inject --write` mends only conflicts in the lines that it wrote",
         )
+}
+
+pub(crate) fn too_deep(span: Span) -> Diagnostic {
+    let message =
+        format!("this refers to itself, is too large, or is nested more than {NESTING_LIMIT} deep");
+    Diagnostic::error("too-deep", message).at(span, "here")
+}
+
+pub(super) fn redefinition(source: &[u8], first: Span, second: Span) -> Diagnostic {
+    Diagnostic::error("redefinition", format!("{} is defined twice", Quoted(&source[second])))
+        .at(second, "defined again here")
+        .at(first, "first defined here")
+}
+
+impl Module<'_> {
+    pub(crate) fn undefined(&self, name: Span) -> Diagnostic {
+        let message = format!("{} is used but never defined", Quoted(self.text(name)));
+        let error = Diagnostic::error("undefined", message).at(name, "used here");
+        self.locate(error.with_help("the file may have been cut short"))
+    }
+
+    pub(crate) fn redefinition(&self, first: SymbolId, second: SymbolId) -> Diagnostic {
+        redefinition(self.source, self.symbols[first].name, self.symbols[second].name)
+    }
 }

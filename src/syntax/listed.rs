@@ -1,10 +1,9 @@
 //! Walks named metadata that may list a hundred thousand nodes, all alike but for one name.
 
-use super::ast::{Node, NodeForm, Operand};
-use super::module::{Module, SymbolId};
+use super::module::Module;
 use super::text::{decimal, plain_name_after};
 use super::token::{Kind, Token};
-use super::{Tuple, errors};
+use super::{Function, Metadata, MetadataForm, Opcode, Symbol, errors};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 
@@ -17,24 +16,23 @@ struct Pattern<'s, T> {
 }
 
 impl<'s> Module<'s> {
-    /// The nodes that `!name` lists.
-    fn list_entries(&self, name: &str) -> Result<Vec<Node>> {
+    /// Where each node that `!name` lists is written.
+    fn list_entries(&self, name: &str) -> Result<Vec<Span>> {
         let mut nodes = Vec::new();
-        for list in self.named_metadata.get(name.as_bytes()).into_iter().flatten() {
-            let inside = self.braces(list.value).inside();
+        for list in self.named_metadata().filter(|list| list.name() == name) {
             let before = nodes.len();
-            if self.push_plain_ids(inside, &mut nodes).is_some() {
+            if self.push_plain_ids(list.braces().inside(), &mut nodes).is_some() {
                 continue;
             }
             nodes.truncate(before);
-            for operand in self.operands(inside)? {
-                match operand {
-                    Operand::Node(node) => nodes.push(node),
-                    Operand::Null(_) => {}
-                    other => {
+            for entry in list.operands()? {
+                match (entry.form()?, entry.span()) {
+                    (MetadataForm::Node(_), span) => nodes.push(span),
+                    (MetadataForm::Null, _) => {}
+                    (_, span) => {
                         return Err(errors::unexpected(
                             self.source,
-                            Token { kind: Kind::Word, span: other.span() },
+                            Token { kind: Kind::Word, span },
                         ));
                     }
                 }
@@ -44,16 +42,13 @@ impl<'s> Module<'s> {
     }
 
     /// Reads `!0, !1, !2` as LLVM prints it, and nothing else.
-    fn push_plain_ids(&self, inside: Span, nodes: &mut Vec<Node>) -> Option<()> {
+    fn push_plain_ids(&self, inside: Span, nodes: &mut Vec<Span>) -> Option<()> {
         let mut rest = self.text(inside);
         loop {
             let digits =
                 rest.strip_prefix(b"!")?.iter().take_while(|byte| byte.is_ascii_digit()).count();
             let start = inside.end() - rest.len();
-            nodes.push((digits > 0).then_some(Node {
-                form: NodeForm::Numbered,
-                span: Span::new(start, start + 1 + digits),
-            })?);
+            nodes.push((digits > 0).then_some(Span::new(start, start + 1 + digits))?);
             match &rest[1 + digits..] {
                 [] => return Some(()),
                 after => rest = after.strip_prefix(b", ")?,
@@ -61,32 +56,25 @@ impl<'s> Module<'s> {
         }
     }
 
-    /// The nodes of `!list` that start with a function, each with that function.
-    pub(crate) fn listed_functions(&self, list: &str) -> Result<Vec<(SymbolId, Node)>> {
+    /// The entries of `!list` whose nodes start with a function, each with that function.
+    pub(crate) fn listed_functions(&self, list: &str) -> Result<Vec<(Function<'_>, Metadata<'_>)>> {
         let mut found = Vec::new();
-        self.for_each_listed(
-            list,
-            |_| (),
-            |id, node, ()| {
-                found.push((id, node));
-                Ok(())
-            },
-        )?;
+        self.for_each_listed(list, |_| (), |function, entry, ()| found.push((function, entry)))?;
         Ok(found)
     }
 
-    /// Calls `visit` on each node of `!list` that starts with a function. `summarize` sees all of a
-    /// node but that function, so it is not run again for a node that differs only there.
-    pub(crate) fn for_each_listed<T: Copy>(
-        &self,
+    /// Calls `visit` on each of those. `summarize` sees all of a node but its function, so it is not run
+    /// again for a node that differs only there.
+    pub(crate) fn for_each_listed<'m, T: Copy>(
+        &'m self,
         list: &str,
-        summarize: impl Fn(&[Operand]) -> T,
-        mut visit: impl FnMut(SymbolId, Node, T) -> Result<()>,
+        summarize: impl Fn(&[Metadata<'m>]) -> T,
+        mut visit: impl FnMut(Function<'m>, Metadata<'m>, T),
     ) -> Result<()> {
         const PATTERNS: usize = 4;
         let (mut patterns, mut previous) = (Vec::<Pattern<'s, T>>::new(), 0);
         for node in self.list_entries(list)? {
-            let start = self.after_id(node);
+            let (start, entry) = (self.after_id(node), Metadata::node_at(self, node));
             let known = start.and_then(|start| {
                 patterns.iter().find_map(|pattern| {
                     Some((pattern.name_at(self.source, start)?, pattern.summary))
@@ -95,14 +83,19 @@ impl<'s> Module<'s> {
             let (name, summary) = match known {
                 Some(known) => known,
                 None => {
-                    let Some(Tuple { braces, operands }) = self.tuple(node)? else { continue };
-                    let Some(name) = self.leading_name(&operands)? else { continue };
-                    let summary = summarize(&operands[1..]);
+                    let Some(tuple) = entry.tuple()? else { continue };
+                    let Some(first) = tuple.operands.first().and_then(Metadata::value) else {
+                        continue;
+                    };
+                    let Some(name) = first.without(&[Opcode::BitCast])?.symbol_span() else {
+                        continue;
+                    };
+                    let summary = summarize(&tuple.operands[1..]);
                     if let Some(start) = start {
                         let before = &self.source[start..=name.start()];
                         let pattern = Pattern {
                             before,
-                            after: &self.source[name.end()..braces.end()],
+                            after: &self.source[name.end()..tuple.node.span().end()],
                             summary,
                         };
                         if pattern.name_at(self.source, start) == Some(name) {
@@ -120,8 +113,8 @@ impl<'s> Module<'s> {
                     && self.name(name).is_some()
             });
             previous = if is_next { previous + 1 } else { self.resolve_defined(name)? };
-            if self.symbols[previous].is_function() {
-                visit(previous, node, summary)?;
+            if let Some(function) = Symbol::new(self, previous).as_function() {
+                visit(function, entry, summary);
             }
         }
         Ok(())
@@ -129,8 +122,8 @@ impl<'s> Module<'s> {
 
     /// The offset after the `!N` that defines `node`.
     #[inline]
-    fn after_id(&self, node: Node) -> Option<usize> {
-        let id = decimal(self.text(node.span).strip_prefix(b"!")?)?;
+    fn after_id(&self, node: Span) -> Option<usize> {
+        let id = decimal(self.text(node).strip_prefix(b"!")?)?;
         let digits = self.nodes.start(id.try_into().ok()?)? + 1;
         Some(digits + self.source[digits..].iter().take_while(|byte| byte.is_ascii_digit()).count())
     }
@@ -174,22 +167,19 @@ mod tests {
             let definitions: String = ids.iter().zip(&nodes).map(|(id, node)| format!("{id} = !{{{node}}}\n")).collect();
             let text = format!("{symbols}@v = global i8 0\n!list = !{{{}}}\n{definitions}", ids.join(&comma));
             let module = Module::parse(text.as_bytes()).unwrap();
-            let summarize = |rest: &[Operand]| rest.first().and_then(|value| module.unsigned_operand(value));
+            let summarize = |rest: &[Metadata<'_>]| rest.first().and_then(Metadata::unsigned);
 
             let mut fast = Vec::new();
-            let outcome = module.for_each_listed("list", summarize, |id, node, summary| {
-                fast.push((id, node.span, summary));
-                Ok(())
-            });
+            let outcome = module.for_each_listed("list", summarize, |function, entry, summary| fast.push((function, entry.span(), summary)));
             let (mut plain, mut is_defined) = (Vec::new(), true);
-            for entry in module.operands(module.braces(module.named_metadata[0][0].value).inside()).unwrap() {
-                let operands = module.list(&entry).unwrap().unwrap();
-                let Some(name) = module.leading_name(&operands).unwrap() else { continue };
-                let Some(id) = module.resolve(name) else {
+            for entry in module.named_metadata().next().unwrap().operands().unwrap() {
+                let operands = entry.tuple().unwrap().unwrap().operands;
+                let Some(first) = operands[0].value() else { continue };
+                let Some(symbol) = first.without_pointer_casts().symbol() else {
                     is_defined = false;
                     break;
                 };
-                plain.extend(module.symbols[id].is_function().then(|| (id, entry.span(), summarize(&operands[1..]))));
+                plain.extend(symbol.as_function().map(|function| (function, entry.span(), summarize(&operands[1..]))));
             }
             prop_assert_eq!((fast, outcome.is_ok()), (plain, is_defined));
         }

@@ -31,19 +31,16 @@
 //! is read as usual. The tree does not check types; a module that LLVM refuses may still be read.
 
 mod address_space;
-mod aliases;
-pub(crate) mod ast;
+mod ast;
 mod builder;
 mod comments;
-mod constant;
 mod cut;
 mod cut_lines;
 mod errors;
-mod function;
+mod input;
 mod lexer;
 mod like_function;
 mod listed;
-mod metadata;
 mod module;
 mod neighbours;
 mod nodes;
@@ -52,7 +49,6 @@ mod parse;
 mod parse_parts;
 mod part;
 mod pointer_style;
-mod resolve;
 mod rows;
 mod scan;
 mod symbol_table;
@@ -73,6 +69,8 @@ mod generated {
 }
 
 pub use crate::llvm::{FloatType, Linkage, Opcode};
+pub use input::Input;
+pub(crate) use input::Parsed;
 pub use module::Module;
 pub use view::View;
 pub use view::attribute::{Attribute, AttributeGroup, Attributes};
@@ -93,18 +91,14 @@ pub use view::variable::{Alias, Variable};
 
 pub(crate) use comments::on_one_line;
 pub(crate) use errors::conflict;
-pub(crate) use metadata::Tuple;
+pub(crate) use errors::too_deep;
 pub(crate) use module::SymbolId;
 pub(crate) use neighbours::{attribute_key, is_calling_convention};
-pub(crate) use resolve::too_deep;
 use scan::{CodeFilter, locals, mentions};
 pub(crate) use scan::{is_conflict_marker, pragmas};
-pub(crate) use symbol_table::redefinition;
 pub(crate) use text::Key;
+pub(crate) use view::metadata::Tuple;
 pub(crate) use view::outline::Outline;
-pub(crate) fn is_function_attribute(word: &str) -> bool {
-    crate::llvm::keywords::word(word.as_bytes()).ever("function")
-}
 
 /// How deep types, casts and chains of type names are followed. Skipped groups have no limit.
 pub(crate) const NESTING_LIMIT: usize = 256;

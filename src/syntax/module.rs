@@ -1,17 +1,19 @@
 //! A parsed module: its top-level entities, and how to find them by name.
 
 use super::ast::{Definition, Symbol};
+use super::lexer::Lexer;
 use super::nodes::NodeIndex;
 use super::not_a_module;
 use super::part::Part;
 use super::symbol_table::SymbolTable;
 use super::text::{self, Key};
+use super::token::Token;
 use super::top_level::{self, Shortcuts};
 use super::view::local_mentions::BlockReference;
-use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::lines::{BYTE_ORDER_MARK, Line, LineIndex};
 use crate::base::span::Span;
+use crate::{Map, Set};
 use std::borrow::Cow;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
@@ -30,7 +32,7 @@ pub struct Module<'s> {
     /// `target`, `source_filename`, `module asm` and `deplibs`.
     pub(crate) directives: Vec<Span>,
     pub(crate) use_list_orders: Vec<Span>,
-    pub(crate) symbols: Vec<Symbol>,
+    pub(super) symbols: Vec<Symbol>,
     pub(crate) types: Map<Key<'s>, Definition>,
     pub(crate) comdats: Map<Key<'s>, Span>,
     /// Groups and named metadata may be defined several times; the lists concatenate.
@@ -43,7 +45,10 @@ pub struct Module<'s> {
     /// Each attribute group once it has been parsed. Most functions of a module share a few.
     pub(super) parsed_groups: Vec<OnceLock<Result<Vec<Part>>>>,
     pub(super) block_references: OnceLock<Vec<BlockReference>>,
-    pub(super) alias_ends: OnceLock<Map<SymbolId, SymbolId>>,
+    /// What `ir/` has worked out, once it was asked.
+    pub(crate) alias_ends: OnceLock<Map<SymbolId, SymbolId>>,
+    pub(crate) address_taken: OnceLock<Set<SymbolId>>,
+    pub(crate) callers: OnceLock<Vec<Vec<SymbolId>>>,
     pub(super) has_opaque_pointers: OnceLock<bool>,
     pub(super) has_numbered_types: OnceLock<bool>,
     pub(super) has_untyped_loads: OnceLock<bool>,
@@ -133,6 +138,12 @@ impl<'s> Module<'s> {
         &self.source[span]
     }
 
+    /// The tokens of text that has been parsed or seen to balance.
+    #[inline]
+    pub(super) fn tokens(&self, span: Span) -> impl Iterator<Item = Token> + use<'s> {
+        Lexer::new(self.source, span)
+    }
+
     /// The text of a keyword or a number, which is ASCII.
     #[inline]
     pub(crate) fn word(&self, span: Span) -> &'s str {
@@ -154,6 +165,11 @@ impl<'s> Module<'s> {
     #[inline]
     pub(crate) fn resolve(&self, token: Span) -> Option<SymbolId> {
         self.find_symbol(&Key::of(self.text(token)))
+    }
+
+    #[inline]
+    pub(crate) fn resolve_defined(&self, name: Span) -> Result<SymbolId> {
+        self.resolve(name).ok_or_else(|| self.undefined(name))
     }
 
     #[inline]

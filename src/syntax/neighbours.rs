@@ -47,6 +47,10 @@ impl Module<'_> {
         }
     }
 
+    pub(crate) fn has_node(&self, id: u32) -> bool {
+        self.nodes.start(id).is_some()
+    }
+
     pub(crate) fn last_node_id(&self) -> Option<u32> {
         self.nodes.last_id()
     }

@@ -1,6 +1,6 @@
 //! The glue to `grammar/group.lalrpop`: one method for each of its rules.
 
-use super::ast::{Contents, Operand, Parameter};
+use super::ast::{Contents, Parameter};
 use super::errors;
 use super::generated::group::GroupParser;
 use super::lexer::Lexer;
@@ -20,7 +20,6 @@ thread_local!(static ROWS: RefCell<Rows<Parsed>> = RefCell::default());
 pub(crate) enum Parsed {
     Contents(Contents),
     Parameters(Vec<Parameter>),
-    Operands(Vec<Operand>),
 }
 
 impl Parsed {
@@ -30,32 +29,25 @@ impl Parsed {
             Self::Parameters(all) => {
                 Self::Parameters(all.iter().map(|each| each.map_spans(moved)).collect())
             }
-            Self::Operands(all) => {
-                Self::Operands(all.iter().map(|each| each.map_spans(moved)).collect())
-            }
         }
     }
 }
 
-macro_rules! rule {
-    ($(#[$doc:meta])* $method:ident, $start:ident, $variant:ident, $output:ty) => {
-        $(#[$doc])*
-        pub(crate) fn $method(&self, span: Span) -> Result<$output> {
-            match self.parse_group(Kind::$start, span)? {
-                Parsed::$variant(parsed) => Ok(parsed),
-                _ => unreachable!("the first token picks the rule"),
-            }
-        }
-    };
-}
-
 impl Module<'_> {
-    rule!(
-        /// What a struct, array or vector type encloses.
-        contents, ReadContents, Contents, Contents
-    );
-    rule!(parse_parameters, ReadParameters, Parameters, Vec<Parameter>);
-    rule!(operands, ReadOperands, Operands, Vec<Operand>);
+    /// What a struct, array or vector type encloses.
+    pub(super) fn contents(&self, span: Span) -> Result<Contents> {
+        match self.parse_group(Kind::ReadContents, span)? {
+            Parsed::Contents(contents) => Ok(contents),
+            Parsed::Parameters(_) => unreachable!("the first token picks the rule"),
+        }
+    }
+
+    pub(super) fn parse_parameters(&self, span: Span) -> Result<Vec<Parameter>> {
+        match self.parse_group(Kind::ReadParameters, span)? {
+            Parsed::Parameters(parameters) => Ok(parameters),
+            Parsed::Contents(_) => unreachable!("the first token picks the rule"),
+        }
+    }
 
     fn parse_group(&self, rule: Kind, span: Span) -> Result<Parsed> {
         self.parse_row(rule, span).map_or_else(|| self.parse_stream(rule, span), Ok)
@@ -92,7 +84,7 @@ mod tests {
     use crate::base::testing::seeded;
     use proptest::prelude::*;
 
-    const ITEMS: [&str; 16] = [
+    const ITEMS: [&str; 10] = [
         "i32",
         "i8 addrspace(1)** %p",
         "ptr addrspace(3) noundef align 4 \"a\"=\"b\" %0",
@@ -102,12 +94,6 @@ mod tests {
         "4 x void (i32)*",
         "vscale x 2 x i8",
         "...",
-        "null",
-        "metadata !\"kernel\"",
-        "!{!1}",
-        "!DIExpression()",
-        "i8* bitcast (i32* @g to i8*)",
-        "i64 -1",
         "\"open",
     ];
 
@@ -118,7 +104,7 @@ mod tests {
         fn a_kept_answer_is_the_grammars(items in prop::collection::vec(prop::sample::select(&ITEMS[..]), 0..3), gap in " {0,3}") {
             let text = format!("({gap}{})", items.join(&format!(",{gap}")));
             let (module, inside) = (Module::empty(text.as_bytes()), Span::new(0, text.len()).inside());
-            for rule in [Kind::ReadContents, Kind::ReadParameters, Kind::ReadOperands] {
+            for rule in [Kind::ReadContents, Kind::ReadParameters] {
                 let (kept, plain) = (module.parse_row(rule, inside), module.parse_stream(rule, inside).ok());
                 prop_assert_eq!(format!("{kept:?}"), format!("{plain:?}"));
             }

@@ -4,8 +4,7 @@ use super::ast::Symbol;
 use super::module::SymbolId;
 use super::text::Key;
 use crate::Map;
-use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::name::Quoted;
+use crate::base::diagnostic::Result;
 use foldhash::fast::RandomState;
 use hashbrown::hash_table::{Entry, HashTable};
 use std::hash::BuildHasher;
@@ -43,7 +42,11 @@ impl SymbolTable {
             };
             let Some(earlier) = earlier else { continue };
             if symbol.body().is_some() || symbols[earlier].body().is_some() {
-                return Err(redefinition(source, &symbols[earlier], symbol));
+                return Err(super::errors::redefinition(
+                    source,
+                    symbols[earlier].name,
+                    symbol.name,
+                ));
             }
             table.redefined_variables.push((earlier, id));
         }
@@ -95,10 +98,4 @@ fn has_name(source: &[u8], symbol: &Symbol, name: &[u8]) -> bool {
         quoted @ [_, b'"', ..] => matches!(Key::of(quoted), Key::Named(own) if *own == *name),
         plain => plain.get(1..) == Some(name),
     }
-}
-
-pub(crate) fn redefinition(source: &[u8], first: &Symbol, second: &Symbol) -> Diagnostic {
-    Diagnostic::error("redefinition", format!("{} is defined twice", Quoted(&source[second.name])))
-        .at(second.name, "defined again here")
-        .at(first.name, "first defined here")
 }

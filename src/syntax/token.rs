@@ -142,7 +142,6 @@ pub(crate) enum Kind {
     // Never in the text: each picks a rule of `grammar/group.lalrpop`.
     ReadContents,
     ReadParameters,
-    ReadOperands,
 
     // Likewise for `grammar/parts.lalrpop`: first its lists, then the forms of instructions.
     ReadArguments,

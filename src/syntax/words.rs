@@ -28,5 +28,5 @@ pub(super) fn is_symbol_qualifier(word: &[u8]) -> bool {
 pub(super) fn is_calling_convention(word: &[u8]) -> bool {
     matches!(word, [b'c', b'c', b'0'..=b'9', ..] | [.., b'c', b'c'])
         || word.starts_with(b"amdgpu_")
-        || keywords::word(word).convention().is_some()
+        || keywords::convention(word).is_some()
 }

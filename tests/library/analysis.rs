@@ -59,9 +59,12 @@ fn each_use_has_its_verdict() {
             [LocalCopy, LocalCopy, GenericPointer],
         ),
     ] {
-        let modern = Options::new().sm(70).ptx(77);
-        let cases =
-            [("", Options::new().sm(60)), ("", modern.clone()), ("\"nvvm.grid_constant\"", modern)];
+        let modern = Options::new().gpu("sm_70".parse().unwrap()).ptx("77".parse().unwrap());
+        let cases = [
+            ("", Options::new().gpu("sm_60".parse().unwrap())),
+            ("", modern.clone()),
+            ("\"nvvm.grid_constant\"", modern),
+        ];
         assert_eq!(
             cases.map(|(attributes, options)| argument(attributes, body, &options)
                 .byval()
@@ -76,7 +79,10 @@ fn each_use_has_its_verdict() {
 #[test]
 fn attributes_can_imply_a_grid_constant() {
     let is_constant = |attributes| {
-        argument(attributes, "", &Options::new().sm(90)).byval().unwrap().grid_constant()
+        argument(attributes, "", &Options::new().gpu("sm_90".parse().unwrap()))
+            .byval()
+            .unwrap()
+            .grid_constant()
     };
     assert_eq!(
         ["readonly nocapture", "readnone captures(none)", "readonly captures(read_provenance)"]

@@ -32,7 +32,10 @@ fn mark<'s>(
 }
 
 fn lower(source: &[u8]) -> Result<Rewrite<'_>, Diagnostic> {
-    llgraft::lower_arguments(source, &Options::new().sm(80).ptx(80))
+    llgraft::lower_arguments(
+        source,
+        &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap()),
+    )
 }
 
 const NVPTX: &str = "target triple = \"nvptx64-nvidia-cuda\"\n";

@@ -82,7 +82,7 @@ fn the_first_ptx_version_depends_on_the_gpus_suffix() {
     ] {
         assert_eq!(ptx(&kernels(source(&format!("\"target-cpu\"=\"sm_{cpu}\"")))), first, "{cpu}");
     }
-    let options = Options::new().sm_with_suffix(90, 'a');
+    let options = Options::new().gpu("sm_90a".parse().unwrap());
     assert_eq!(ptx(llgraft::analyze(source("").as_bytes(), &options).unwrap().kernels()), 80);
 }
 

@@ -115,9 +115,12 @@ fn the_faults_of_the_release_are_mended() {
 fn a_refusal_in_doubt_is_suspicious() {
     let block = "define ptx_kernel void @k([8000 x i8] %a) { ret void }";
     assert_eq!(groups(block, &Options::new()), []);
-    assert_eq!(groups(block, &Options::new().sm(80)), [Group::Suspicious]);
-    assert_eq!(groups(block, &Options::new().sm(80).ptx(80)), [Group::Rejected]);
-    assert_eq!(groups(block, &Options::new().sm(60)), [Group::Rejected]);
+    assert_eq!(groups(block, &Options::new().gpu("sm_80".parse().unwrap())), [Group::Suspicious]);
+    assert_eq!(
+        groups(block, &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap())),
+        [Group::Rejected]
+    );
+    assert_eq!(groups(block, &Options::new().gpu("sm_60".parse().unwrap())), [Group::Rejected]);
 
     let shared = "@s = addrspace(3) global [80000 x i8] poison
         define ptx_kernel void @k() { store i8 1, ptr addrspace(3) @s  CALL  ret void }

@@ -19,7 +19,7 @@ fn options() -> impl Strategy<Value = Options> {
 
 /// Every entry point, for its panics alone, and the laws that hold of whatever is accepted.
 pub fn exercise(source: &[u8]) {
-    let options = all_kinds().sm(80).ptx(80);
+    let options = all_kinds().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap());
     if let Ok(rewrite) = llgraft::inject(source, &options) {
         let once = rewrite.to_vec();
         assert_eq!(text(inject_with(&once, &options)), text(&once));

@@ -26,7 +26,7 @@ fn interface(source: &[u8]) -> Vec<String> {
 }
 
 fn check(source: &[u8], consumer: Consumer) -> Result<(), TestCaseError> {
-    let options = Options::new().sm(80);
+    let options = Options::new().gpu("sm_80".parse().unwrap());
     let output = match retarget(source, consumer, &options) {
         Err(error) if error.code() == "cannot-retarget" => {
             return Err(TestCaseError::reject("refused"));

@@ -185,7 +185,7 @@ fn a_string_that_holds_define_may_touch_the_next_entity() {
 fn a_kernel_leads_to_its_function() {
     let module =
         Module::parse("declare void @d()\ndefine ptx_kernel void @k(i8 %x) { ret void }").unwrap();
-    let listing = llgraft::analyze_module(&module, &Options::new()).unwrap();
+    let listing = llgraft::analyze(&module, &Options::new()).unwrap();
     assert_eq!(listing.kernels()[0].function(&module), module.function("k"));
     assert_eq!(
         llgraft::kernel_functions(&module, &Options::new()).unwrap(),

@@ -287,7 +287,11 @@ fn verdicts_and_global_pointers_equal_opts() {
         } else {
             Lowering::InPlace
         };
-        let listing = llgraft::analyze(source.as_bytes(), &Options::new().sm(70).ptx(77)).unwrap();
+        let listing = llgraft::analyze(
+            source.as_bytes(),
+            &Options::new().gpu("sm_70".parse().unwrap()).ptx("77".parse().unwrap()),
+        )
+        .unwrap();
         let arg = &listing.kernels()[0].args()[0];
         assert_eq!(
             (arg.byval().unwrap().lowering(), arg.holds_global_pointers()),

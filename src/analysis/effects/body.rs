@@ -134,8 +134,10 @@ impl<'m> BodyReader<'m> {
         let contents = self.new_node();
         self.reading.flow.seeds.push((result, Origin::Slot(contents)));
         let count = alloca.operand(0)?.map_or(Some(1), |count| count.value().unsigned());
-        let ty = alloca.written_type()?.and_then(|ty| ty.as_written());
-        let ty = ty.map(|ty| Type::written(self.function.module(), ty));
+        let ty = alloca
+            .type_and_count()?
+            .map(|(ty, _)| self.function.module().type_at(ty))
+            .transpose()?;
         self.reading.allocas.extend(ty.zip(count));
         self.reading.counts.allocas += 1;
         self.reading.counts.allocas_dyn += u64::from(count.is_none());
@@ -202,7 +204,7 @@ impl<'m> BodyReader<'m> {
     }
 
     pub fn seed(&mut self, symbol: Symbol<'_>, node: Node) {
-        let symbol = crate::analysis::behind_aliases(symbol);
+        let symbol = symbol.behind_aliases();
         self.reading.named.insert(symbol.index());
         let origin = symbol
             .as_variable()

@@ -4,7 +4,7 @@ use super::body::{BodyReader, space_of};
 use super::flow::{ESCAPED, Node, OTHER, Passed, Step, Uses};
 use super::intrinsics::{self, Behaviour};
 use super::promises::{Allowed, is_never_returned, ruled_out};
-use crate::analysis::{assembly, behind_aliases};
+use crate::analysis::assembly;
 use crate::base::diagnostic::Result;
 use crate::syntax::{Function, Instruction, Linkage, Operand, OperandRole, TypeForm, ValueForm};
 
@@ -18,7 +18,7 @@ impl BodyReader<'_> {
             return Ok(());
         }
         let arguments: Vec<_> = call.arguments()?.collect();
-        let function = target.symbol().and_then(|symbol| behind_aliases(symbol).as_function());
+        let function = target.symbol().and_then(|symbol| symbol.behind_aliases().as_function());
         let is_defined = function.is_some_and(|function| function.is_definition());
         let counts = &mut self.reading.counts;
         counts.indirect_calls += u64::from(target.is_local());
@@ -122,7 +122,7 @@ impl BodyReader<'_> {
             assembly::words(text).filter(|word| intrinsics::is_barrier_instruction(word));
         self.reading.barriers += barriers.count() as u64;
         for symbol in assembly::symbols_in(self.function.module(), text) {
-            match behind_aliases(symbol).as_function() {
+            match symbol.behind_aliases().as_function() {
                 Some(function) => drop(self.reading.callees.insert(function.index())),
                 None => self.seed(symbol, ESCAPED),
             }

@@ -59,8 +59,8 @@ impl<'m> Program<'m> {
                 parallel::map(functions.iter(), threads, |&it| (it.index(), Reading::of(it)));
             program.readings.extend(read);
             for symbol in defined.filter(|symbol| symbol.as_function().is_none()) {
-                let names = module.mentions_in(symbol.entry().after_name().range(), Sigil::Symbol);
-                let named = names.filter_map(|name| name.symbol()).map(super::behind_aliases);
+                let names = module.mentions_in(symbol.after_name().range(), Sigil::Symbol);
+                let named = names.filter_map(|name| name.symbol()).map(Symbol::behind_aliases);
                 program.initializers.insert(symbol.index(), named.map(|it| it.index()).collect());
             }
             reached.extend(wave.iter().flat_map(|symbol| program.references(symbol.index())));
@@ -128,8 +128,8 @@ impl<'m> Program<'m> {
     }
 
     fn effects(&self, kernel: &Kernel, machine: &mut Machine<'_>) -> Result<Effects> {
-        let called = closure([kernel.id], |id| self.callees(id));
-        let reached = closure([kernel.id], |id| self.references(id));
+        let called = crate::base::graph::reach([kernel.id], |id| self.callees(id));
+        let reached = crate::base::graph::reach([kernel.id], |id| self.references(id));
         let readings = || called.iter().filter_map(|id| self.readings.get(id));
         let solutions = || called.iter().filter_map(|id| self.solutions.get(id));
 
@@ -137,9 +137,10 @@ impl<'m> Program<'m> {
         let mut args = Vec::new();
         let summary = &self.solutions[&kernel.id].summary;
         other.extend(summary.behind.iter().copied());
-        let parameters = self.module.parameters(&self.module.symbols[kernel.id])?;
+        let parameters = self.module.function_at(kernel.id).parameters()?;
         for (index, (parameter, &uses)) in parameters.iter().zip(&summary.parameters).enumerate() {
-            let is_pointer = self.module.resolve_type(parameter.ty)?.is_pointer();
+            let is_pointer =
+                matches!(parameter.ty().form()?, crate::syntax::TypeForm::Pointer { .. });
             let arg = kernel.args.get(index);
             args.extend(arg.map(|_| is_pointer.then(|| self.parameter(kernel.id, index))));
             // A number is used as an address only after an `inttoptr`, which gives another pointer.
@@ -194,20 +195,6 @@ impl<'m> Program<'m> {
                 .try_fold(Counts::default(), |sum, &id| Some(sum.plus(counts(id)?))),
         })
     }
-}
-
-/// `roots` and all that `next` leads to, in file order.
-pub(crate) fn closure<I: IntoIterator<Item = SymbolId>>(
-    roots: impl IntoIterator<Item = SymbolId>,
-    next: impl Fn(SymbolId) -> I,
-) -> Set<SymbolId> {
-    let (mut found, mut done) = (Set::from_iter(roots), 0);
-    while let Some(&id) = found.get_index(done) {
-        done += 1;
-        found.extend(next(id));
-    }
-    found.sort_unstable();
-    found
 }
 
 fn may_hold_pointer(ty: &ValueType) -> bool {

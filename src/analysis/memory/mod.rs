@@ -3,10 +3,10 @@
 mod private;
 mod shared;
 
-use super::graph::Graph;
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::graph::Closures;
+use crate::ir::CallGraph;
 use crate::kernel::{Kernel, Marked, Memory, Reached, Reader, References};
 use crate::syntax::Symbol;
 use crate::target::Family;
@@ -32,7 +32,7 @@ pub(super) fn fill_in(
     reader: &mut Reader<'_>,
     marked: &[Marked],
     kernels: &mut [Kernel],
-    mut graph: Graph,
+    mut graph: CallGraph,
 ) -> Result<()> {
     let module = reader.module;
     let all = || marked.iter().map(|kernel| kernel.id);

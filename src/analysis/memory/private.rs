@@ -1,8 +1,8 @@
 //! Private memory: the frames of a kernel and of all that it calls.
 
-use crate::analysis::graph::Graph;
 use crate::base::diagnostic::Result;
 use crate::base::graph::{Closures, Sums};
+use crate::ir::CallGraph;
 use crate::syntax::SymbolId;
 use crate::target::Layouts;
 
@@ -12,12 +12,12 @@ const CAVEATS: [&str; 4] = ["recursion", "indirect-call", "dynamic-alloca", "unk
 pub(super) struct Frames<'g>(Sums<'g, 5>);
 
 impl<'g> Frames<'g> {
-    pub fn new(graph: &Graph, calls: &'g Closures, layouts: &mut Layouts<'_>) -> Result<Self> {
+    pub fn new(graph: &CallGraph, calls: &'g Closures, layouts: &mut Layouts<'_>) -> Result<Self> {
         let frame = |id: SymbolId| {
             let facts = graph.facts(id);
             let (mut bytes, mut is_unknown) = (0_u64, facts.is_unreadable);
             for &(ty, count) in &facts.allocas {
-                let size = layouts.of(ty).ok().and_then(|ty| ty.size?.checked_mul(count));
+                let size = layouts.size_at(ty).and_then(|size| size.checked_mul(count));
                 bytes = bytes.saturating_add(size.unwrap_or(0));
                 is_unknown |= size.is_none();
             }

@@ -1,9 +1,9 @@
 //! Shared memory: the variables that each backend charges to a kernel.
 
 use super::Setting;
-use crate::analysis::graph::{Graph, pointer_targets};
 use crate::base::diagnostic::Result;
 use crate::base::graph::{Closures, Sums};
+use crate::ir::CallGraph;
 use crate::kernel::{AddressQualifier, Argument, Kernel, Marked, Passing};
 use crate::syntax::{Module, NESTING_LIMIT, Symbol, SymbolId, Type, TypeForm, Variable};
 use crate::target::{Family, Layouts};
@@ -17,7 +17,7 @@ const SHARED_SPACE: u32 = 3;
 /// taken. That pool is one more node, after the symbols.
 pub(super) fn charged(
     module: &Module<'_>,
-    graph: &mut Graph,
+    graph: &mut CallGraph,
     family: Family,
     kernels: &[Marked],
     roots: impl Iterator<Item = SymbolId>,
@@ -44,7 +44,7 @@ pub(super) fn charged(
     Closures::new(&edges, roots)
 }
 
-fn draws_on_pool(module: &Module<'_>, graph: &Graph, family: Family, id: SymbolId) -> bool {
+fn draws_on_pool(module: &Module<'_>, graph: &CallGraph, family: Family, id: SymbolId) -> bool {
     let facts = graph.facts(id);
     let is_only_declared = |&callee: &SymbolId| {
         let callee = Symbol::new(module, callee);
@@ -124,4 +124,13 @@ fn is_opencl_local(module: &Module<'_>, variable: Variable<'_>) -> Result<bool> 
         && variable
             .initializer()?
             .is_some_and(|value| value.text() == "undef" || value.text() == "poison"))
+}
+
+/// The definitions that a call through a pointer may lead to: those whose address is taken.
+fn pointer_targets(module: &Module<'_>, kernels: &[Marked]) -> Vec<SymbolId> {
+    let may_be_called = |&id: &SymbolId| {
+        Symbol::new(module, id).as_function().is_some_and(|function| function.is_definition())
+            && kernels.binary_search_by_key(&id, |kernel| kernel.id).is_err()
+    };
+    module.address_taken().iter().copied().filter(may_be_called).collect()
 }

@@ -21,7 +21,7 @@ impl<'m> SourceLines<'m> {
         let own = debug_node(symbol.attachments().ok()?)?;
         let function = symbol
             .as_function()
-            .filter(|it| it.entry().body().is_some_and(|body| body.contains(offset)));
+            .filter(|it| it.body_range().is_some_and(|body| body.contains(&offset)));
         let of_instruction = function.and_then(|function| {
             if self.body.as_ref().is_none_or(|(id, _)| *id != function.index()) {
                 self.body = Some((function.index(), function.body().ok()));

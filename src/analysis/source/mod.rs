@@ -58,7 +58,8 @@ pub(super) fn describe(module: &Module<'_>, kernels: &mut [Kernel]) -> Option<&'
 }
 
 fn signatures<'m>(module: &'m Module<'m>, kernels: &[Kernel]) -> Vec<Option<Signature<'m>>> {
-    let bytes: usize = kernels.iter().map(|kernel| module.symbols[kernel.id].span.len()).sum();
+    let bytes: usize =
+        kernels.iter().map(|kernel| Symbol::new(module, kernel.id).span().len()).sum();
     // Reading a body is many times the work of skipping it.
     parallel::map(kernels.iter(), parallel::threads_for(bytes.saturating_mul(4)), |kernel| {
         Signature::read(Symbol::new(module, kernel.id).as_function()?, kernel)

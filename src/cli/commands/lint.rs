@@ -68,7 +68,7 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
     let read = |input: &Input| {
         let is_fixed = arguments.fix && fix(input)?;
         let source = input.read()?;
-        let found = llgraft::lint(&source, &input.config.options);
+        let found = llgraft::lint(&*source, &input.config.options, &input.config.policy);
         let found = found.map_err(|error| input.failure_in(&source, error))?;
         let is_lit_test = !found.findings().is_empty() && lit::is_test(&source);
         Ok(Linted { found, is_fixed, is_lit_test })
@@ -87,7 +87,7 @@ fn fix(input: &Input) -> Result<bool> {
         return Err("--fix cannot rewrite standard input; --diff shows the changes".into());
     }
     let source = input.read()?;
-    let rewrite = llgraft::fix(&source, &input.config.options);
+    let rewrite = llgraft::fix(&*source, &input.config.options, &input.config.policy);
     let rewrite = rewrite.map_err(|error| input.failure_in(&source, error))?;
     let Some(metadata) = source.metadata.as_ref().filter(|_| rewrite.is_changed()) else {
         return Ok(false);

@@ -8,11 +8,13 @@ use crate::input::{Input, Origin};
 use crate::output::{self, Replacement};
 use crate::settings::Settings;
 use crate::{Result, batch, diff, walk};
+use llgraft::edit::Report;
 use llgraft::{Diagnostic, Name, Options, Rewrite};
 
 /// The options are those of the file's `llgraft.toml` and the flags.
-pub type Pass<'a> =
-    &'a (dyn for<'s> Fn(&'s [u8], &Options) -> std::result::Result<Rewrite<'s>, Diagnostic> + Sync);
+pub type Pass<'a, R> = &'a (
+        dyn for<'s> Fn(&'s [u8], &Options) -> std::result::Result<Rewrite<'s, R>, Diagnostic> + Sync
+    );
 
 /// One run of a rewriting command.
 pub struct Rewriting<'a> {
@@ -33,14 +35,14 @@ impl<'a> Rewriting<'a> {
     }
 
     /// Gives `pass` one module at a time, so that it need not know of files of several.
-    pub fn each_module(self, pass: Pass<'_>, console: &mut Console) -> Result<()> {
+    pub fn each_module<R: Shown>(self, pass: Pass<'_, R>, console: &mut Console) -> Result<()> {
         self.each_file(
             &|source, options| llgraft::rewrite_parts(source, |part| pass(part.text(), options)),
             console,
         )
     }
 
-    pub fn each_file(self, pass: Pass<'_>, console: &mut Console) -> Result<()> {
+    pub fn each_file<R: Shown>(self, pass: Pass<'_, R>, console: &mut Console) -> Result<()> {
         let Self { inputs, mode, flags, expectation } = self;
         let is_batch = mode.write || mode.check || mode.diff;
         if !is_batch && (inputs.paths.len() > 1 || inputs.paths[0].is_dir()) {
@@ -62,11 +64,11 @@ impl<'a> Rewriting<'a> {
     }
 }
 
-fn print(
+fn print<R: Shown>(
     input: &Input,
     mode: &Mode,
     expectation: Expectation,
-    pass: Pass<'_>,
+    pass: Pass<'_, R>,
     console: &mut Console,
 ) -> Result<()> {
     let source = input.read()?;
@@ -86,8 +88,8 @@ fn print(
         let rewrite = pass(&source, &input.config.options)
             .map_err(|error| input.failure_in(&source, error))?;
         console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
-        show_notes(input, rewrite.notes(), console);
-        expectation.check_against(found_by(&rewrite))?;
+        show_notes(input, R::notes(&rewrite), console);
+        expectation.check_against(R::found(&rewrite))?;
         emit(&rewrite, console)?
     };
     replacement.map_or(Ok(()), |replacement| replacement.put_in_place(source))
@@ -97,8 +99,37 @@ fn show_notes(input: &Input, notes: &[String], console: &mut Console) {
     notes.iter().for_each(|note| console.note(format_args!("note: {}: {note}", input.shown())));
 }
 
-fn found_by(rewrite: &Rewrite<'_>) -> impl Iterator<Item = Name> {
-    rewrite.kernels().chain(rewrite.matched().iter().cloned())
+/// What the command takes from each kind of report.
+pub trait Shown: Report + Sync {
+    /// What was found of all that the user may have named.
+    fn found(_: &Rewrite<'_, Self>) -> impl Iterator<Item = Name> {
+        std::iter::empty()
+    }
+
+    fn notes<'r>(_: &'r Rewrite<'_, Self>) -> &'r [String] {
+        &[]
+    }
+}
+
+impl Shown for () {}
+
+impl Shown for llgraft::Kernels {
+    fn found(rewrite: &Rewrite<'_, Self>) -> impl Iterator<Item = Name> {
+        // Most runs do not ask.
+        std::iter::once_with(|| rewrite.kernels()).flatten()
+    }
+}
+
+impl Shown for llgraft::Matched {
+    fn found(rewrite: &Rewrite<'_, Self>) -> impl Iterator<Item = Name> {
+        rewrite.matched().iter().cloned()
+    }
+}
+
+impl Shown for llgraft::Notes {
+    fn notes<'r>(rewrite: &'r Rewrite<'_, Self>) -> &'r [String] {
+        rewrite.notes()
+    }
 }
 
 #[derive(Default)]
@@ -131,11 +162,11 @@ fn out_of_date(input: &Input, outcome: &Outcome) -> Finding {
     }
 }
 
-fn run_batch(
+fn run_batch<R: Shown>(
     files: &[Input],
     mode: &Mode,
     mut expectation: Expectation,
-    pass: Pass<'_>,
+    pass: Pass<'_, R>,
     console: &mut Console,
 ) -> Result<()> {
     if mode.write {
@@ -179,7 +210,7 @@ fn run_batch(
 fn look_ahead(
     files: &[Input],
     expectation: &mut Expectation,
-    pass: Pass<'_>,
+    pass: Pass<'_, R>,
     console: &mut Console,
 ) -> Result<()> {
     let mut failures = Vec::new();
@@ -200,7 +231,12 @@ fn look_ahead(
     expectation.check().inspect_err(|_| failures.iter().for_each(|failure| console.fail(failure)))
 }
 
-fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass<'_>) -> Result<Outcome> {
+fn process<R: Shown>(
+    input: &Input,
+    mode: &Mode,
+    needs: Needs,
+    pass: Pass<'_, R>,
+) -> Result<Outcome> {
     let source = input.read()?;
     let rewrite =
         pass(&source, &input.config.options).map_err(|error| input.failure_in(&source, error))?;
@@ -208,14 +244,14 @@ fn process(input: &Input, mode: &Mode, needs: Needs, pass: Pass<'_>) -> Result<O
         is_skipped: rewrite.is_opted_out(),
         is_changed: rewrite.is_changed(),
         warnings: input.named(rewrite.warnings()),
-        notes: rewrite.notes().to_vec(),
+        notes: R::notes(&rewrite).to_vec(),
         ..Outcome::default()
     };
     if outcome.is_changed && needs.line {
         outcome.first_changed_line = Some(diff::first_changed_line(&source, &rewrite.to_vec()));
     }
     if needs.kernels {
-        outcome.kernels = found_by(&rewrite).collect();
+        outcome.kernels = R::found(&rewrite).collect();
     }
     if outcome.is_changed && mode.diff {
         outcome.diff = diff::of_input(input, &source, &rewrite.to_vec());

@@ -24,7 +24,7 @@ pub trait Text {
     fn write_to(&self, writer: &mut dyn Write) -> io::Result<()>;
 }
 
-impl Text for Rewrite<'_> {
+impl<R> Text for Rewrite<'_, R> {
     fn size(&self) -> usize {
         Rewrite::size(self)
     }

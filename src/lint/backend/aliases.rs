@@ -1,10 +1,9 @@
 //! The aliases that NVPTX refuses, and those that hide a kernel on AMDGPU.
 
 use super::Backend;
-use crate::analysis::behind_aliases;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::lint::gpus::Gpu;
+use crate::lint::gpus::Candidates;
 use crate::lint::gpus::nvidia::Need;
 use crate::options::rules;
 use crate::syntax::{Alias, Linkage, Symbol};
@@ -14,14 +13,14 @@ const FOLD: &str =
 
 pub(super) fn check(backend: &Backend<'_>, found: &mut Vec<Diagnostic>) {
     for alias in backend.module.aliases() {
-        let target = behind_aliases(*alias);
-        let (name, place) = (alias.reference(), alias.entry().name);
+        let target = (*alias).behind_aliases();
+        let (name, place) = (alias.reference(), alias.name_span());
         if let Some((problem, help)) = ptx_problem(backend, alias, target) {
             let message = format!("PTX cannot express {}: {problem}", Quoted(&name));
             let finding =
                 Diagnostic::warning(rules::ALIAS, message).at(place, "here").with_help(help);
             found.push(match backend.is_entry(target) {
-                true => finding.at(target.entry().name, "the kernel"),
+                true => finding.at(target.name_span(), "the kernel"),
                 false => finding,
             });
         } else if backend.is_entry(target)
@@ -36,7 +35,7 @@ pub(super) fn check(backend: &Backend<'_>, found: &mut Vec<Diagnostic>) {
             found.push(
                 Diagnostic::warning(rules::KERNEL_BEHIND_ALIAS, message)
                     .at(place, "a runtime looks for a kernel descriptor, and an alias has none")
-                    .at(target.entry().name, "the kernel")
+                    .at(target.name_span(), "the kernel")
                     .with_help(FOLD),
             );
         }
@@ -53,7 +52,7 @@ fn ptx_problem(
     target: Symbol<'_>,
 ) -> Option<(&'static str, &'static str)> {
     const USE_TARGET: &str = "use the name of its target";
-    let Gpu::Nvidia(gpu) = backend.gpu(*alias) else { return None };
+    let Candidates::Nvidia(gpu) = backend.gpu(*alias) else { return None };
     Some(if alias.is_ifunc() {
         ("it is an ifunc", "choose the function when compiling")
     } else if backend.is_entry(target) {

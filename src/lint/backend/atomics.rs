@@ -4,7 +4,7 @@ use super::instructions::{Refusal, too_new};
 use super::{CONSTANT_SPACE, PRIVATE_SPACE};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::lint::gpus::Gpu;
+use crate::lint::gpus::Candidates;
 use crate::lint::gpus::nvidia::Need;
 use crate::lint::survival::slot_of;
 use crate::options::rules;
@@ -17,7 +17,10 @@ const NVIDIA_SCOPES: [&str; 5] = ["", "singlethread", "block", "cluster", "devic
 const AMD_SCOPES: [&str; 7] =
     ["", "one-as", "singlethread", "wavefront", "workgroup", "cluster", "agent"];
 
-pub(super) fn refusal<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> {
+pub(super) fn refusal<'b>(
+    instruction: Instruction<'b>,
+    gpu: Candidates<'_>,
+) -> Option<Refusal<'b>> {
     let flags = instruction.flags().ok()?;
     let has = |word: &str| flags.iter().any(|flag| flag.key() == word);
     let is_plain_access = matches!(instruction.opcode(), Opcode::Load | Opcode::Store);
@@ -34,7 +37,7 @@ pub(super) fn refusal<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> Option<
     refusal.or_else(|| {
         let is_ordered = ["acquire", "release", "seq_cst"].into_iter().any(has);
         let need = Need::From(70, 0);
-        matches!(gpu, Gpu::Nvidia(nvidia) if is_plain_access && is_ordered && nvidia.lacks(need))
+        matches!(gpu, Candidates::Nvidia(nvidia) if is_plain_access && is_ordered && nvidia.lacks(need))
             .then(|| too_new(instruction, "a load or a store above `monotonic`", need, gpu))
     })
 }
@@ -42,20 +45,20 @@ pub(super) fn refusal<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> Option<
 fn scope<'b>(
     instruction: Instruction<'b>,
     flags: &[Attribute<'b>],
-    gpu: Gpu<'_>,
+    gpu: Candidates<'_>,
 ) -> Option<Refusal<'b>> {
     let flag = flags.iter().find(|flag| flag.key() == "syncscope")?;
     let name = flag.string_argument()?;
     let is_among =
         |scopes: &[&str], name: &[u8]| scopes.iter().any(|scope| scope.as_bytes() == name);
     let (target, known) = match (gpu, instruction.opcode()) {
-        (Gpu::Amd(_), _)
+        (Candidates::Amd(_), _)
             if is_among(&AMD_SCOPES, name.strip_suffix(b"-one-as").unwrap_or(&name)) =>
         {
             return None;
         }
-        (Gpu::Amd(_), _) => ("AMDGPU", "`wavefront`, `workgroup` or `agent`"),
-        (Gpu::Nvidia(nvidia), Opcode::Fence) if name == "cluster" => {
+        (Candidates::Amd(_), _) => ("AMDGPU", "`wavefront`, `workgroup` or `agent`"),
+        (Candidates::Nvidia(nvidia), Opcode::Fence) if name == "cluster" => {
             let need = Need::From(90, 0);
             return nvidia
                 .lacks(need)
@@ -64,10 +67,10 @@ fn scope<'b>(
         _ if is_among(&NVIDIA_SCOPES, &name) => return None,
         (_, Opcode::AtomicRmw) => return None,
         // Before sm_70 these become volatile accesses, which have no scope.
-        (Gpu::Nvidia(nvidia), Opcode::Load | Opcode::Store) if !nvidia.is_at_least(70) => {
+        (Candidates::Nvidia(nvidia), Opcode::Load | Opcode::Store) if !nvidia.is_at_least(70) => {
             return None;
         }
-        (Gpu::Nvidia(_), _) => ("NVPTX", "`block`, `cluster` or `device`"),
+        (Candidates::Nvidia(_), _) => ("NVPTX", "`block`, `cluster` or `device`"),
     };
     let message = format!("{target} has no scope {}", Quoted(&name));
     Some(Refusal::of(
@@ -77,7 +80,7 @@ fn scope<'b>(
     ))
 }
 
-fn width<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> {
+fn width<'b>(instruction: Instruction<'b>, gpu: Candidates<'_>) -> Option<Refusal<'b>> {
     let ty = match instruction.opcode() {
         Opcode::Load => instruction.ty().ok()?,
         Opcode::Store => instruction.operand(0).ok()??.ty()?,
@@ -103,7 +106,7 @@ fn width<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> 
     let need = Need::From(90, 83);
     match gpu {
         _ if bytes < 16 => None,
-        Gpu::Nvidia(nvidia) if bytes == 16 => nvidia
+        Candidates::Nvidia(nvidia) if bytes == 16 => nvidia
             .lacks(need)
             .then(|| too_new(instruction, "an atomic access of 128 bits", need, gpu)),
         _ => refuse(

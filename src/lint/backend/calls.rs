@@ -4,7 +4,7 @@ use super::Backend;
 use super::instructions::{DYNAMIC_STACK, Refusal, float_in, too_new, variable_in};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::lint::gpus::Gpu;
+use crate::lint::gpus::Candidates;
 use crate::lint::intrinsics::{self, Obstacle, math::Support};
 use crate::lint::survival::intrinsic_name;
 use crate::options::rules;
@@ -18,7 +18,7 @@ pub(super) fn needs_a_look(name: &[u8]) -> bool {
 pub(super) fn refusal<'b>(
     backend: &Backend<'_>,
     call: Instruction<'b>,
-    gpu: Gpu<'_>,
+    gpu: Candidates<'_>,
 ) -> Option<Refusal<'b>> {
     let Some(name) = intrinsic_name(call) else { return call_to_kernel(backend, call) };
     let shown = Quoted(&name);
@@ -45,10 +45,10 @@ pub(super) fn refusal<'b>(
             .certain_if(is_certain),
         )),
         (Some(Obstacle::Math(support)), _) => math(call, &name, support, gpu),
-        (None, Gpu::Nvidia(nvidia)) if name.starts_with(b"llvm.stackrestore") => nvidia
+        (None, Candidates::Nvidia(nvidia)) if name.starts_with(b"llvm.stackrestore") => nvidia
             .lacks(DYNAMIC_STACK)
             .then(|| too_new(call, "`llvm.stackrestore`", DYNAMIC_STACK, gpu)),
-        (None, Gpu::Nvidia(_)) if name.starts_with(b"llvm.threadlocal.address") => {
+        (None, Candidates::Nvidia(_)) if name.starts_with(b"llvm.threadlocal.address") => {
             let variable = variable_in(call.arguments().ok()?.next()?)?;
             (variable.address_space().ok()? == 0).then(|| {
                 let message = "NVPTX cannot take the address of a thread-local variable in address space 0";
@@ -67,7 +67,7 @@ fn math<'b>(
     call: Instruction<'b>,
     name: &[u8],
     support: Support,
-    gpu: Gpu<'_>,
+    gpu: Candidates<'_>,
 ) -> Option<Refusal<'b>> {
     let ty = float_in(call.ty().ok()?)?;
     let is_approximate = call.has_flag("afn").ok()? || call.has_flag("fast").ok()?;
@@ -75,8 +75,8 @@ fn math<'b>(
         return None;
     }
     let library = match gpu {
-        Gpu::Nvidia(_) => "libdevice (`__nv_...`)",
-        Gpu::Amd(_) => "the ROCm device library (`__ocml_...`)",
+        Candidates::Nvidia(_) => "libdevice (`__nv_...`)",
+        Candidates::Amd(_) => "the ROCm device library (`__ocml_...`)",
     };
     let may_approximate = ty != FloatType::Double && support.has(ty, gpu, true);
     let approximation = if may_approximate { ", or allow an approximation with `afn`" } else { "" };
@@ -127,7 +127,7 @@ fn call_to_kernel<'b>(backend: &Backend<'_>, call: Instruction<'b>) -> Option<Re
         let message = format!("ptxas refuses a call to the kernel {}", Quoted(&callee.name()));
         let finding = Diagnostic::warning(rules::CALL_TO_KERNEL, message)
             .at(call.span(), "called here")
-            .at(callee.entry().name, "the kernel");
+            .at(callee.name_span(), "the kernel");
         Refusal::of(finding.with_help(HELP))
     })
 }

@@ -6,7 +6,6 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::options::rules;
 use crate::syntax::Function;
-use crate::syntax::ast::Shape;
 use crate::target::Layouts;
 
 /// Conventions, each with its number.
@@ -40,8 +39,7 @@ pub(super) fn check(
                 findings.extend(empty_parameter(function, layouts));
             }
         } else if function.is_definition() {
-            let (head, tail) =
-                (module.text(function.entry().head()), module.text(function.entry().tail()));
+            let [head, tail] = function.head_and_tail();
             if !clear_heads.contains(head) {
                 let finding = convention(function, backend.has_os("amdhsa"))?;
                 clear_heads.extend(finding.is_none().then_some(head));
@@ -98,7 +96,7 @@ fn flat_size(function: Function<'_>) -> Result<Option<Diagnostic>> {
             format!("the `{FLAT_SIZE}` of {} is not two numbers", Quoted(&function.reference()));
         Diagnostic::warning(rules::BOUNDS_CONFLICT, message)
             .at(attribute.span(), "here")
-            .at(function.entry().name, "the function")
+            .at(function.name_span(), "the function")
             .with_help("give the least and the most threads, as in `\"1,256\"`")
     }))
 }
@@ -106,9 +104,9 @@ fn flat_size(function: Function<'_>) -> Result<Option<Diagnostic>> {
 fn empty_parameter(function: Function<'_>, layouts: &mut Layouts<'_>) -> Option<Diagnostic> {
     // A header that cannot be read is not known to be refused.
     for parameter in function.parameters().unwrap_or_default() {
-        let Some(ty) = parameter.ty().as_written() else { continue };
-        if matches!(ty.shape, Shape::Named | Shape::Struct | Shape::Array | Shape::VectorOrPacked)
-            && layouts.of(ty).is_ok_and(|ty| ty.size == Some(0))
+        let ty = parameter.ty();
+        if !ty.is_simple()
+            && layouts.of_type(ty).is_ok_and(|ty| ty.size == Some(0))
             && !function.name().starts_with(b"llvm.")
         {
             let message = format!(

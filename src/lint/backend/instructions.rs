@@ -4,7 +4,7 @@ use super::{Backend, CONSTANT_SPACE, PRIVATE_SPACE, atomics, calls};
 use crate::Set;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::lint::gpus::Gpu;
+use crate::lint::gpus::Candidates;
 use crate::lint::gpus::nvidia::Need;
 use crate::lint::survival::Survival;
 use crate::options::rules;
@@ -86,9 +86,9 @@ fn refusal<'b>(backend: &Backend<'_>, instruction: Instruction<'b>) -> Option<Re
     own.or_else(|| variable_without_address(instruction, gpu))
 }
 
-fn alloca<'b>(alloca: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> {
+fn alloca<'b>(alloca: Instruction<'b>, gpu: Candidates<'_>) -> Option<Refusal<'b>> {
     match gpu {
-        Gpu::Amd(_) => {
+        Candidates::Amd(_) => {
             let space =
                 alloca.ty().ok()?.address_space().filter(|&space| space != PRIVATE_SPACE)?;
             let message = format!("an `alloca` in address space {space} is not valid on AMDGPU");
@@ -97,7 +97,7 @@ fn alloca<'b>(alloca: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> {
                 .with_help("add `, addrspace(5)`, and `addrspacecast` the result for its users");
             Some(Refusal::by_verifier(finding))
         }
-        Gpu::Nvidia(nvidia) => {
+        Candidates::Nvidia(nvidia) => {
             let count = alloca.operand(0).ok()?.filter(|count| count.value().is_local())?;
             let what = "an `alloca` whose size is known only at run time";
             nvidia
@@ -111,7 +111,7 @@ pub(super) fn too_new<'b>(
     instruction: Instruction<'b>,
     what: &str,
     need: Need,
-    gpu: Gpu<'_>,
+    gpu: Candidates<'_>,
 ) -> Refusal<'b> {
     Refusal::of(
         Diagnostic::warning(rules::INSTRUCTION, format!("{what} is not available for {gpu}"))
@@ -120,8 +120,8 @@ pub(super) fn too_new<'b>(
     )
 }
 
-fn access<'b>(access: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> {
-    let Gpu::Nvidia(nvidia) = gpu else { return None };
+fn access<'b>(access: Instruction<'b>, gpu: Candidates<'_>) -> Option<Refusal<'b>> {
+    let Candidates::Nvidia(nvidia) = gpu else { return None };
     let address = access.address().ok()??;
     let space = match variable_in(address) {
         Some(variable) => variable.address_space().ok()?,
@@ -176,8 +176,11 @@ pub(super) fn is_thread_local(symbol: Symbol<'_>) -> bool {
     symbol.qualifier("thread_local").is_ok_and(|word| word.is_some())
 }
 
-fn variable_without_address<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> Option<Refusal<'b>> {
-    let Gpu::Amd(_) = gpu else { return None };
+fn variable_without_address<'b>(
+    instruction: Instruction<'b>,
+    gpu: Candidates<'_>,
+) -> Option<Refusal<'b>> {
+    let Candidates::Amd(_) = gpu else { return None };
     instruction.operands().ok()?.filter_map(variable_in).find_map(|variable| {
         let (rule, kind, help) = if is_thread_local(*variable) {
             (
@@ -198,7 +201,7 @@ fn variable_without_address<'b>(instruction: Instruction<'b>, gpu: Gpu<'_>) -> O
             format!("{} {kind}, so it has no address on AMDGPU", Quoted(&variable.reference()));
         let finding = Diagnostic::warning(rule, message)
             .at(instruction.span(), "used here")
-            .at(variable.entry().name, "the variable");
+            .at(variable.name_span(), "the variable");
         Some(Refusal::of(finding.with_help(help)))
     })
 }

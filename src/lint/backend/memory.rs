@@ -2,11 +2,10 @@
 
 use super::program::{Code, Program};
 use super::{CONSTANT_SPACE, SHARED_SPACE, is_llvms_own};
-use crate::analysis::behind_aliases;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
-use crate::lint::gpus::{Gpu, nvidia};
+use crate::lint::gpus::{Candidates, nvidia};
 use crate::lint::wording::{Bytes, list_parts};
 use crate::options::rules;
 use crate::syntax::{Linkage, Symbol, SymbolId};
@@ -55,7 +54,7 @@ pub(in crate::lint) fn with_variables(
     help: &str,
 ) -> Diagnostic {
     let parts =
-        variables.into_iter().map(|(it, size)| (it.entry().name, it.reference().to_vec(), size));
+        variables.into_iter().map(|(it, size)| (it.name_span(), it.reference().to_vec(), size));
     list_parts(finding, parts.collect(), help)
 }
 
@@ -85,8 +84,8 @@ fn check_shared(
 ) -> Result<()> {
     let backend = program.backend;
     let limit = |kernel: Symbol<'_>| match backend.gpu(kernel) {
-        Gpu::Nvidia(nvidia) => u128::from(nvidia.shared_limit()),
-        Gpu::Amd(amd) => amd.lds_limit().map_or(u128::MAX, u128::from),
+        Candidates::Nvidia(nvidia) => u128::from(nvidia.shared_limit()),
+        Candidates::Amd(amd) => amd.lds_limit().map_or(u128::MAX, u128::from),
     };
     let in_module: u128 = sizes.iter().map(|&size| u128::from(size)).sum();
     let mut kernels: Vec<_> =
@@ -97,7 +96,13 @@ fn check_shared(
 
     // What the text names, and all of the pool, is the most that a kernel can be charged.
     let taken = Vec::from_iter(
-        program.survey.address_taken.iter().copied().filter(|&id| program.is_device_function(id)),
+        program
+            .backend
+            .module
+            .address_taken()
+            .iter()
+            .copied()
+            .filter(|&id| program.is_device_function(id)),
     );
     let (pool, edges) = (sizes.len() - 1, &mut program.survey.references);
     edges.push(taken);
@@ -120,10 +125,12 @@ fn check_shared(
         let variables = reached.iter().filter(|&&id| sizes[id] > 0);
         let variables = Vec::from_iter(variables.map(|&id| (program.symbol(id), sizes[id])));
         let (allows, cure) = match backend.gpu(kernel) {
-            Gpu::Nvidia(_) => {
+            Candidates::Nvidia(_) => {
                 ("ptxas allows".into(), "a kernel can have more as dynamic shared memory")
             }
-            Gpu::Amd(amd) => (format!("for {amd}, llc allows"), "use less, or a GPU that has more"),
+            Candidates::Amd(amd) => {
+                (format!("for {amd}, llc allows"), "use less, or a GPU that has more")
+            }
         };
         let message = format!(
             "the kernel {} uses {} of shared memory; {allows} {}",
@@ -139,7 +146,7 @@ fn check_shared(
             help += "; the module calls functions that it does not define, so this shows only after linking";
         }
         let finding =
-            Diagnostic::warning(rules::SHARED_LIMIT, message).at(kernel.entry().name, "the kernel");
+            Diagnostic::warning(rules::SHARED_LIMIT, message).at(kernel.name_span(), "the kernel");
         found.push(with_variables(finding, variables, &help).certain_if(!needs_linking));
     }
     Ok(())
@@ -163,7 +170,7 @@ fn charged(program: &mut Program<'_, '_>, kernels: &[Symbol<'_>]) -> Closures {
 fn leads_to(program: &mut Program<'_, '_>, id: SymbolId, pool: usize) -> Vec<usize> {
     let (is_nvptx, symbol) = (program.backend.is_nvptx(), program.symbol(id));
     if symbol.as_alias().is_some() {
-        let target = behind_aliases(symbol).index();
+        let target = symbol.behind_aliases().index();
         return Vec::from_iter(program.is_device_function(target).then_some(target));
     }
     if program.may_be_dropped(id) || !is_nvptx && symbol.as_function().is_none() {

@@ -18,9 +18,8 @@ mod toolchain;
 mod variables;
 
 pub(super) use memory::with_variables;
-pub(super) use stack::type_and_count;
 
-use super::gpus::{Gpu, Gpus};
+use super::gpus::{Candidates, Gpus};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::kernel::{Mark, Marked, layouts_for};
 use crate::options::Options;
@@ -64,7 +63,7 @@ impl<'m> Backend<'m> {
             Family::Amdgpu => [Mark::AmdgpuKernel, Mark::SpirKernel],
             Family::Spir | Family::Other => return Ok(None),
         };
-        let mut is_entry = vec![false; module.symbols.len()];
+        let mut is_entry = vec![false; module.symbols().len()];
         for kernel in kernels {
             is_entry[kernel.id] = marks.iter().any(|&mark| kernel.marks.has(mark));
         }
@@ -80,7 +79,7 @@ impl<'m> Backend<'m> {
         self.module.symbols().filter(|&symbol| self.is_entry(symbol))
     }
 
-    pub fn gpu(&self, symbol: Symbol<'_>) -> Gpu<'_> {
+    pub fn gpu(&self, symbol: Symbol<'_>) -> Candidates<'_> {
         self.gpus.for_symbol(symbol)
     }
 
@@ -123,8 +122,8 @@ impl<'m> Backend<'m> {
         function.is_definition()
             && linkage != Linkage::AvailableExternally
             && match self.gpu(function) {
-                Gpu::Nvidia(_) => true,
-                Gpu::Amd(amd) => {
+                Candidates::Nvidia(_) => true,
+                Candidates::Amd(amd) => {
                     !linkage.is_local() && !amd.may_be_deleted && !self.is_inlined(function)
                 }
             }
@@ -133,7 +132,7 @@ impl<'m> Backend<'m> {
     /// Whether llc puts a function's code into its callers, and may then delete it.
     fn is_inlined(&self, function: Symbol<'_>) -> bool {
         use Linkage::{AvailableExternally, Internal, Linkonce, LinkonceOdr, Private};
-        matches!(self.gpu(function), Gpu::Amd(amd) if amd.is_always_inlined)
+        matches!(self.gpu(function), Candidates::Amd(amd) if amd.is_always_inlined)
             && matches!(
                 function.linkage(),
                 Internal | Private | Linkonce | LinkonceOdr | AvailableExternally

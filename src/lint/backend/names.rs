@@ -16,7 +16,7 @@ pub(super) fn check(program: &mut Program<'_, '_>, found: &mut Vec<Diagnostic>) 
     // Their names follow the kernel's, which has its own finding.
     let own: Set<_> = own_lines(module).iter().map(|line| line.id).collect();
     for symbol in module.symbols() {
-        let Some(name) = module.name(symbol.entry().name) else { continue };
+        let Some(name) = module.name(symbol.name_span()) else { continue };
         // The backend replaces odd characters in a local name, but leaves the others as they are.
         let is_renamed = symbol.linkage().is_local() && symbol.as_alias().is_none();
         let is_allowed =
@@ -35,7 +35,7 @@ pub(super) fn check(program: &mut Program<'_, '_>, found: &mut Vec<Diagnostic>) 
                     rules::PTX_NAME,
                     format!("ptxas rejects the name {}", Quoted(&name)),
                 )
-                .at(symbol.entry().name, "not a PTX identifier")
+                .at(symbol.name_span(), "not a PTX identifier")
                 .with_help("use letters, digits, `_` and `$`, and no digit first"),
             );
         }

@@ -3,17 +3,15 @@
 use super::survey::Survey;
 use super::{Backend, is_llvms_own, stack};
 use crate::Map;
-use crate::base::diagnostic::Result;
-use crate::lint::gpus::Gpu;
-use crate::lint::survival::{Survival, intrinsic_name};
-use crate::syntax::{
-    Instruction, Linkage, Opcode, OperandRole, Sigil, Symbol, SymbolId, ValueForm,
-};
+use crate::ir::Uses;
+use crate::lint::gpus::Candidates;
+use crate::lint::survival::Survival;
+use crate::syntax::{Instruction, Linkage, Opcode, Symbol, SymbolId};
 
 pub(super) struct Program<'a, 'm> {
     pub backend: &'a Backend<'m>,
     pub survey: Survey,
-    uses: Map<(SymbolId, Code), Uses>,
+    uses: Map<(SymbolId, Code), (Uses, Vec<stack::Slot>)>,
     /// For each symbol, whether it or a copy of its code is sure to be in the output.
     is_kept: Option<Vec<bool>>,
 }
@@ -26,17 +24,6 @@ pub(super) enum Code {
     All,
 }
 
-/// What a function's instructions, a variable's initial value or an alias use.
-#[derive(Default)]
-pub(super) struct Uses {
-    pub callees: Vec<SymbolId>,
-    /// The symbols that it names other than as a callee.
-    pub addresses: Vec<SymbolId>,
-    pub calls_indirectly: bool,
-    pub has_assembly: bool,
-    pub allocas: Vec<stack::Slot>,
-}
-
 impl<'a, 'm> Program<'a, 'm> {
     pub fn new(backend: &'a Backend<'m>, survey: Survey) -> Self {
         Self { backend, survey, uses: Map::default(), is_kept: None }
@@ -47,24 +34,15 @@ impl<'a, 'm> Program<'a, 'm> {
     }
 
     pub fn uses(&mut self, id: SymbolId, code: Code) -> &Uses {
+        &self.uses_and_slots(id, code).0
+    }
+
+    pub fn uses_and_slots(&mut self, id: SymbolId, code: Code) -> &(Uses, Vec<stack::Slot>) {
         let symbol = self.symbol(id);
         let is_inlined = self.backend.is_inlined(symbol);
         // Inlining deletes what the arguments make dead.
         let code = if is_inlined { Code::Surviving } else { code };
-        self.uses.entry((id, code)).or_insert_with(|| match symbol.as_function() {
-            Some(_) => Uses::of_function(symbol, code, is_inlined).unwrap_or_default(),
-            None => {
-                let module = symbol.module();
-                let value = match symbol.as_variable() {
-                    Some(variable) => variable.initializer().ok().flatten(),
-                    None => symbol.as_alias().and_then(|alias| alias.target().ok()),
-                };
-                let names =
-                    value.into_iter().flat_map(|it| module.mentions_in(it.range(), Sigil::Symbol));
-                let addresses = names.filter_map(|name| Some(name.symbol()?.index())).collect();
-                Uses { addresses, ..Uses::default() }
-            }
-        })
+        self.uses.entry((id, code)).or_insert_with(|| read(symbol, code, is_inlined))
     }
 
     /// Whether the symbol, or a copy of its code, is sure to be in the backend's output.
@@ -114,7 +92,7 @@ impl<'a, 'm> Program<'a, 'm> {
         let symbol = self.symbol(id);
         let is_elsewhere = symbol.linkage() == Linkage::AvailableExternally;
         symbol.as_function().is_some() && is_elsewhere && !self.backend.is_inlined(symbol)
-            || matches!(self.backend.gpu(symbol), Gpu::Amd(amd) if amd.may_be_deleted)
+            || matches!(self.backend.gpu(symbol), Candidates::Amd(amd) if amd.may_be_deleted)
     }
 
     /// The functions that are sure to have their address taken, and so may be called through a pointer.
@@ -122,8 +100,10 @@ impl<'a, 'm> Program<'a, 'm> {
         let mut targets = crate::Set::default();
         for user in 0..self.survey.references.len() {
             let survey = &self.survey;
-            let may_take =
-                survey.references[user].iter().any(|id| survey.address_taken.contains(id));
+            let may_take = survey.references[user].iter().any(|id| {
+                self.symbol(*id).as_function().is_some()
+                    && self.backend.module.address_taken().contains(id)
+            });
             let symbol = self.symbol(user);
             if may_take
                 && symbol.as_alias().is_none()
@@ -142,44 +122,19 @@ impl<'a, 'm> Program<'a, 'm> {
     }
 }
 
-impl Uses {
-    fn of_function(symbol: Symbol<'_>, code: Code, is_inlined: bool) -> Result<Self> {
-        let mut uses = Self::default();
-        let Some(function) = symbol.as_function() else { return Ok(uses) };
-        let body = function.body()?;
-        let survival = (code == Code::Surviving).then(|| Survival::of(&body, is_inlined));
-        let counts = |&it: &Instruction<'_>| survival.as_ref().is_none_or(|all| all.survives(it));
-        // An instruction that cannot be read is not known to use anything.
-        body.instructions().filter(counts).for_each(|instruction| drop(uses.add(instruction)));
-        for list in [&mut uses.callees, &mut uses.addresses] {
-            list.sort_unstable();
-            list.dedup();
-        }
-        Ok(uses)
-    }
-
-    fn add(&mut self, instruction: Instruction<'_>) -> Result<()> {
-        if instruction.opcode() == Opcode::Alloca {
-            self.allocas.extend(stack::Slot::of(instruction));
-        }
-        let intrinsic = intrinsic_name(instruction);
-        if intrinsic.as_ref().is_some_and(|name| name.starts_with(b"llvm.dbg.")) {
-            return Ok(());
-        }
-        for operand in instruction.operands()? {
-            let value = operand.value();
-            if operand.role() != OperandRole::Callee {
-                let names = value.module().mentions_in(value.range(), Sigil::Symbol);
-                self.addresses.extend(names.filter_map(|name| Some(name.symbol()?.index())));
-            } else if intrinsic.is_none() {
-                match value.without_pointer_casts().form()? {
-                    ValueForm::Symbol(callee) => self.callees.push(callee.index()),
-                    ValueForm::Assembly { .. } => self.has_assembly = true,
-                    ValueForm::Local => self.calls_indirectly = true,
-                    _ => {}
-                }
-            }
-        }
-        Ok(())
-    }
+/// An instruction that cannot be read is not known to use anything.
+fn read(symbol: Symbol<'_>, code: Code, is_inlined: bool) -> (Uses, Vec<stack::Slot>) {
+    let Some(function) = symbol.as_function() else {
+        return (Uses { addresses: Uses::of(symbol).addresses, ..Uses::default() }, Vec::new());
+    };
+    let read = function.body();
+    let Ok(body) = &read else { return Default::default() };
+    let survival = (code == Code::Surviving).then(|| Survival::of(body, is_inlined));
+    let counts = |it: Instruction<'_>| {
+        it.operands().is_ok() && survival.as_ref().is_none_or(|all| all.survives(it))
+    };
+    let mut uses = Uses::within(symbol, Some(&read), counts);
+    uses.callees.retain(|&id| !is_llvms_own(Symbol::new(symbol.module(), id)));
+    let allocas = body.instructions().filter(|&it| it.opcode() == Opcode::Alloca && counts(it));
+    (uses, allocas.filter_map(stack::Slot::of).collect())
 }

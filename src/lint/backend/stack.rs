@@ -6,11 +6,11 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::lint::gpus::Gpu;
+use crate::lint::gpus::Candidates;
 use crate::lint::survival::intrinsic_name;
 use crate::lint::wording::{Bytes, list_parts};
 use crate::options::rules;
-use crate::syntax::{Instruction, Symbol, SymbolId, ast, text};
+use crate::syntax::{Instruction, Symbol, SymbolId, text};
 use crate::target::Layouts;
 
 /// llc may keep an `alloca` of up to this size in registers.
@@ -23,20 +23,15 @@ const MOST_SHARED: u64 = 327_680;
 pub(super) struct Slot {
     span: Span,
     name: String,
-    ty: ast::Type,
+    ty: Span,
     count: u64,
     /// Slots whose lifetimes are marked may share their space.
     has_lifetime: bool,
 }
 
-pub(in crate::lint) fn type_and_count(alloca: Instruction<'_>) -> Option<(ast::Type, u64)> {
-    let count = alloca.operand(0).ok()?.map_or(Some(1), |count| count.value().unsigned())?;
-    Some((alloca.written_type().ok()??.as_written()?, count))
-}
-
 impl Slot {
     pub fn of(alloca: Instruction<'_>) -> Option<Self> {
-        let (ty, count) = type_and_count(alloca).filter(|_| alloca.block().index() == 0)?;
+        let (ty, count) = alloca.type_and_count().ok()?.filter(|_| alloca.block().index() == 0)?;
         let result = alloca.result()?;
         // With typed pointers, the marker takes a cast of it.
         let casts = result.users().into_iter().filter(|user| user.opcode().is_cast());
@@ -64,8 +59,8 @@ pub(super) fn check(
 ) -> Result<()> {
     let backend = program.backend;
     let limit = |kernel: Symbol<'_>| match backend.gpu(kernel) {
-        Gpu::Amd(amd) => amd.stack_limit().map_or(u128::MAX, u128::from),
-        Gpu::Nvidia(_) => u128::MAX,
+        Candidates::Amd(amd) => amd.stack_limit().map_or(u128::MAX, u128::from),
+        Candidates::Nvidia(_) => u128::MAX,
     };
     let mut frames = Map::<SymbolId, u64>::default();
     for &(function, ty, count) in &program.survey.allocas {
@@ -105,14 +100,14 @@ pub(super) fn check(
             Bytes(limit(kernel)),
         );
         let finding =
-            Diagnostic::warning(rules::STACK_LIMIT, message).at(kernel.entry().name, "the kernel");
+            Diagnostic::warning(rules::STACK_LIMIT, message).at(kernel.name_span(), "the kernel");
         found.push(list_parts(finding, parts.collect(), "keep large arrays in global memory"));
     }
     Ok(())
 }
 
-fn size_of(layouts: &mut Layouts<'_>, ty: ast::Type, count: u64) -> u64 {
-    layouts.of(ty).ok().and_then(|ty| ty.size).unwrap_or(0).saturating_mul(count)
+fn size_of(layouts: &mut Layouts<'_>, ty: Span, count: u64) -> u64 {
+    layouts.size_at(ty).unwrap_or(0).saturating_mul(count)
 }
 
 /// Fills in the chains of `root` and of all that it calls. A call within a cycle adds nothing.
@@ -139,9 +134,8 @@ fn measure(
         // Inlining gives the slots lifetimes, and the caller's may then overlap them.
         let counts = !program.backend.is_inlined(symbol);
         let most_promoted = most_promoted(symbol);
-        let uses = program.uses(id, Code::Surviving);
-        let slots =
-            uses.allocas.iter().map(|slot| (slot.clone(), size_of(layouts, slot.ty, slot.count)));
+        let (uses, slots) = program.uses_and_slots(id, Code::Surviving);
+        let slots = slots.iter().map(|slot| (slot.clone(), size_of(layouts, slot.ty, slot.count)));
         let (marked, mut frame): (Vec<_>, Vec<_>) = slots
             .filter(|&(_, size)| counts && size > most_promoted)
             .partition(|(slot, _)| slot.has_lifetime);

@@ -2,21 +2,19 @@
 
 use super::instructions::{self, Suspect};
 use super::{Backend, CONSTANT_SPACE, PRIVATE_SPACE};
-use crate::Set;
 use crate::base::parallel;
-use crate::lint::gpus::{Gpu, Gpus};
+use crate::base::span::Span;
+use crate::lint::gpus::{Candidates, Gpus};
 use crate::lint::intrinsics;
-use crate::syntax::{Body, Function, Instruction, Opcode, Sigil, Symbol, SymbolId, ast};
+use crate::syntax::{Body, Function, Instruction, Opcode, Sigil, Symbol, SymbolId};
 use memchr::memmem::Finder;
 
 #[derive(Default)]
 pub(super) struct Survey {
     /// For each symbol, the others that its text names, but for intrinsics.
     pub references: Vec<Vec<SymbolId>>,
-    /// The symbols that are named other than as a callee.
-    pub address_taken: Set<SymbolId>,
     /// On AMDGPU, each `alloca` of a constant size: its function, its type and its count.
-    pub allocas: Vec<(SymbolId, ast::Type, u64)>,
+    pub allocas: Vec<(SymbolId, Span, u64)>,
     /// The instructions that are refused if their function is compiled.
     pub suspects: Vec<(SymbolId, Suspect)>,
 }
@@ -59,7 +57,7 @@ pub(super) fn of(backend: &Backend<'_>) -> Survey {
         is_telling: module.symbols().map(|symbol| is_telling(backend, symbol)).collect(),
     };
     let threads = parallel::threads_for(module.source.len());
-    let (count, parts) = (module.symbols.len(), parallel::parts_for(threads));
+    let (count, parts) = (module.symbols().len(), parallel::parts_for(threads));
     let shares = (0..parts).map(|part| count * part / parts..count * (part + 1) / parts);
     let parts = parallel::map(shares, threads, |share| {
         let mut part = Survey::default();
@@ -68,7 +66,6 @@ pub(super) fn of(backend: &Backend<'_>) -> Survey {
     });
     parts.into_iter().fold(Survey::default(), |mut all, part| {
         all.references.extend(part.references);
-        all.address_taken.extend(part.address_taken);
         all.allocas.extend(part.allocas);
         all.suspects.extend(part.suspects);
         all
@@ -99,8 +96,7 @@ impl Surveyor<'_, '_> {
         let gpu = self.backend.gpu(symbol);
         // Neighbouring mentions are mostly of the same symbol.
         let mut last = None;
-        for name in symbol.module().mentions_in(symbol.entry().after_name().range(), Sigil::Symbol)
-        {
+        for name in symbol.module().mentions_in(symbol.after_name().range(), Sigil::Symbol) {
             let text = name.text();
             let (named, is_telling) = match &last {
                 Some((known, answer)) if *known == text => *answer,
@@ -110,9 +106,6 @@ impl Surveyor<'_, '_> {
             places.extend(is_telling.then_some(name.range().start));
             if let Some(named) = named {
                 references.extend((references.last() != Some(&named)).then_some(named));
-                if symbol.module().symbols[named].is_function() && !name.is_callee() {
-                    survey.address_taken.insert(named);
-                }
             }
         }
         references.sort_unstable();
@@ -120,7 +113,10 @@ impl Surveyor<'_, '_> {
         references.shrink_to_fit();
         survey.references.push(references);
 
-        if let (Some(function), Some(body)) = (symbol.as_function(), symbol.entry().body()) {
+        if let (Some(function), Some(body)) =
+            (symbol.as_function(), symbol.as_function().and_then(|it| it.body_range()))
+        {
+            let body = Span::new(body.start, body.end);
             let text = symbol.module().text(body);
             for word in &self.words {
                 let found = word.find_iter(text).filter(|&at| !is_harmless(text, at));
@@ -142,7 +138,7 @@ impl Surveyor<'_, '_> {
         &self,
         symbol: Option<Symbol<'_>>,
         name: &[u8],
-        gpu: Gpu<'_>,
+        gpu: Candidates<'_>,
     ) -> (Option<SymbolId>, bool) {
         if name.starts_with(b"llvm.") && symbol.is_none_or(|symbol| symbol.as_function().is_some())
         {
@@ -185,7 +181,7 @@ impl Surveyor<'_, '_> {
     fn note_alloca(&self, instruction: Instruction<'_>, survey: &mut Survey) {
         if instruction.opcode() == Opcode::Alloca && !self.backend.is_nvptx() {
             let function = instruction.body().function().index();
-            let fixed = super::stack::type_and_count(instruction);
+            let fixed = instruction.type_and_count().ok().flatten();
             survey.allocas.extend(fixed.map(|(ty, count)| (function, ty, count)));
         }
     }

@@ -1,12 +1,12 @@
 //! Targets that llc or ptxas refuses whatever the code is.
 
 use super::Backend;
-use crate::analysis::first_ptx_for;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::lint::gpus::nvidia::{NEWEST_PTX, ptx_name, sm_name};
+use crate::lint::gpus::nvidia::{NEWEST_PTX, ptx_name};
 use crate::lint::gpus::{Gpus, amd};
 use crate::options::{Options, rules};
+use crate::target::Sm;
 
 pub(super) fn check(backend: &Backend<'_>, options: &Options, found: &mut Vec<Diagnostic>) {
     match backend.gpus {
@@ -25,8 +25,8 @@ pub(super) fn check(backend: &Backend<'_>, options: &Options, found: &mut Vec<Di
 
 /// llc reads neither the GPU nor the PTX version from attributes, so only the user's choice counts.
 fn nvptx(backend: &Backend<'_>, options: &Options) -> Option<Diagnostic> {
-    let gpu = options.cpu.map(|sm| (sm, options.cpu_suffix));
-    let first_ptx = gpu.map_or(0, |(sm, suffix)| first_ptx_for(sm, suffix));
+    let gpu = options.sm;
+    let first_ptx = gpu.map_or(0, Sm::first_ptx);
     let is_narrow = backend
         .triple
         .as_ref()
@@ -36,18 +36,18 @@ fn nvptx(backend: &Backend<'_>, options: &Options) -> Option<Diagnostic> {
             "ptxas no longer takes 32-bit code".into(),
             "use the triple `nvptx64-nvidia-cuda`".into(),
         ),
-        (Some(gpu), Some(ptx)) if ptx < first_ptx && is_measured(gpu.0) => (
-            format!("{} is older than {}", ptx_name(ptx), sm_name(gpu)),
+        (Some(gpu), Some(ptx)) if ptx < first_ptx && is_measured(gpu.number) => (
+            format!("{} is older than {gpu}", ptx_name(ptx)),
             format!("use {} or later", ptx_name(first_ptx)),
         ),
-        (Some(gpu @ (..50, _)), _) => (
-            format!("ptxas 12 no longer takes {}", sm_name(gpu)),
+        (Some(gpu), _) if gpu.number < 50 => (
+            format!("ptxas 12 no longer takes {gpu}"),
             "use sm_50 or later; with an older CUDA, allow this rule".into(),
         ),
         (_, Some(ptx))
             if ptx > NEWEST_PTX
                 && first_ptx <= NEWEST_PTX
-                && gpu.is_none_or(|gpu| is_measured(gpu.0)) =>
+                && gpu.is_none_or(|gpu| is_measured(gpu.number)) =>
         {
             (
                 format!("ptxas 12.9 takes at most {}, not {}", ptx_name(NEWEST_PTX), ptx_name(ptx)),
@@ -57,7 +57,7 @@ fn nvptx(backend: &Backend<'_>, options: &Options) -> Option<Diagnostic> {
         _ => return None,
     };
     let module = backend.module;
-    let place = module.triple.or_else(|| Some(backend.entries().next()?.entry().name));
+    let place = module.triple.or_else(|| Some(backend.entries().next()?.name_span()));
     let finding = Diagnostic::warning(rules::TARGET, message).with_help(help);
     Some(finding.at(place.unwrap_or_default(), "this module's target"))
 }

@@ -62,7 +62,7 @@ fn ptx_space(variable: Variable<'_>, space: u32) -> Option<Diagnostic> {
         format!("PTX cannot have the variable {} in address space {space}", shown(variable));
     Some(
         Diagnostic::warning(rules::ADDRESS_SPACE, message)
-            .at(variable.entry().name, "here")
+            .at(variable.name_span(), "here")
             .with_help(help),
     )
 }
@@ -190,7 +190,7 @@ fn cycles(program: &Program<'_, '_>) -> Vec<Diagnostic> {
         let message =
             format!("the initial value of {} leads back to itself", Quoted(&variable.reference()));
         Diagnostic::warning(rules::INITIALIZER, message)
-            .at(variable.entry().name, "NVPTX cannot put such variables in order")
+            .at(variable.name_span(), "NVPTX cannot put such variables in order")
             .with_help("start one of the pointers as `null`, and set it at run time")
     };
     firsts.map(finding).collect()

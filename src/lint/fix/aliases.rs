@@ -2,8 +2,8 @@
 
 use super::edited;
 use crate::Map;
+use crate::analysis::assembly;
 use crate::analysis::listing::kernels_of;
-use crate::analysis::{assembly, behind_aliases};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
@@ -19,7 +19,7 @@ pub(super) fn fold<'s>(
     let kernels = kernels_of(module, options, &mut Vec::new())?;
     let mut by_kernel = Map::<_, Vec<_>>::default();
     for alias in module.aliases() {
-        let target = behind_aliases(*alias).as_function();
+        let target = (*alias).behind_aliases().as_function();
         let kernel = target
             .filter(|it| kernels.binary_search_by_key(&it.index(), |kernel| kernel.id).is_ok());
         kernel.into_iter().for_each(|kernel| by_kernel.entry(kernel).or_default().push(alias));

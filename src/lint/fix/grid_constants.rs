@@ -4,7 +4,7 @@ use super::{edited, function_of};
 use crate::Map;
 use crate::analysis::effects::Program;
 use crate::analysis::listing::kernels_of;
-use crate::analysis::{NvptxTarget, called_from, lower_byval};
+use crate::analysis::{NvptxTarget, lower_byval};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::splice::Rewrite;
 use crate::kernel::{Argument, Lowering, Mark, Reader};
@@ -29,7 +29,7 @@ pub(super) fn mark<'s>(
     let (mut reader, mut chosen) = (Reader::new(module, &lenient)?, Map::default());
     for kernel in kernels {
         let mut header = reader.read(kernel, &mut Vec::new())?;
-        lower_byval(module, &mut header, &lenient)?;
+        lower_byval(&mut header, &lenient)?;
         let is_safe = |&(index, arg): &(usize, &Argument)| {
             let access = program.parameter(kernel.id, index);
             let is_copied = arg
@@ -43,7 +43,7 @@ pub(super) fn mark<'s>(
         );
         if NvptxTarget::of(&header.attributes, &lenient).has_cvta_param()
             && !indices.is_empty()
-            && !casts_to_local_memory(header.symbol(module))
+            && !casts_to_local_memory(*header.function)
         {
             chosen.insert(kernel.id, (indices, kernel.marks.has(Mark::NvvmAnnotations)));
         }
@@ -67,9 +67,11 @@ pub(super) fn mark<'s>(
 
 /// Code that casts the parameter's address to local memory counts on the copy.
 fn casts_to_local_memory(kernel: Symbol<'_>) -> bool {
-    called_from(kernel).into_iter().any(|function| {
-        let Ok(body) = function.body() else { return true };
-        let mut casts = body.instructions().filter(|it| it.opcode() == Opcode::AddrSpaceCast);
-        casts.any(|cast| cast.ty().map_or(true, |ty| ty.address_space() == Some(5)))
-    })
+    kernel.as_function().into_iter().flat_map(crate::syntax::Function::with_all_callees).any(
+        |function| {
+            let Ok(body) = function.body() else { return true };
+            let mut casts = body.instructions().filter(|it| it.opcode() == Opcode::AddrSpaceCast);
+            casts.any(|cast| cast.ty().map_or(true, |ty| ty.address_space() == Some(5)))
+        },
+    )
 }

@@ -8,9 +8,10 @@ use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::edit::each_part::rewrite_parts;
-use crate::edit::splice::{Edits, Rewrite};
+use crate::edit::splice::Rewrite;
 use crate::format::marker::{is_opted_out, parse_unless_opted_out};
 use crate::kernel::Mark;
+use crate::lint::Policy;
 use crate::options::{Options, rules};
 use crate::passes::{refresh_payloads, refreshed, remove_kernel_pairs};
 use crate::syntax::{Function, Module};
@@ -33,30 +34,35 @@ const FIXES: [(&[&str], Fix); 4] = [
 ///
 /// ```
 /// let source = b"@run = alias void (), ptr @k\ndefine internal ptx_kernel void @k() { ret void }\n";
-/// let fixed = llgraft::fix(source, &llgraft::Options::new())?;
+/// let fixed = llgraft::fix(source, &llgraft::Options::new(), &Default::default())?;
 /// assert_eq!(fixed.to_vec(), b"define ptx_kernel void @run() { ret void }\n");
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
 ///
 /// # Errors
 /// As for [`lint`](crate::lint).
-pub fn fix<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
+pub fn fix<'s>(source: &'s [u8], options: &Options, policy: &Policy) -> Result<Rewrite<'s>> {
     if is_opted_out(source) {
         return Ok(Rewrite::opted_out(source));
     }
     rewrite_parts(source, |part| {
-        let fixed = fix_from(part.text(), &FIXES, options)?;
+        let fixed = fix_from(part.text(), &FIXES, options, policy)?;
         Ok(match fixed {
-            Some(text) => Edits::default().apply_over(part.text(), text),
-            None => Edits::default().apply(part.text()),
+            Some(text) => Rewrite::over(part.text(), text, Vec::new()),
+            None => Rewrite::new(part.text(), Vec::new()),
         })
     })
 }
 
 /// After a fix changes the text, the later ones start from a new reading. `None` if nothing changes.
-fn fix_from(source: &[u8], fixes: &[(&[&str], Fix)], options: &Options) -> Result<Option<Vec<u8>>> {
-    let Some(module) = parse_unless_opted_out(source)? else { return Ok(None) };
-    let findings = lint_module(&module, options)?.findings;
+fn fix_from(
+    source: &[u8],
+    fixes: &[(&[&str], Fix)],
+    options: &Options,
+    policy: &Policy,
+) -> Result<Option<Vec<u8>>> {
+    let Some(module) = parse_unless_opted_out(source.into())? else { return Ok(None) };
+    let findings = lint_module(&module, options, policy)?.findings;
     for (index, &(codes, fix)) in fixes.iter().enumerate() {
         let own: Vec<_> =
             findings.iter().filter(|finding| codes.contains(&finding.code())).collect();
@@ -66,7 +72,9 @@ fn fix_from(source: &[u8], fixes: &[(&[&str], Fix)], options: &Options) -> Resul
         let rewrite = fix(&module, &own, options).map_err(|error| module.locate(error))?;
         if rewrite.is_changed() {
             let text = rewrite.to_vec();
-            return Ok(Some(fix_from(&text, &fixes[index + 1..], options)?.unwrap_or(text)));
+            return Ok(Some(
+                fix_from(&text, &fixes[index + 1..], options, policy)?.unwrap_or(text),
+            ));
         }
     }
     Ok(None)
@@ -95,10 +103,7 @@ fn drop_annotations<'s>(
     options: &Options,
 ) -> Result<Rewrite<'s>> {
     let has_convention = |kernel: &Function<'_>| {
-        matches!(
-            Mark::convention(module, kernel.entry()),
-            Some(Mark::AmdgpuKernel | Mark::SpirKernel)
-        )
+        matches!(Mark::convention(*kernel), Some(Mark::AmdgpuKernel | Mark::SpirKernel))
     };
     let kernels = findings.iter().filter_map(|finding| function_of(module, finding));
     let kernels: Set<_> = kernels.filter(has_convention).map(|kernel| kernel.index()).collect();
@@ -112,6 +117,6 @@ fn refresh<'s>(
 ) -> Result<Rewrite<'s>> {
     match module.symbol_at(findings[0].labels()[0].range().start) {
         Some(stale) => refresh_payloads(module, stale.index(), options),
-        None => Ok(Edits::default().apply(module.source)),
+        None => Ok(Rewrite::new(module.source, Vec::new())),
     }
 }

@@ -18,8 +18,9 @@ pub(super) enum Gpus {
     Amd { distinct: Vec<Amd>, by_symbol: Vec<u32> },
 }
 
+/// Those that one function may be compiled for.
 #[derive(Clone, Copy)]
-pub(super) enum Gpu<'a> {
+pub(super) enum Candidates<'a> {
     Nvidia(&'a Nvidia),
     Amd(&'a Amd),
 }
@@ -27,6 +28,8 @@ pub(super) enum Gpu<'a> {
 /// What a definition's attributes say of its GPU.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Stated {
+    /// An NVIDIA GPU, and a version of PTX.
+    nvptx: (Option<crate::target::Sm>, Option<u32>),
     cpu: Option<Vec<u8>>,
     features: Vec<u8>,
     is_always_inlined: bool,
@@ -37,6 +40,7 @@ impl Stated {
         let cpu =
             attributes.string("target-cpu").filter(|cpu| !cpu.is_empty() && *cpu != "generic");
         Self {
+            nvptx: crate::analysis::NvptxTarget::stated(attributes),
             cpu: cpu.map(|cpu| cpu.to_vec()),
             features: attributes.string("target-features").unwrap_or_default().to_vec(),
             is_always_inlined: attributes.has("alwaysinline"),
@@ -66,11 +70,11 @@ impl Gpus {
         })
     }
 
-    pub fn for_symbol(&self, symbol: Symbol<'_>) -> Gpu<'_> {
+    pub fn for_symbol(&self, symbol: Symbol<'_>) -> Candidates<'_> {
         match self {
-            Self::Nvidia(nvidia) => Gpu::Nvidia(nvidia),
+            Self::Nvidia(nvidia) => Candidates::Nvidia(nvidia),
             Self::Amd { distinct, by_symbol } => {
-                Gpu::Amd(&distinct[by_symbol[symbol.index()] as usize])
+                Candidates::Amd(&distinct[by_symbol[symbol.index()] as usize])
             }
         }
     }
@@ -84,7 +88,7 @@ impl Gpus {
     }
 }
 
-impl std::fmt::Display for Gpu<'_> {
+impl std::fmt::Display for Candidates<'_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Nvidia(nvidia) => nvidia.fmt(formatter),
@@ -96,11 +100,11 @@ impl std::fmt::Display for Gpu<'_> {
 /// Each distinct statement, the empty one first, and the index of each symbol's.
 fn read_statements(module: &Module<'_>) -> Result<(Vec<Stated>, Vec<u32>)> {
     let mut distinct = crate::Set::from_iter([Stated::default()]);
-    let mut by_symbol = vec![0; module.symbols.len()];
+    let mut by_symbol = vec![0; module.symbols().len()];
     // Most functions have the attributes of an earlier one, word for word.
     let mut by_spelling = Map::default();
     for function in module.functions().filter(|function| function.is_definition()) {
-        let tail = module.text(function.entry().tail());
+        let tail = function.head_and_tail()[1];
         let has_strings = tail.contains(&b'"');
         let attributes = tail.split(|&byte| byte == b'!' && !has_strings).next().unwrap_or(tail);
         by_symbol[function.index()] = match by_spelling.get(attributes) {

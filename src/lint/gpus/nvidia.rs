@@ -1,8 +1,9 @@
 //! NVIDIA's GPUs and PTX versions.
 
 use super::Stated;
-use crate::analysis::{NvptxTarget, first_ptx_for, version};
+use crate::analysis::NvptxTarget;
 use crate::options::Options;
+use crate::target::Sm;
 use std::fmt;
 
 pub(super) const ANY: &str = "every GPU from sm_70 on";
@@ -14,9 +15,6 @@ pub(in crate::lint) const CONSTANT_LIMIT: u64 = 65_536;
 const IN_CUDA_12: [u32; 6] = [90, 100, 101, 103, 120, 121];
 /// The newest that ptxas 12.9 takes.
 pub(in crate::lint) const NEWEST_PTX: u32 = 88;
-
-/// A GPU's number, and the letter after it.
-pub(in crate::lint) type Sm = (u32, Option<char>);
 
 /// What an intrinsic or an instruction needs.
 #[derive(Clone, Copy)]
@@ -37,21 +35,16 @@ pub(in crate::lint) struct Nvidia {
 
 impl Nvidia {
     pub(super) fn new(stated: &[Stated], options: &Options) -> Self {
-        let of_function = |stated: &Stated| {
-            let by_feature = stated.features().filter_map(|feature| version(feature, "sm_")).max();
-            stated.cpu.as_ref().and_then(|cpu| version(cpu, "sm_")).max(by_feature)
-        };
-        let mut named: Vec<_> = match options.cpu {
-            Some(sm) => vec![(sm, options.cpu_suffix)],
-            None => stated.iter().filter_map(of_function).collect(),
+        let mut named: Vec<_> = match options.sm {
+            Some(sm) => vec![sm],
+            None => stated.iter().filter_map(|it| it.nvptx.0).collect(),
         };
         named.sort_unstable();
         named.dedup();
-        let (sm, suffix) = named.last().copied().unwrap_or((70, None));
-        let features = stated.iter().flat_map(Stated::features);
-        let ptx = features.filter_map(|feature| Some(version(feature, "ptx")?.0)).max();
+        let newest = named.last().copied().unwrap_or(Sm::plain(70));
+        let ptx = stated.iter().filter_map(|it| it.nvptx.1).max();
         // Without a CUDA installation clang writes `+ptx42` whatever the GPU, which says nothing.
-        Self { named, ptx: options.ptx.or(ptx.filter(|&ptx| ptx >= first_ptx_for(sm, suffix))) }
+        Self { named, ptx: options.ptx.or(ptx.filter(|&ptx| ptx >= newest.first_ptx())) }
     }
 
     pub fn is_named(&self) -> bool {
@@ -61,9 +54,7 @@ impl Nvidia {
     /// For a kernel that names no GPU itself: the one that draws the fewest findings.
     pub fn most_lenient(&self) -> NvptxTarget {
         match self.named.last() {
-            Some(&(sm, suffix)) => {
-                NvptxTarget { sm, ptx: self.ptx.unwrap_or(first_ptx_for(sm, suffix)) }
-            }
+            Some(sm) => NvptxTarget { sm: sm.number, ptx: self.ptx.unwrap_or(sm.first_ptx()) },
             None => NvptxTarget { sm: 70, ptx: self.ptx.unwrap_or(NEWEST_PTX) },
         }
     }
@@ -73,16 +64,19 @@ impl Nvidia {
             |test: &dyn Fn(Sm) -> bool| self.is_named() && self.named.iter().all(|&sm| test(sm));
         let is_below = |least| self.ptx.is_some_and(|ptx| ptx < least);
         match need {
-            Need::From(least, ptx) => is_below(ptx) || all(&|(sm, _)| sm < least),
+            Need::From(least, ptx) => is_below(ptx) || all(&|sm| sm.number < least),
             Need::Only(names, ptx) => {
-                let is_listed =
-                    |sm| names.iter().any(|name| version(name.as_bytes(), "") == Some(sm));
+                let is_listed = |sm| {
+                    names.iter().any(|name| Sm::named(format!("sm_{name}").as_bytes()) == Some(sm))
+                };
                 is_below(ptx)
-                    || all(&|sm| (sm.0 < 100 || IN_CUDA_12.contains(&sm.0)) && !is_listed(sm))
+                    || all(&|sm| {
+                        (sm.number < 100 || IN_CUDA_12.contains(&sm.number)) && !is_listed(sm)
+                    })
             }
             Need::NoIndependentThreads => {
-                let lowest = self.named.first().map_or(70, |&(sm, _)| sm);
-                lowest >= 70 && self.ptx.unwrap_or(first_ptx_for(lowest, None)) >= 64
+                let lowest = self.named.first().map_or(70, |sm| sm.number);
+                lowest >= 70 && self.ptx.unwrap_or(Sm::plain(lowest).first_ptx()) >= 64
             }
         }
     }
@@ -90,7 +84,7 @@ impl Nvidia {
     /// The bytes of static shared memory that ptxas allows: 13.5 where 12.9 cannot compile for the target.
     pub fn shared_limit(&self) -> u64 {
         let is_new_ptx = self.ptx.is_some_and(|ptx| ptx > NEWEST_PTX);
-        let limits = self.named.iter().map(|&(sm, suffix)| match sm {
+        let limits = self.named.iter().map(|&Sm { number: sm, suffix }| match sm {
             _ if suffix != Some('a') || IN_CUDA_12.contains(&sm) && !is_new_ptx => 49_152,
             120 | 121 => 101_376,
             _ => 232_448,
@@ -100,7 +94,7 @@ impl Nvidia {
 
     /// Whether it is sure to have `sm`'s features.
     pub fn is_at_least(&self, sm: u32) -> bool {
-        self.named.first().map_or(70, |lowest| lowest.0) >= sm
+        self.named.first().map_or(70, |lowest| lowest.number) >= sm
     }
 }
 
@@ -116,15 +110,11 @@ pub(in crate::lint) fn ptx_name(version: u32) -> String {
     Version(version).to_string()
 }
 
-pub(in crate::lint) fn sm_name((number, suffix): Sm) -> String {
-    format!("sm_{number}{}", String::from_iter(suffix.filter(char::is_ascii_alphabetic)))
-}
-
 impl fmt::Display for Nvidia {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.is_named() {
             true => formatter
-                .write_str(&Vec::from_iter(self.named.iter().copied().map(sm_name)).join(" or "))?,
+                .write_str(&Vec::from_iter(self.named.iter().map(Sm::to_string)).join(" or "))?,
             false => formatter.write_str(ANY)?,
         }
         self.ptx.map_or(Ok(()), |ptx| write!(formatter, ", {}", Version(ptx)))

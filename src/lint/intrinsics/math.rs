@@ -1,6 +1,6 @@
 //! The math intrinsics that would need a library, which neither backend has.
 
-use crate::lint::gpus::Gpu;
+use crate::lint::gpus::Candidates;
 use crate::syntax::FloatType;
 
 /// Where a `half` or a `float` has an instruction. A `double` never does.
@@ -25,11 +25,13 @@ pub(super) const SUPPORT: &[(Support, &str)] = &[
 ];
 
 impl Support {
-    pub fn has(self, ty: FloatType, gpu: Gpu<'_>, is_approximate: bool) -> bool {
+    pub fn has(self, ty: FloatType, gpu: Candidates<'_>, is_approximate: bool) -> bool {
         match (self, gpu) {
             _ if matches!(ty, FloatType::Double | FloatType::Fp128) => false,
-            (Self::OnBoth, _) | (Self::OnAmd | Self::OnAmdOrApproximate, Gpu::Amd(_)) => true,
-            (Self::OnAmdOrApproximate | Self::Approximate, Gpu::Nvidia(_)) => is_approximate,
+            (Self::OnBoth, _) | (Self::OnAmd | Self::OnAmdOrApproximate, Candidates::Amd(_)) => {
+                true
+            }
+            (Self::OnAmdOrApproximate | Self::Approximate, Candidates::Nvidia(_)) => is_approximate,
             // What becomes of the other types was not measured.
             _ => !matches!(ty, FloatType::Half | FloatType::Float),
         }

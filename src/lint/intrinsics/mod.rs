@@ -4,7 +4,7 @@ mod amdgcn;
 pub(super) mod math;
 mod nvvm;
 
-use super::gpus::Gpu;
+use super::gpus::Candidates;
 use super::gpus::amd::Gfx;
 use super::gpus::nvidia::Need;
 use crate::Map;
@@ -90,16 +90,16 @@ const TARGETS: [(&str, &str); 10] = [
     ("genx.", "GenX"),
 ];
 
-pub(super) fn obstacle(name: &[u8], gpu: Gpu<'_>) -> Option<Obstacle> {
+pub(super) fn obstacle(name: &[u8], gpu: Candidates<'_>) -> Option<Obstacle> {
     let name = name.strip_prefix(b"llvm.")?;
     let of_target =
         |&(prefix, target): &(&str, _)| Some((name.strip_prefix(prefix.as_bytes())?, target));
     match (TARGETS.iter().find_map(of_target), gpu) {
         (None, _) => find(&MATH, name).map(Obstacle::Math),
-        (Some((rest, "NVPTX")), Gpu::Nvidia(gpu)) => {
+        (Some((rest, "NVPTX")), Candidates::Nvidia(gpu)) => {
             find(&NVVM, rest).filter(|&need| gpu.lacks(need)).map(Obstacle::Nvidia)
         }
-        (Some((rest, "AMDGPU")), Gpu::Amd(gpu)) => {
+        (Some((rest, "AMDGPU")), Candidates::Amd(gpu)) => {
             find(&AMDGCN, rest).filter(|&holders| gpu.lacks(holders)).map(Obstacle::Amd)
         }
         (Some((rest, target)), _) => {

@@ -39,7 +39,7 @@ pub(super) fn holds(variable: Symbol<'_>, table: &Table) -> bool {
         }
         Table::Strings(strings) => {
             let names = module.mentions_in(value.range(), Sigil::Symbol);
-            let found = names.map(|name| module.byte_array(name.symbol()?.entry(), 1 << 20));
+            let found = names.map(|name| name.symbol()?.as_variable()?.bytes(1 << 20));
             has_count(strings.len())
                 && found.eq(strings.iter().map(|string| Some([string.as_bytes(), b"\0"].concat())))
         }

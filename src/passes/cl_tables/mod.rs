@@ -82,7 +82,7 @@ pub(crate) fn refresh_cl_tables(source: &[u8], options: &Options) -> Result<Vec<
     let mut graft = Graft::new(&module, own_lines(&module), options, |line| line.kind == KIND);
     graft.note_kernels(&marked);
     add(&mut graft, kernels_with_memory(&module, &marked, options, warnings)?, options.keep)?;
-    Ok(graft.finish()?.apply(source).to_vec())
+    Ok(graft.finish()?.to_vec())
 }
 
 pub(super) fn add(graft: &mut Graft<'_, '_>, kernels: Vec<Kernel>, keep: Keep) -> Result<()> {
@@ -109,7 +109,7 @@ pub(super) fn add(graft: &mut Graft<'_, '_>, kernels: Vec<Kernel>, keep: Keep) -
 /// The kernels in the order of `!opencl.kernels`, and then the rest in file order.
 fn in_table_order(module: &Module<'_>, mut kernels: Vec<Kernel>) -> Result<Vec<Kernel>> {
     let listed: Set<_> =
-        module.listed_functions(OPENCL_KERNELS)?.iter().map(|entry| entry.0).collect();
+        module.listed_functions(OPENCL_KERNELS)?.iter().map(|entry| entry.0.id).collect();
     kernels.sort_by_key(|kernel| listed.get_index_of(&kernel.id).unwrap_or(usize::MAX));
     Ok(kernels)
 }

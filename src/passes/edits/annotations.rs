@@ -3,108 +3,42 @@
 use super::mark::{for_each_call, refuse_calls};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
-use crate::syntax::text::c_number;
+use crate::kernel::Mark;
+use crate::kernel::nvvm::{self, ANNOTATIONS, BOUNDS, Fact, GRID_CONSTANT, Pair};
 use crate::syntax::{Function, Metadata, Module, Node, Sigil, SymbolId};
 use crate::{Map, Set};
-
-pub(in crate::passes) const LIST: &str = "nvvm.annotations";
-pub(in crate::passes) const GRID_CONSTANT: &str = "nvvm.grid_constant";
-
-/// Each bound's attribute, and the annotation's key for each of its parts.
-pub(in crate::passes) const BOUNDS: [(&str, &[&str]); 6] = [
-    ("nvvm.maxntid", &["maxntidx", "maxntidy", "maxntidz"]),
-    ("nvvm.reqntid", &["reqntidx", "reqntidy", "reqntidz"]),
-    ("nvvm.cluster_dim", &["cluster_dim_x", "cluster_dim_y", "cluster_dim_z"]),
-    ("nvvm.minctasm", &["minctasm"]),
-    ("nvvm.maxnreg", &["maxnreg"]),
-    ("nvvm.maxclusterrank", &["maxclusterrank"]),
-];
-
-/// What one pair of an annotation says. Parameters are counted from 0 here, and from 1 in the IR.
-enum Fact {
-    Kernel(bool),
-    Bound { index: usize, part: usize, value: u64 },
-    Align { parameter: usize, bytes: u64 },
-    GridConstants(Vec<usize>),
-}
 
 /// A listed node that starts with a function. A pair that has no other spelling has no fact.
 struct Annotation<'m> {
     entry: Metadata<'m>,
     node: Node<'m>,
     function: Function<'m>,
-    pairs: Vec<(Metadata<'m>, Metadata<'m>, Option<Fact>)>,
+    pairs: Vec<(Pair<'m>, Option<Fact>)>,
 }
 
 fn read<'m>(module: &'m Module<'_>) -> Result<Vec<Annotation<'m>>> {
     let mut annotations = Vec::new();
-    for list in module.named_metadata().filter(|list| list.name() == LIST) {
-        for entry in list.operands()? {
-            let Some(node) = entry.node()? else { continue };
-            let operands = node.operands()?;
-            let subject =
-                operands.first().and_then(|first| first.value()?.without_pointer_casts().symbol());
-            let Some(function) = subject.and_then(|subject| subject.as_function()) else {
-                continue;
-            };
-            let count = function.parameters()?.len();
-            let pairs = operands[1..]
-                .chunks_exact(2)
-                .map(|pair| (pair[0], pair[1], fact(pair[0], pair[1], count)));
-            annotations.push(Annotation { entry, node, function, pairs: pairs.collect() });
-        }
+    for (function, entry) in module.listed_functions(ANNOTATIONS)? {
+        let (Some(tuple), count) = (entry.tuple()?, function.parameters()?.len()) else { continue };
+        let has_other_spelling = |fact: &Fact| match fact {
+            Fact::Kernel(_) => true,
+            Fact::Bound { value, .. } => value.is_some(),
+            Fact::Align { parameter, .. } => *parameter < count,
+            Fact::GridConstants(all) => {
+                all.iter().all(|each| each.is_some_and(|index| index < count))
+            }
+        };
+        let pairs = nvvm::pairs(&tuple.operands[1..]).map(|pair| {
+            let fact = pair.fact().ok().flatten().filter(has_other_spelling);
+            (pair, fact)
+        });
+        annotations.push(Annotation { entry, node: tuple.node, function, pairs: pairs.collect() });
     }
     Ok(annotations)
 }
 
-fn fact(key: Metadata<'_>, value: Metadata<'_>, parameter_count: usize) -> Option<Fact> {
-    let number = |of: Metadata<'_>| of.value()?.unsigned();
-    let parameter = |number: u64| {
-        usize::try_from(number).ok()?.checked_sub(1).filter(|&index| index < parameter_count)
-    };
-    let key = key.string()?;
-    match key.as_str()? {
-        "kernel" => Some(Fact::Kernel(number(value)? != 0)),
-        "align" => {
-            let packed = number(value).filter(|packed| (packed & 0xFFFF).is_power_of_two())?;
-            Some(Fact::Align { parameter: parameter(packed >> 16)?, bytes: packed & 0xFFFF })
-        }
-        "grid_constant" => {
-            let numbers = value.node().ok()??.operands().ok()?;
-            numbers
-                .into_iter()
-                .map(|each| parameter(number(each)?))
-                .collect::<Option<_>>()
-                .map(Fact::GridConstants)
-        }
-        key => {
-            let key = if key == "cluster_max_blocks" { "maxclusterrank" } else { key };
-            let place = |(index, bound): (usize, &(_, &[&str]))| {
-                Some((index, bound.1.iter().position(|part| *part == key)?))
-            };
-            let (index, part) = BOUNDS.iter().enumerate().find_map(place)?;
-            Some(Fact::Bound { index, part, value: number(value)? })
-        }
-    }
-}
-
-/// The parts of a bound's attribute, if it is there and can be read.
-pub(in crate::passes) fn stated(
-    function: Function<'_>,
-    (key, parts): (&str, &[&str]),
-) -> Result<Option<Vec<u64>>> {
-    let Some(text) = function.attributes()?.string(key) else { return Ok(None) };
-    let values = text
-        .split(|&byte| byte == b',')
-        .map(|value| c_number(value.trim_ascii()).filter(|&value| value < 1 << 32));
-    Ok(values.collect::<Option<Vec<_>>>().filter(|values| values.len() <= parts.len()))
-}
-
-fn has_convention(function: Function<'_>) -> Result<bool> {
-    let spelling = function
-        .calling_convention()?
-        .map(|convention| convention.to_string().replace(char::is_whitespace, ""));
-    Ok(matches!(spelling.as_deref(), Some("ptx_kernel" | "cc71")))
+fn has_convention(function: Function<'_>) -> bool {
+    Mark::convention(function) == Some(Mark::PtxKernel)
 }
 
 /// Turns annotations into the convention and attributes. A later pair counts over an earlier one.
@@ -114,16 +48,16 @@ pub(super) fn dissolve(editor: &mut Editor<'_, '_>) -> Result<()> {
         (Set::default(), Map::default(), Map::default());
     for annotation in &annotations {
         let function = annotation.function;
-        for fact in annotation.pairs.iter().filter_map(|pair| pair.2.as_ref()) {
+        for fact in annotation.pairs.iter().filter_map(|pair| pair.1.as_ref()) {
             match *fact {
-                Fact::Kernel(is_kernel) => {
-                    kernels.extend((is_kernel && !has_convention(function)?).then_some(function))
+                Fact::Kernel(value) => {
+                    kernels.extend((value != 0 && !has_convention(function)).then_some(function))
                 }
-                Fact::Bound { index, part, value } => {
-                    let old = stated(function, BOUNDS[index])?.unwrap_or_default();
-                    let values: &mut Vec<u64> = bounds.entry((function, index)).or_insert(old);
+                Fact::Bound { spelling, part, value } => {
+                    let old = spelling.stated(&function.attributes()?).unwrap_or_default();
+                    let values: &mut Vec<u64> = bounds.entry((function, spelling)).or_insert(old);
                     values.resize(values.len().max(part + 1), 1);
-                    values[part] = value;
+                    values[part] = value.unwrap_or(1);
                 }
                 Fact::Align { parameter, bytes } => {
                     of_parameters.insert(
@@ -132,7 +66,7 @@ pub(super) fn dissolve(editor: &mut Editor<'_, '_>) -> Result<()> {
                     );
                 }
                 Fact::GridConstants(ref all) => {
-                    of_parameters.extend(all.iter().map(|&each| {
+                    of_parameters.extend(all.iter().flatten().map(|&each| {
                         ((function, each, GRID_CONSTANT), format!("\"{GRID_CONSTANT}\""))
                     }));
                 }
@@ -144,11 +78,11 @@ pub(super) fn dissolve(editor: &mut Editor<'_, '_>) -> Result<()> {
     for kernel in kernels {
         editor.set_calling_convention(kernel, Some("ptx_kernel"))?;
     }
-    for ((function, index), values) in bounds {
+    for ((function, spelling), values) in bounds {
         let values = Vec::from_iter(values.iter().map(u64::to_string)).join(",");
         editor.set_attribute(
             &function.attributes()?,
-            format!("\"{}\"=\"{values}\"", BOUNDS[index].0),
+            format!("\"{}\"=\"{values}\"", spelling.attribute),
         )?;
     }
     for ((function, parameter, _), attribute) in of_parameters {
@@ -165,7 +99,7 @@ pub(crate) fn remove_kernel_pairs(
     let mut annotations = read(editor.module())?;
     annotations.retain(|annotation| functions.contains(&annotation.function.index()));
     for pair in annotations.iter_mut().flat_map(|annotation| &mut annotation.pairs) {
-        pair.2.take_if(|fact| !matches!(fact, Fact::Kernel(_)));
+        pair.1.take_if(|fact| !matches!(fact, Fact::Kernel(_)));
     }
     remove_known_pairs(editor, &annotations)
 }
@@ -191,9 +125,9 @@ fn remove_known_pairs(editor: &mut Editor<'_, '_>, annotations: &[Annotation<'_>
     let (mut spent, mut released) = (Set::default(), Map::<u32, usize>::default());
     let mut seen = Set::default();
     for annotation in
-        annotations.iter().filter(|each| each.pairs.iter().any(|pair| pair.2.is_some()))
+        annotations.iter().filter(|each| each.pairs.iter().any(|pair| pair.1.is_some()))
     {
-        let is_spent = annotation.pairs.iter().all(|pair| pair.2.is_some());
+        let is_spent = annotation.pairs.iter().all(|pair| pair.1.is_some());
         if is_spent {
             spent.insert(annotation.entry.range());
             annotation.node.id().into_iter().for_each(|id| *released.entry(id).or_default() += 1);
@@ -201,7 +135,7 @@ fn remove_known_pairs(editor: &mut Editor<'_, '_>, annotations: &[Annotation<'_>
         if !seen.insert(annotation.node.range()) {
             continue;
         }
-        for (key, value, _) in annotation.pairs.iter().filter(|pair| pair.2.is_some()) {
+        for (Pair { key, value }, _) in annotation.pairs.iter().filter(|pair| pair.1.is_some()) {
             value
                 .node()?
                 .and_then(|list| list.id())
@@ -216,7 +150,7 @@ fn remove_known_pairs(editor: &mut Editor<'_, '_>, annotations: &[Annotation<'_>
     if released.is_empty() && spent.is_empty() {
         return Ok(());
     }
-    for list in module.named_metadata().filter(|list| list.name() == LIST) {
+    for list in module.named_metadata().filter(|list| list.name() == ANNOTATIONS) {
         let (gone, staying): (Vec<_>, Vec<_>) =
             list.operands()?.into_iter().partition(|entry| spent.contains(&entry.range()));
         if staying.is_empty() {
@@ -253,17 +187,17 @@ pub(super) fn make<'m>(editor: &mut Editor<'m, '_>, new: &[Function<'m>]) -> Res
         known
             .entry(annotation.function)
             .or_default()
-            .extend(annotation.pairs.into_iter().filter_map(|pair| pair.2));
+            .extend(annotation.pairs.into_iter().filter_map(|pair| pair.1));
     }
     let (new, mut kernels): (Set<_>, _) = (new.iter().copied().collect(), Vec::new());
     for function in module.functions() {
         let facts = known.get(&function).map_or(&[][..], Vec::as_slice);
-        let is_kernel = has_convention(function)?;
+        let is_kernel = has_convention(function);
         let mut pairs = Vec::new();
         if is_kernel || new.contains(&function) {
             editor.set_calling_convention(function, None)?;
             kernels.push(function);
-            let is_marked = facts.iter().any(|fact| matches!(fact, Fact::Kernel(true)));
+            let is_marked = facts.iter().any(|fact| matches!(fact, Fact::Kernel(1..)));
             pairs.extend((!is_marked).then(|| pair("kernel", 1)));
         }
         take_bounds(editor, function, facts, &mut pairs)?;
@@ -289,14 +223,14 @@ fn take_bounds(
     facts: &[Fact],
     pairs: &mut Vec<String>,
 ) -> Result<()> {
-    for (index, bound) in BOUNDS.into_iter().enumerate() {
-        let Some(values) = stated(function, bound)? else { continue };
-        editor.remove_attribute(&function.attributes()?, bound.0)?;
+    for bound in BOUNDS {
+        let Some(values) = bound.stated(&function.attributes()?) else { continue };
+        editor.remove_attribute(&function.attributes()?, bound.attribute)?;
         let is_annotated = |part| {
-            facts.iter().any(|fact| matches!(*fact, Fact::Bound { index: i, part: p, .. } if (i, p) == (index, part)))
+            facts.iter().any(|fact| matches!(*fact, Fact::Bound { spelling, part: own, .. } if (spelling, own) == (bound, part)))
         };
         let parts = values.into_iter().enumerate().filter(|&(part, _)| !is_annotated(part));
-        pairs.extend(parts.map(|(part, value)| pair(bound.1[part], value)));
+        pairs.extend(parts.map(|(part, value)| pair(bound.keys[part], value)));
     }
     Ok(())
 }
@@ -323,7 +257,7 @@ fn take_parameter_facts(
         }
         let is_annotated = facts
             .iter()
-            .any(|fact| matches!(fact, Fact::GridConstants(all) if all.contains(&index)));
+            .any(|fact| matches!(fact, Fact::GridConstants(all) if all.contains(&Some(index))));
         if editor.remove_attribute(&attributes, GRID_CONSTANT)? && !is_annotated {
             grid_constants.push(index);
         }
@@ -352,5 +286,5 @@ fn add(editor: &mut Editor<'_, '_>, function: Function<'_>, pairs: &[String]) ->
     let pointer = editor.pointer_type(function.spelt_type()?, function.address_space()?);
     let node =
         editor.add_node(format!("!{{{pointer} {}, {}}}", function.reference(), pairs.join(", ")));
-    editor.add_to_named_metadata(LIST, node)
+    editor.add_to_named_metadata(ANNOTATIONS, node)
 }

@@ -6,8 +6,11 @@ use crate::base::name::{Name, Quoted};
 use crate::base::pattern::Pattern;
 use crate::edit::splice::Rewrite;
 use crate::edit::{Editor, quoted};
+use crate::llvm::keywords;
 use crate::options::Options;
-use crate::syntax::{Attributes, Function, Module, is_function_attribute};
+use crate::passes::edits::Matched;
+use crate::syntax::Input;
+use crate::syntax::{Attributes, Function, Module};
 
 /// Callers and callees must agree on these, or the verifier needs them.
 const ABI_ATTRIBUTES: [&str; 15] = [
@@ -100,13 +103,13 @@ impl AttributeEdit {
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, if an attribute to remove carries the ABI, or if a function would be left
+/// If `input` is damaged, if an attribute to remove carries the ABI, or if a function would be left
 /// with attributes that LLVM refuses together.
-pub fn edit_attributes<'s>(
-    source: &'s [u8],
+pub fn edit_attributes<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
     edit: &AttributeEdit,
     options: &Options,
-) -> Result<Rewrite<'s>> {
+) -> Result<Rewrite<'s, Matched>> {
     if let Some(key) =
         edit.remove.iter().find(|key| ABI_ATTRIBUTES.contains(&key.as_str()) || *key == "immarg")
     {
@@ -120,7 +123,7 @@ pub fn edit_attributes<'s>(
     let is_set = |key: &&String| edit.set.iter().any(|(set, _)| unquoted(set) == *key);
     let removed: Vec<_> =
         edit.remove.iter().filter(|key| !is_set(key)).map(String::as_str).collect();
-    edited(source, options, |editor, notes| {
+    edited(input.into(), options, |editor, matched| {
         let module = editor.module();
         refuse_if_convergence_is_tracked(module, &removed)?;
         let mut is_unmatched = vec![true; edit.functions.len()];
@@ -129,7 +132,7 @@ pub fn edit_attributes<'s>(
             let mut is_chosen = edit.functions.is_empty();
             for (pattern, is_unmatched) in edit.functions.iter().zip(&mut is_unmatched) {
                 if pattern.matches(function.name()) {
-                    notes.matched.extend(
+                    matched.0.extend(
                         std::mem::take(is_unmatched).then(|| Name::from(pattern.to_string())),
                     );
                     is_chosen = true;
@@ -169,7 +172,7 @@ fn spelt(key: &str, value: Option<&str>) -> Result<String> {
             format!("{} is not an attribute of functions", Quoted(word.as_bytes())),
         ));
     }
-    Ok(match (is_function_attribute(word), value) {
+    Ok(match (keywords::word(word.as_bytes()).ever("function"), value) {
         (true, None) => key.into(),
         (true, Some(value)) => format!("{key}({value})"),
         (false, None) => quoted(unquoted(key).as_bytes()),

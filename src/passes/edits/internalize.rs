@@ -11,7 +11,9 @@ use crate::format::CL_TABLE_PREFIX;
 use crate::format::marker::own_lines;
 use crate::options::Options;
 use crate::passes::companions::COMPANIONS;
-use crate::syntax::{Linkage, Module, Sigil, Symbol, Variable};
+use crate::passes::edits::Matched;
+use crate::syntax::Input;
+use crate::syntax::{Linkage, Module, Symbol, Variable};
 use crate::{Map, Set};
 
 /// Global and constant memory, on NVPTX and AMDGPU alike.
@@ -34,13 +36,13 @@ const UNREACHABLE_SPACES: [u32; 2] = [3, 5];
 /// ```
 ///
 /// # Errors
-/// If `source` is not LLVM IR text, or is damaged.
-pub fn internalize<'s>(
-    source: &'s [u8],
+/// If `input` is not LLVM IR text, or is damaged.
+pub fn internalize<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
     keep: &[Pattern],
     options: &Options,
-) -> Result<Rewrite<'s>> {
-    edited(source, options, |editor, _| {
+) -> Result<Rewrite<'s, Matched>> {
+    edited(input.into(), options, |editor, _| {
         let module = editor.module();
         let needed = needed_outside(module, options)?;
         let mut comdats = Map::<_, Vec<_>>::default();
@@ -85,8 +87,7 @@ fn dissolve(editor: &mut Editor<'_, '_>, name: &[u8], members: &[Symbol<'_>]) ->
 }
 
 fn needed_outside<'m>(module: &'m Module<'_>, options: &Options) -> Result<Set<Symbol<'m>>> {
-    let named_in =
-        |range| module.mentions_in(range, Sigil::Symbol).filter_map(|name| name.symbol());
+    let named_in = |range| module.symbols_in(range);
     let mut needed: Set<Symbol<'_>> =
         kernel_functions(module, options)?.into_iter().map(Into::into).collect();
     for kernel in Vec::from_iter(needed.iter().copied()) {
@@ -121,7 +122,7 @@ fn needed_outside<'m>(module: &'m Module<'_>, options: &Options) -> Result<Set<S
     needed.extend(
         own_lines(module)
             .iter()
-            .filter_map(|line| module.symbol_at(module.symbols[line.id].span.start())),
+            .filter_map(|line| module.symbol_at(Symbol::new(module, line.id).span().start())),
     );
     Ok(needed)
 }

@@ -8,6 +8,8 @@ use crate::base::words::words;
 use crate::edit::splice::Rewrite;
 use crate::kernel::{Mark, discover};
 use crate::options::Options;
+use crate::passes::edits::Matched;
+use crate::syntax::Input;
 use crate::syntax::{Function, Instruction, Module, Sigil};
 use crate::target::{Family, Triple};
 
@@ -37,19 +39,19 @@ words!(MarkStyle as "style" { Convention "convention", Annotation "annotation" }
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, if its target has no kernels, or if a function cannot be one: it is called,
+/// If `input` is damaged, if its target has no kernels, or if a function cannot be one: it is called,
 /// returns a value, or has a parameter that the target does not allow.
-pub fn mark_kernels<'s>(
-    source: &'s [u8],
+pub fn mark_kernels<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
     kernels: &[Name],
     style: Option<MarkStyle>,
     options: &Options,
-) -> Result<Rewrite<'s>> {
-    edited(source, options, |editor, notes| {
+) -> Result<Rewrite<'s, Matched>> {
+    edited(input.into(), options, |editor, matched| {
         let module = editor.module();
         let named = kernels.iter().filter_map(|name| module.function(name.as_bytes()));
         let named: Set<_> = named.filter(|function| function.is_definition()).collect();
-        notes.matched.extend(named.iter().map(|function| Name::from(function.name())));
+        matched.0.extend(named.iter().map(|function| Name::from(function.name())));
 
         let existing = discover(module, &[], &mut Vec::new())?;
         let has = |mark| existing.iter().any(|kernel| kernel.marks.has(mark));

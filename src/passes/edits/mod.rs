@@ -19,29 +19,39 @@ pub(crate) use rename::rename_symbol;
 use super::refresh::refreshed;
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
-use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
+use crate::edit::{Editor, Report};
 use crate::format::marker::parse_unless_opted_out;
 use crate::options::Options;
+use crate::syntax::Input;
 
-/// What a pass has to say besides its changes.
-#[derive(Default)]
-struct Notes {
-    matched: Vec<Name>,
+/// Of the names and patterns that a pass was given, those that the module has.
+#[derive(Debug, Default)]
+pub struct Matched(Vec<Name>);
+
+impl Report for Matched {
+    fn append(&mut self, later: Self, _: Option<&Name>) {
+        self.0.extend(later.0);
+    }
 }
 
-/// Runs `pass`, and brings llgraft's own lines up to date.
+impl Rewrite<'_, Matched> {
+    /// Of the names and patterns that the pass was given, those that the module has.
+    pub fn matched(&self) -> &[Name] {
+        &self.report.0
+    }
+}
+
+/// Runs `pass` unless the module opts out, and then brings llgraft's own lines up to date.
 fn edited<'s>(
-    source: &'s [u8],
+    input: Input<'_, 's>,
     options: &Options,
-    pass: impl FnOnce(&mut Editor<'_, 's>, &mut Notes) -> Result<()>,
-) -> Result<Rewrite<'s>> {
-    let Some(module) = parse_unless_opted_out(source)? else {
-        return Ok(Rewrite::opted_out(source));
+    pass: impl FnOnce(&mut Editor<'_, 's>, &mut Matched) -> Result<()>,
+) -> Result<Rewrite<'s, Matched>> {
+    let Some(module) = parse_unless_opted_out(input)? else {
+        return Ok(Rewrite::opted_out(input.source));
     };
-    let (mut editor, mut notes) = (Editor::new(&module), Notes::default());
-    pass(&mut editor, &mut notes).map_err(|error| module.locate(error))?;
-    let mut rewrite = refreshed(&module, editor.finish()?, options)?;
-    rewrite.matched = notes.matched;
-    Ok(rewrite)
+    let (mut editor, mut matched) = (Editor::new(&module), Matched::default());
+    pass(&mut editor, &mut matched).map_err(|error| module.locate(error))?;
+    Ok(refreshed(&module, editor.finish()?, options)?.reporting(matched))
 }

@@ -10,6 +10,8 @@ use crate::format::marker::{CL_NAME_SUFFIX, own_lines};
 use crate::kernel::{GENX_KERNELS, is_offload_entry};
 use crate::options::Options;
 use crate::passes::companions::COMPANIONS;
+use crate::passes::edits::Matched;
+use crate::syntax::Input;
 use crate::syntax::{Module, Sigil, Symbol, Type, TypeForm, Value, ValueForm, Variable};
 
 /// What stands before and after a symbol's name in the names of OpenMP's host-side globals.
@@ -30,23 +32,23 @@ const OFFLOAD_NAMES: [(&str, &str); 3] =
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, if `new` is taken or cannot name a global, if `old` is LLVM's or
+/// If `input` is damaged, if `new` is taken or cannot name a global, if `old` is LLVM's or
 /// llgraft's own, or if assembly or a ThinLTO summary holds a name that would go.
-pub fn rename<'s>(
-    source: &'s [u8],
+pub fn rename<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
     old: impl Into<Name>,
     new: impl Into<Name>,
     options: &Options,
-) -> Result<Rewrite<'s>> {
+) -> Result<Rewrite<'s, Matched>> {
     let (old_name, new_name) = (old.into(), new.into());
     let (old, new) = (old_name.as_bytes(), new_name.as_bytes());
-    edited(source, options, |editor, notes| {
+    edited(input.into(), options, |editor, matched| {
         let module = editor.module();
         if old != new {
             check_is_not_held(module, old)?;
         }
         let Some(symbol) = module.symbol(old) else { return Ok(()) };
-        notes.matched.push(old_name.clone());
+        matched.0.push(old_name.clone());
         if old.starts_with(b"llvm.")
             || own_lines(module).iter().any(|line| line.id == symbol.index())
         {

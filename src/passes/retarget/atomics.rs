@@ -1,12 +1,12 @@
 //! Atomic instructions: operations that the consumer lacks, and orderings that it would pass over.
 
-use super::consumer::since;
 use super::expand::Atomic;
 use super::layout::Placement;
 use super::lowering::Lowering;
-use super::ty::{Signature, Ty};
 use super::words::{self, Verdict};
 use crate::base::diagnostic::Result;
+use crate::ir::ty::{Signature, Ty};
+use crate::llvm::since;
 use crate::syntax::{Attribute, Instruction, Opcode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -253,7 +253,7 @@ impl Lowering<'_> {
         self.check_layout(written, Placement::Aligned)?;
         let atomic = Atomic {
             operation: &operation,
-            pointer: self.pointer_to(ty.clone(), space),
+            pointer: self.types.pointer_to(ty.clone(), space),
             ty,
             bits,
             spans_system,
@@ -297,6 +297,9 @@ impl Lowering<'_> {
         let is_compiled = !self.survey.target.is_nvptx()
             || consumer.has_all_nvptx_atomics
             || operation != "nand" && matches!(bits, 32 | 64);
-        consumer.reads(since) && is_read && is_compiled && (!ty.is_brain() || operation == "xchg")
+        consumer.reads(since)
+            && is_read
+            && is_compiled
+            && (!ty.is_bfloat_bits() || operation == "xchg")
     }
 }

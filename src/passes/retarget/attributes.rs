@@ -1,14 +1,14 @@
 //! Attributes, and the other words around a symbol or a call.
 
-use super::consumer::since;
 use super::layout::Placement;
 use super::lowering::Lowering;
 use super::outcome::Loss;
 use super::progress::{MUST_PROGRESS, PURE};
-use super::survey::Pointers;
-use super::ty::Ty;
 use super::words::{self, Word};
 use crate::base::diagnostic::Result;
+use crate::ir::Pointers;
+use crate::ir::ty::Ty;
+use crate::llvm::since;
 use crate::syntax::{Attribute, AttributeGroup, Attributes};
 
 /// These say what a pointer points at. With typed pointers, the pointer's own type must agree.
@@ -19,7 +19,7 @@ const NULL_IS_VALID: &str = "null-pointer-is-valid";
 impl Lowering<'_> {
     /// The type that a parameter or an argument of the type `ty` must have, given its attributes.
     pub fn passed_type(&mut self, ty: &Ty, attributes: &Attributes<'_>) -> Result<Ty> {
-        if let (Ty::Pointer(space, _), Pointers::Converted) = (ty, self.survey.pointers) {
+        if let (Ty::Pointer(space, _), Pointers::ToBytes) = (ty, self.survey.pointers) {
             for attribute in attributes.iter().filter(is_typed) {
                 if let Some(pointee) = attribute.ty()? {
                     return Ok(Ty::pointer_to(self.read_type(pointee)?.ty.clone(), *space));
@@ -68,7 +68,9 @@ impl Lowering<'_> {
                 self.check_type(ty)?;
                 self.patch.replace(range, key);
             }
-            (None, Ty::Pointer(_, Some(pointee))) if self.survey.pointers == Pointers::Typed => {
+            (None, Ty::Pointer(_, Some(pointee)))
+                if self.survey.pointers == Pointers::AsWritten =>
+            {
                 if wants_type {
                     self.patch.replace(range, format_args!("{key}({pointee})"));
                 }
@@ -100,7 +102,7 @@ impl Lowering<'_> {
             b"uwtable" if !consumer.reads(since::UNWIND_TABLE_KINDS) => {
                 self.patch.replace(range, "uwtable")
             }
-            b"memory" if !attribute.words().all(|word| words::MEMORY_WORDS.contains(&word)) => {
+            b"memory" if !attribute.words().all(|word| self.reads_memory_word(word)) => {
                 self.give_up(range, Loss::Hints);
                 return false;
             }
@@ -207,4 +209,13 @@ pub(super) fn denormal_modes(modes: &str) -> Option<Vec<(&'static str, String)>>
         })
     });
     attributes.collect()
+}
+
+impl Lowering<'_> {
+    fn reads_memory_word(&self, word: &str) -> bool {
+        let facts = crate::llvm::keywords::word(word.as_bytes());
+        ["memory", "memory.location"]
+            .iter()
+            .any(|place| facts.of(place).contains(self.survey.consumer.version))
+    }
 }

@@ -1,16 +1,16 @@
 //! A function's body, one instruction at a time.
 
 use super::constants::MOST_LANES;
-use super::consumer::since;
 use super::floats::negative_zero;
 use super::layout::Placement;
 use super::locals::LocalName;
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::ty::Ty;
 use super::words;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
+use crate::ir::ty::Ty;
+use crate::llvm::since;
 use crate::syntax::{Body, Instruction, Local, Opcode, Operand};
 
 impl Lowering<'_> {
@@ -104,7 +104,7 @@ impl Lowering<'_> {
             let key = flag.key();
             // These take any type, and LLVM has allowed the flags on ever more of them.
             let is_misplaced = matches!(opcode, Opcode::Select | Opcode::Phi | Opcode::Call)
-                && words::is_fast_math(&key)
+                && crate::llvm::keywords::word(&key).is_fast_math()
                 && !self.gives_floats(instruction)?;
             match is_misplaced {
                 true => self.give_up(flag.range(), Loss::Hints),

@@ -1,17 +1,17 @@
 //! `call`, `invoke` and `callbr`.
 
-use super::consumer::since;
 use super::expand::FLUSHED;
 use super::faults;
 use super::intrinsics::{self, Callee, CalleeKind};
 use super::lowering::Lowering;
 use super::outcome::{Loss, Need};
 use super::passing::is_inlined;
-use super::survey::Pointers;
-use super::ty::{FLOAT, I32, Signature, Ty};
 use super::words::{self, Verdict};
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
+use crate::ir::Pointers;
+use crate::ir::ty::{FLOAT, I32, Signature, Ty};
+use crate::llvm::since;
 use crate::syntax::{Instruction, Opcode, Operand, ValueForm};
 use std::rc::Rc;
 
@@ -222,14 +222,15 @@ impl Lowering<'_> {
 
         let stated = call.instruction.clause("addrspace")?.and_then(|clause| clause.number());
         let space = stated.map_or(target.program_space, |space| space as u32);
-        let wanted = self.pointer_to(Ty::Function(call.signature().into()), space).to_string();
+        let wanted =
+            self.types.pointer_to(Ty::Function(call.signature().into()), space).to_string();
         match (self.survey.pointers, shape) {
-            (Pointers::Converted, _) if callee.value().is_local() => {
+            (Pointers::ToBytes, _) if callee.value().is_local() => {
                 self.local_as(callee, &Ty::pointer_to(Ty::Int(8), space).to_string(), &wanted)
             }
-            (Pointers::Converted, _) => self.constant(callee.value(), None, Some(&wanted), 0),
+            (Pointers::ToBytes, _) => self.constant(callee.value(), None, Some(&wanted), 0),
             // A module can call a function by another type and still have no `ptr`.
-            (Pointers::Typed, Some(shape))
+            (Pointers::AsWritten, Some(shape))
                 if shape.signature.as_deref() != Some(&call.signature()) =>
             {
                 let range = callee.range();
@@ -238,7 +239,7 @@ impl Lowering<'_> {
                 self.patch.insert(range.end, format_args!(" to {wanted})"));
                 Ok(())
             }
-            (Pointers::Typed, None) if callee.value().is_local() && self.checks_pointees() => {
+            (Pointers::AsWritten, None) if callee.value().is_local() && self.checks_pointees() => {
                 let own = self.local_of(callee)?.ty().and_then(|own| self.read_type(own));
                 self.outcome.is_mistyped |= !own.is_ok_and(|own| own.text == wanted);
                 self.operand(callee)

@@ -3,7 +3,8 @@
 use crate::base::diagnostic::Result;
 use crate::base::lines::{end_of_line, line_ending};
 use crate::base::span::Span;
-use crate::edit::splice::{Edits, Rewrite};
+use crate::edit::Patch;
+use crate::edit::splice::Rewrite;
 use crate::syntax::Module;
 use memchr::memmem;
 
@@ -15,8 +16,8 @@ pub(super) fn has_block_comments(module: &Module<'_>) -> bool {
 
 /// A comment of one line moves to that line's end. Where it cannot, the line is broken after it.
 pub(super) fn as_line_comments(text: Vec<u8>) -> Result<Rewrite<'static>> {
-    let (mut edits, ending) = (Edits::default(), line_ending(&text));
     let module = Module::parse(&text)?;
+    let (mut patch, ending) = (Patch::new(&module), line_ending(&text));
     let comments: Vec<_> = module.comments_in(0..text.len()).collect();
     // The end of the line at hand, and whether that lies outside strings and block comments.
     let mut line = (0, false);
@@ -31,8 +32,8 @@ pub(super) fn as_line_comments(text: Vec<u8>) -> Result<Rewrite<'static>> {
             let is_open = matches!(text[..range.start], [] | [.., b' ' | b'(' | b'\n' | b'\r']);
             let takes_blank = is_open && text[range.end..].starts_with(b" ");
             let gone = Span::new(range.start, range.end + usize::from(takes_blank));
-            edits.replace(gone, if is_open { Vec::new() } else { b" ".into() });
-            edits.insert(line.0, [b" ; ", comment].concat());
+            patch.put(gone, if is_open { Vec::new() } else { b" ".into() });
+            patch.put(Span::empty(line.0), [b" ; ", comment].concat());
             continue;
         }
         let mut lines = b"; ".to_vec();
@@ -45,10 +46,9 @@ pub(super) fn as_line_comments(text: Vec<u8>) -> Result<Rewrite<'static>> {
         if end_of_line(&text, range.end) > range.end {
             lines.extend(ending);
         }
-        edits.replace(span, lines);
+        patch.put(span, lines);
     }
-    drop(module);
-    Ok(edits.apply_over(&[], text))
+    Ok(Rewrite::over(&[], patch.finish().to_vec(), Vec::new()))
 }
 
 /// `comments` are those from `start` on.

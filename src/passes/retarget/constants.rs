@@ -1,16 +1,17 @@
 //! Constants, at any depth.
 
-use super::consumer::since;
 use super::floats::{self, Literal};
 use super::locals::dense_numbers;
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::survey::Pointers;
-use super::ty::Ty;
-use super::types::{Spelt, too_deep};
+use super::types::Spelt;
 use super::words::{self, Verdict};
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
+use crate::ir::Pointers;
+use crate::ir::ty::Ty;
+use crate::llvm::since;
+use crate::syntax::too_deep;
 use crate::syntax::{Expression, NESTING_LIMIT, Opcode, Symbol, Value, ValueForm};
 use std::rc::Rc;
 
@@ -39,7 +40,7 @@ impl Lowering<'_> {
             return Ok(());
         }
         if depth > NESTING_LIMIT {
-            return Err(too_deep(range));
+            return Err(too_deep(value.span()));
         }
         let form = value.form()?;
         if let Some(own) = own.filter(|_| self.checks_pointees())
@@ -47,7 +48,7 @@ impl Lowering<'_> {
         {
             self.outcome.is_mistyped |= *self.shape(symbol)?.pointer != own.text;
         }
-        let wanted = wanted.filter(|_| self.survey.pointers == Pointers::Converted);
+        let wanted = wanted.filter(|_| self.survey.pointers == Pointers::ToBytes);
         let natural = match wanted {
             Some(_) => self.natural_type(&form, own)?,
             None => None,
@@ -153,7 +154,7 @@ impl Lowering<'_> {
             }
             ValueForm::Metadata(metadata) => self.metadata(metadata, depth + 1)?,
             ValueForm::Local => self.refuse(range, "a local value within metadata"),
-            ValueForm::Integer(_) if matches!(ty, Ty::Float(_) | Ty::Brain) => {
+            ValueForm::Integer(_) if matches!(ty, Ty::Float(_) | Ty::BfloatBits) => {
                 self.refuse(range, "this floating-point literal");
             }
             ValueForm::Unknown => {
@@ -188,7 +189,7 @@ impl Lowering<'_> {
             Opcode::PtrToAddr => (Opcode::PtrToInt, "ptrtoint"),
             opcode => (opcode, expression.word()),
         };
-        if !words::reads_expression(opcode, word, version) {
+        if !crate::llvm::keywords::word(word.as_bytes()).of("expression").contains(version) {
             self.refuse(range, format!("the constant expression `{word}`"));
             return Ok(());
         }
@@ -197,7 +198,7 @@ impl Lowering<'_> {
         types.extend(expression.written_type());
         let mut has_bfloat = false;
         for &ty in &types {
-            has_bfloat |= self.read_type(ty)?.ty.is_brain();
+            has_bfloat |= self.read_type(ty)?.ty.is_bfloat_bits();
         }
         if has_bfloat && is_arithmetic(opcode) {
             self.refuse(range.clone(), "a constant expression that computes with `bfloat`");

@@ -2,8 +2,8 @@
 
 use super::floats::bits_of;
 use super::lowering::Lowering;
-use super::ty::{I8, Ty};
 use crate::base::diagnostic::Result;
+use crate::ir::ty::{I8, Ty};
 use crate::syntax::{Value, ValueForm, Variable};
 use crate::target::{Layouts, TypeKind, ValueType};
 use std::sync::Arc;

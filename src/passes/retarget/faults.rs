@@ -1,9 +1,9 @@
 //! Types and intrinsics that a consumer reads, and then compiles wrongly or not at all.
 
-use super::consumer::since;
 use super::intrinsics::base;
 use super::survey::Survey;
-use super::ty::{HALF, Signature, Ty};
+use crate::ir::ty::{HALF, Signature, Ty};
+use crate::llvm::since;
 use crate::syntax::FloatType;
 
 /// Whether no register or place in memory has just this many bits.
@@ -58,7 +58,7 @@ impl Survey<'_> {
     pub fn passes_otherwise(&self, ty: &Ty) -> bool {
         match *ty {
             HALF => self.target.is_cpu() && !self.target.is_aarch64,
-            Ty::Brain => self.target.is_cpu() || self.target.is_spir(),
+            Ty::BfloatBits => self.target.is_cpu() || self.target.is_spir(),
             Ty::Pointer(space, _) => self.target.widens(space),
             _ => false,
         }
@@ -87,7 +87,11 @@ impl Survey<'_> {
         match base(name) {
             name if consumer.broken_intrinsics.contains(&name) => true,
             // These would take the bits of a `bfloat` for those of an integer.
-            name if name.starts_with("vector.reduce.") && called.types().any(Ty::is_brain) => true,
+            name if name.starts_with("vector.reduce.")
+                && called.types().any(Ty::is_bfloat_bits) =>
+            {
+                true
+            }
             name if *called.result.lane() == HALF && self.misrounds_half(&HALF) => computes(name),
             // A rotation by more than 64 gives 0.
             "fshl" | "fshr" if is_nvptx && bits == Some(64) => !consumer.reads(since::ROTATIONS),

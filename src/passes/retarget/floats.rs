@@ -1,6 +1,6 @@
 //! Spells floating-point literals as every version of LLVM reads them.
 
-use super::ty::Ty;
+use crate::ir::ty::Ty;
 use crate::syntax::{FloatType, Value};
 use crate::target::TypeKind;
 use rustc_apfloat::ieee::{Double, Half, Quad, X87DoubleExtended};
@@ -20,7 +20,7 @@ pub(super) fn respelt(value: Value<'_>, ty: &Ty) -> Literal {
     let text = text.as_str().unwrap_or_default();
     let is_bits = text.starts_with("0x") && !text.contains('.');
     let new = match *ty {
-        Ty::Brain => value.float().map(|number| bfloat_bits(number).to_string()),
+        Ty::BfloatBits => value.float().map(|number| bfloat_bits(number).to_string()),
         _ if is_bits => return Literal::Keep,
         Ty::Float(FloatType::X86Fp80) => {
             bits::<X87DoubleExtended>(text).map(|bits| format!("0xK{bits:020X}"))

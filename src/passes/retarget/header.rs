@@ -1,6 +1,6 @@
 //! The triple and the datalayout: those that the consumer reads, and the layout that it then imposes.
 
-use super::consumer::{Abilities, since};
+use super::consumer::Abilities;
 use super::lowering::Lowering;
 use super::outcome::{Loss, Outcome};
 use super::survey::{Entity, Other, Survey};
@@ -8,6 +8,7 @@ use crate::base::diagnostic::Result;
 use crate::base::lines::BYTE_ORDER_MARK;
 use crate::base::name::Quoted;
 use crate::edit::Patch;
+use crate::llvm::since;
 use crate::options::Options;
 use crate::syntax::text::decimal;
 use crate::syntax::{Directive, Module, Text};

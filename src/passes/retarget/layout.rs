@@ -1,11 +1,11 @@
 //! Refuses types that the consumer would lay out otherwise than the input's producer did. Offsets that
 //! the producer has folded into the code, and those that a host relies on, would then be wrong.
 
-use super::consumer::since;
 use super::lowering::Lowering;
 use super::survey::Survey;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
+use crate::llvm::since;
 use crate::syntax::{Instruction, Type, TypeForm};
 use crate::target::{Layouts, ValueType};
 use crate::{Map, Set};

@@ -1,8 +1,8 @@
 //! The names of one function's values: fresh ones, and numbers without gaps.
 
-use super::consumer::since;
 use super::lowering::Lowering;
 use crate::Map;
+use crate::llvm::since;
 use crate::syntax::{Body, Local};
 use std::fmt::{self, Display};
 use std::rc::Rc;

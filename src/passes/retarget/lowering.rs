@@ -1,6 +1,5 @@
 //! The state of one thread's walk over a run of entities. The other files add its steps.
 
-use super::consumer::since;
 use super::intrinsics::Callee;
 use super::layout::LayoutCheck;
 use super::locals::Locals;
@@ -9,12 +8,14 @@ use super::recipes::Recipes;
 use super::survey::{Entity, Other, Survey};
 use super::symbols::Shape;
 use super::traits::Traits;
-use super::ty::Signature;
-use super::types::TypeCache;
+use super::types::Spellings;
 use super::words::{self, Verdict, Word};
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
 use crate::edit::Patch;
+use crate::ir::ty::Signature;
+use crate::ir::{BfloatBits, Types};
+use crate::llvm::since;
 use crate::{Map, Set};
 use std::ops::Range;
 use std::rc::Rc;
@@ -26,7 +27,8 @@ pub(super) struct Lowering<'m> {
     pub survey: &'m Survey<'m>,
     pub patch: Patch<'m, 'm>,
     pub outcome: Outcome,
-    pub types: TypeCache<'m>,
+    pub types: Types<'m>,
+    pub spellings: Spellings<'m>,
     /// By a symbol's index.
     pub shapes: Map<usize, Rc<Shape>>,
     /// What stands for each intrinsic, by its name and the signature of a call.
@@ -43,11 +45,14 @@ pub(super) struct Lowering<'m> {
 
 impl<'m> Lowering<'m> {
     pub fn new(survey: &'m Survey<'m>) -> Self {
+        let bfloat_bits =
+            if survey.consumer.has_bfloat { BfloatBits::Nothing } else { BfloatBits::Bfloat };
         Self {
             survey,
             patch: Patch::new(survey.module),
             outcome: Outcome::default(),
-            types: TypeCache::default(),
+            types: Types::new(survey.module, survey.pointers).with_bfloat_bits(bfloat_bits),
+            spellings: Map::default(),
             shapes: Map::default(),
             callees: Map::default(),
             kept_attachments: Set::default(),

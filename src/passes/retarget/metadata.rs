@@ -1,12 +1,12 @@
 //! Metadata. Debug info goes, since its form has changed in every release.
 
-use super::consumer::since;
 use super::lowering::Lowering;
 use super::outcome::Loss;
 use super::survey::is_debug_list;
-use super::ty::Ty;
-use super::types::too_deep;
 use crate::base::diagnostic::Result;
+use crate::ir::ty::Ty;
+use crate::llvm::since;
+use crate::syntax::too_deep;
 use crate::syntax::{
     Attachment, Instruction, Metadata, MetadataForm, NESTING_LIMIT, NamedMetadata, Node, Opcode,
 };
@@ -63,7 +63,7 @@ impl Lowering<'_> {
     /// An operand of a node, or an argument of the type `metadata`.
     pub fn metadata(&mut self, metadata: Metadata<'_>, depth: usize) -> Result<()> {
         if depth > NESTING_LIMIT {
-            return Err(too_deep(metadata.range()));
+            return Err(too_deep(metadata.span()));
         }
         match metadata.form()? {
             MetadataForm::Node(node) if node.id().is_some() => {}

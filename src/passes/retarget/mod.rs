@@ -31,7 +31,6 @@ mod recipes;
 mod survey;
 mod symbols;
 mod traits;
-mod ty;
 mod types;
 mod words;
 
@@ -39,16 +38,20 @@ pub use consumer::Consumer;
 
 use super::refresh::refreshed;
 use crate::base::diagnostic::Result;
+use crate::base::name::Name;
 use crate::base::parallel;
-use crate::edit::Patch;
 use crate::edit::splice::Rewrite;
+use crate::edit::{Patch, Report};
 use crate::format::marker::{own_lines, parse_unless_opted_out};
+use crate::ir::Pointers;
+use crate::llvm::since;
 use crate::options::Options;
+use crate::syntax::Input;
 use crate::syntax::Module;
-use consumer::{Abilities, since};
+use consumer::Abilities;
 use lowering::Lowering;
 use outcome::Outcome;
-use survey::{Entity, Pointers, Survey};
+use survey::{Entity, Survey};
 
 /// Rewrites a module so that an older reader takes it, and compiles it to the same program.
 ///
@@ -72,16 +75,17 @@ use survey::{Entity, Pointers, Survey};
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, or if libNVVM is asked for with no [`Options::sm`]. If the consumer cannot
+/// If `source` is damaged, or if libNVVM is asked for with no [`Options::gpu`]. If the consumer cannot
 /// be given something that the module holds, the code is `cannot-retarget`, and there is a label for
 /// each of the first hundred such constructs.
-pub fn retarget<'s>(
-    source: &'s [u8],
+pub fn retarget<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
     consumer: Consumer,
     options: &Options,
-) -> Result<Rewrite<'s>> {
+) -> Result<Rewrite<'s, Notes>> {
+    let input @ Input { source, .. } = input.into();
     let consumer = Abilities::of(consumer, options)?;
-    let Some(module) = parse_unless_opted_out(source)? else {
+    let Some(module) = parse_unless_opted_out(input)? else {
         return Ok(Rewrite::opted_out(source));
     };
     let keeps_block_comments = consumer.reads(since::BLOCK_COMMENTS);
@@ -91,16 +95,32 @@ pub fn retarget<'s>(
     if !keeps_block_comments && comments::has_block_comments(&module) {
         rewrite = comments::as_line_comments(rewrite.to_vec())?.of(source);
     }
-    let mut rewrite = refreshed(&module, rewrite, options)?;
-    rewrite.notes.extend(note);
-    Ok(rewrite)
+    Ok(refreshed(&module, rewrite, options)?.reporting(Notes(Vec::from_iter(note))))
+}
+
+/// What [`retarget`] gave up, and what its output needs.
+#[derive(Debug, Default)]
+pub struct Notes(Vec<String>);
+
+impl Report for Notes {
+    fn append(&mut self, later: Self, module: Option<&Name>) {
+        let name = module.map(|name| format!(" (in `{name}`)")).unwrap_or_default();
+        self.0.extend(later.0.into_iter().map(|note| note + &name));
+    }
+}
+
+impl Rewrite<'_, Notes> {
+    /// What [`retarget`] gave up, and what its output needs: a line for each module.
+    pub fn notes(&self) -> &[String] {
+        &self.report.0
+    }
 }
 
 fn lower<'s>(module: &Module<'s>, mut survey: Survey<'_>) -> Result<(Rewrite<'s>, Option<String>)> {
     let end = start_of_own_lines(module);
     let (mut patch, mut outcome) = walk(module, &mut survey, end)?;
     if outcome.is_mistyped {
-        survey.pointers = Pointers::Converted;
+        survey.pointers = Pointers::ToBytes;
         (patch, outcome) = walk(module, &mut survey, end)?;
     }
     let survey = &survey;

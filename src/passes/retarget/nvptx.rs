@@ -1,13 +1,13 @@
 //! Kernels, launch bounds and the layout of parameters, as the annotations that older NVPTX backends
 //! read. They pass over the attributes that mean the same, without a word.
 
-use super::consumer::since;
 use super::lowering::Lowering;
 use super::survey::{Survey, ids_in};
 use super::symbols::Shape;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
-use crate::passes::edits::annotations::{BOUNDS, GRID_CONSTANT, LIST, stated};
+use crate::kernel::nvvm::{ANNOTATIONS, BOUNDS, GRID_CONSTANT, Spelling};
+use crate::llvm::since;
 use crate::syntax::{Attribute, Function, Instruction, Metadata, Module, Opcode, ValueForm};
 use crate::{Map, Set};
 
@@ -37,11 +37,11 @@ pub(super) struct Annotation {
 
 pub(super) fn annotated(module: &Module<'_>) -> Result<Annotated> {
     let mut annotated = Annotated {
-        nodes: ids_in(module, LIST)?,
+        nodes: ids_in(module, ANNOTATIONS)?,
         versions: ids_in(module, VERSION_LIST)?,
         ..Annotated::default()
     };
-    for node in module.listed_nodes(LIST)? {
+    for node in module.listed_nodes(ANNOTATIONS)? {
         let operands = node.operands()?;
         let subject =
             operands.first().and_then(|first| first.value()?.without_pointer_casts().symbol());
@@ -86,9 +86,9 @@ impl Lowering<'_> {
         }
 
         let attributes = function.attributes()?;
-        for bound @ (name, keys) in BOUNDS {
+        for bound @ Spelling { attribute: name, keys, .. } in BOUNDS {
             let Some(attribute) = attributes.quoted(name) else { continue };
-            let Some(values) = stated(function, bound)? else {
+            let Some(values) = bound.stated(&function.attributes()?) else {
                 self.refuse(
                     attribute.range(),
                     format!("the malformed bound {}", Quoted(&attribute.text())),
@@ -96,7 +96,7 @@ impl Lowering<'_> {
                 continue;
             };
             // A GPU with no clusters has no use for their bounds, and LLVM leaves them out too.
-            if name.contains("cluster") && survey.consumer.gpu.is_some_and(|gpu| gpu.sm < 90) {
+            if name.contains("cluster") && survey.consumer.gpu.is_some_and(|gpu| gpu.number < 90) {
                 continue;
             }
             if name.contains("cluster") && !survey.consumer.needs_nvvm_form {
@@ -144,7 +144,7 @@ impl Lowering<'_> {
     /// it stays.
     pub fn nvvm_attribute(&mut self, attribute: Attribute<'_>) -> bool {
         let key = attribute.key();
-        let is_known = key == GRID_CONSTANT || BOUNDS.iter().any(|&(name, _)| key == name);
+        let is_known = key == GRID_CONSTANT || BOUNDS.iter().any(|bound| key == bound.attribute);
         match is_known {
             true => self.patch.remove(attribute.range()),
             false => self.refuse(attribute.range(), format!("the attribute {}", Quoted(&key))),
@@ -166,7 +166,7 @@ impl Lowering<'_> {
         let answer = match name {
             Some(ValueForm::Bytes(name)) if name == "__CUDA_FTZ\0" && misses_ftz => Some(1),
             Some(ValueForm::Bytes(name)) if name == "__CUDA_ARCH\0" && misses_gpu => {
-                consumer.gpu.map(|gpu| gpu.sm * 10)
+                consumer.gpu.map(|gpu| gpu.number * 10)
             }
             Some(ValueForm::Bytes(_)) => return Ok(false),
             _ if misses_gpu => return Ok(false),
@@ -238,7 +238,7 @@ pub(super) fn new_metadata(survey: &Survey<'_>, annotations: &[Annotation]) -> O
         entries.push(define(operands.join(", ")));
     }
     if !entries.is_empty() {
-        lists.push(format!("!{LIST} = !{{{}}}", entries.join(", ")));
+        lists.push(format!("!{ANNOTATIONS} = !{{{}}}", entries.join(", ")));
     }
     if survey.consumer.needs_nvvm_form
         && !module.named_metadata().any(|list| list.name() == VERSION_LIST)

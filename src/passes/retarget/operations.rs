@@ -1,13 +1,13 @@
 //! Instructions that the consumer lacks or gets wrong, which become calls. `expand/cures.rs` says which.
 
 use super::constants::is_arithmetic;
-use super::consumer::since;
 use super::expand::is_helper;
 use super::layout::Placement;
 use super::lowering::Lowering;
-use super::ty::{FLOAT, HALF, I1, Signature, Ty};
 use super::words;
 use crate::base::diagnostic::Result;
+use crate::ir::ty::{FLOAT, HALF, I1, Signature, Ty};
+use crate::llvm::since;
 use crate::syntax::{Instruction, Opcode, Value, ValueForm};
 
 impl Lowering<'_> {
@@ -35,7 +35,7 @@ impl Lowering<'_> {
             None => first.clone(),
         };
         // This is how `fneg` was written, and how it is written for LLVM 7's dialect.
-        if opcode == FSub && !first.is_brain() && is_negative_zero(operands[0].value()) {
+        if opcode == FSub && !first.is_bfloat_bits() && is_negative_zero(operands[0].value()) {
             return Ok(false);
         }
 
@@ -45,7 +45,8 @@ impl Lowering<'_> {
                 (FAdd | FSub | FMul, b"contract" | b"fast") => {
                     operation = format!("{opcode} contract")
                 }
-                (_, key) if words::is_fast_math(key) || key == b"samesign" => {}
+                (_, key)
+                    if crate::llvm::keywords::word(key).is_fast_math() || key == b"samesign" => {}
                 // The plain way refuses the word.
                 (_, key) if words::flag(opcode, key).is_none() => return Ok(false),
                 (FCmp | ICmp, _) => operation = format!("{opcode} {flag}"),

@@ -2,8 +2,8 @@
 
 use super::expand::is_helper;
 use super::lowering::Lowering;
-use super::ty::{Signature, Ty};
 use crate::base::diagnostic::Result;
+use crate::ir::ty::{Signature, Ty};
 use crate::syntax::{Instruction, Operand, Symbol};
 use std::ops::Range;
 

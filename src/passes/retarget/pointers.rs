@@ -1,13 +1,13 @@
 //! Typed pointers. Every `ptr` becomes `i8*`, so no type has to be inferred: a pointer is cast where an
 //! instruction needs its type, and cast back where an instruction gives another.
 
-use super::consumer::since;
 use super::layout::Placement;
 use super::locals::LocalName;
 use super::lowering::Lowering;
-use super::survey::Pointers;
-use super::ty::{I8, Ty};
 use crate::base::diagnostic::Result;
+use crate::ir::Pointers;
+use crate::ir::ty::{I8, Ty};
+use crate::llvm::since;
 use crate::syntax::{Instruction, Local, Operand, Type, Value, ValueForm};
 use std::ops::Range;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub(super) struct OffsetTypes {
 
 impl Lowering<'_> {
     pub fn converts_pointers(&self) -> bool {
-        self.survey.pointers == Pointers::Converted
+        self.survey.pointers == Pointers::ToBytes
     }
 
     /// Rewrites an operand, with its type, as a pointer of the type `wanted`.
@@ -80,7 +80,7 @@ impl Lowering<'_> {
             return self.operand(operand);
         };
         let space = self.read_type(written)?.ty.space().unwrap_or(0);
-        let wanted = self.text_of(&Ty::pointer_to(pointee.clone(), space));
+        let wanted = Ty::pointer_to(pointee.clone(), space).to_string();
         self.operand_as(operand, &wanted)
     }
 
@@ -106,7 +106,7 @@ impl Lowering<'_> {
     }
 
     pub fn checks_pointees(&self) -> bool {
-        self.survey.pointers == Pointers::Typed
+        self.survey.pointers == Pointers::AsWritten
             && !self.survey.consumer.reads(since::OPAQUE_POINTERS)
     }
 
@@ -114,8 +114,10 @@ impl Lowering<'_> {
     fn pointer_result(&mut self, instruction: Instruction<'_>, made: &Ty) {
         match made.lane() {
             Ty::Pointer(space, Some(pointee)) if **pointee != I8 => {
-                let (text, plain) =
-                    (self.text_of(made), self.text_of(&made.with_lane(Ty::pointer_to(I8, *space))));
+                let (text, plain) = (
+                    Rc::<str>::from(made.to_string()),
+                    Rc::<str>::from(made.with_lane(Ty::pointer_to(I8, *space)).to_string()),
+                );
                 self.cast_result(instruction, "bitcast", &text, &plain);
                 self.recipes.trace.result = Some((text, plain));
             }
@@ -196,7 +198,7 @@ impl Lowering<'_> {
         if let Some(types) = &types
             && let Some(base) = operands.next()
         {
-            let wanted = self.text_of(&types.base);
+            let wanted = Rc::<str>::from(types.base.to_string());
             self.operand_as(base, &wanted)?;
         }
         operands.try_for_each(|operand| self.operand(operand))?;
@@ -253,8 +255,9 @@ impl Lowering<'_> {
             lanes = ty.filter(|ty| ty.ty.is_vector()).unwrap_or(lanes);
             if position > 0 {
                 let is_struct = matches!(reached, Ty::Struct { .. } | Ty::Named(..));
-                let Some(member) =
-                    self.member(&reached, is_struct.then(|| field_number(index)).flatten())?
+                let Some(member) = self
+                    .types
+                    .member(&reached, is_struct.then(|| field_number(index)).flatten())?
                 else {
                     self.refuse(index.range(), "an index that does not suit its type");
                     return Ok(None);

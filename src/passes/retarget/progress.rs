@@ -1,12 +1,13 @@
 //! Keeps endless loops and endless recursion. Before `mustprogress`, LLVM took both to end if they had no
 //! effect, and so deleted the checks that lead to them.
 
-use super::consumer::{Abilities, since};
+use super::consumer::Abilities;
 use super::lowering::Lowering;
-use super::ty::{Signature, Ty};
 use crate::Set;
-use crate::base::closure::Closures;
 use crate::base::diagnostic::Result;
+use crate::base::graph::Closures;
+use crate::ir::ty::{Signature, Ty};
+use crate::llvm::since;
 use crate::syntax::{Block, Function, Instruction, Module, Opcode, Sigil, Symbol};
 
 /// Stands for `mustprogress`, so that a second run knows of it.

@@ -159,7 +159,8 @@ mod tests {
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "ll"))
         {
             let source = std::fs::read(&path).unwrap();
-            let (module, options) = (Module::parse(&source).unwrap(), Options::new().sm(100));
+            let (module, options) =
+                (Module::parse(&source).unwrap(), Options::new().gpu("sm_100".parse().unwrap()));
             for consumer in [Consumer::Llvm7, Consumer::Llvm14, Consumer::LibNvvm] {
                 let [fast, plain] = [true, false].map(|takes_shortcuts| {
                     let survey =

@@ -1,24 +1,16 @@
 //! What is learnt of the whole module before any of it is rewritten. All threads share it.
 
-use super::consumer::{Abilities, since};
+use super::consumer::Abilities;
 use super::header::Target;
 use super::nvptx::{self, Annotated};
 use crate::base::diagnostic::Result;
+use crate::ir::Pointers;
+use crate::llvm::since;
 use crate::options::Options;
 use crate::syntax::{
     AttributeGroup, Comdat, Directive, Module, NamedMetadata, NamedType, Sigil, Symbol,
 };
 use crate::{Map, Set};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pointers {
-    /// The input has no `ptr`, and its pointers stay as they are.
-    Typed,
-    /// Every pointer becomes an `i8*`, and is cast where its type matters.
-    Converted,
-    /// The consumer reads `ptr`.
-    Opaque,
-}
 
 /// A piece of the top level. There may be millions of nodes, so it is small.
 #[derive(Clone, Copy)]
@@ -51,8 +43,6 @@ pub(super) struct Survey<'m> {
     pub entities: Vec<(u32, Entity)>,
     pub others: Vec<Other<'m>>,
     pub symbols: Vec<Symbol<'m>>,
-    /// By name, and whether that is a number.
-    pub named_types: Map<(Vec<u8>, bool), NamedType<'m>>,
     /// The unnamed symbols whose numbers change.
     pub symbol_numbers: Map<u64, u64>,
     /// The new name of each intrinsic whose declaration stays, by its index among the symbols.
@@ -75,11 +65,10 @@ impl<'m> Survey<'m> {
     pub fn new(module: &'m Module<'m>, consumer: Abilities, options: &Options) -> Result<Self> {
         let pointers = match (module.has_opaque_pointers(), consumer.reads(since::OPAQUE_POINTERS))
         {
-            (false, _) => Pointers::Typed,
-            (true, false) => Pointers::Converted,
+            (false, _) => Pointers::AsWritten,
+            (true, false) => Pointers::ToBytes,
             (true, true) => Pointers::Opaque,
         };
-        let key = |ty: &NamedType<'_>| (ty.name().to_vec(), is_numbered(&ty.text()));
         let numbers = module.symbols().filter_map(|symbol| symbol.number()).zip(0..);
         let keeps_gaps = consumer.reads(since::NUMBERING_GAPS);
         let is_scope = |name: crate::syntax::Mention<'_>| {
@@ -92,7 +81,6 @@ impl<'m> Survey<'m> {
             entities: Vec::new(),
             others: Vec::new(),
             symbols: module.symbols().collect(),
-            named_types: module.named_types().map(|ty| (key(&ty), ty)).collect(),
             symbol_numbers: numbers.filter(|(old, new)| old != new && !keeps_gaps).collect(),
             kept_intrinsics: Map::default(),
             kept_names: Set::default(),
@@ -107,11 +95,6 @@ impl<'m> Survey<'m> {
         };
         survey.list_entities();
         Ok(survey)
-    }
-
-    /// The place among [`named_types`](Self::named_types) of a name that is spelt so.
-    pub fn place_of_type(&self, name: &[u8], spelling: &[u8]) -> usize {
-        self.named_types.get_index_of(&(name.to_vec(), is_numbered(spelling))).unwrap_or(0)
     }
 
     fn list_entities(&mut self) {

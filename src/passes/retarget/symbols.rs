@@ -1,15 +1,15 @@
 //! Variables, aliases and the headers of functions.
 
-use super::consumer::since;
 use super::layout::Placement;
 use super::lowering::Lowering;
 use super::outcome::Need;
 use super::passing::is_inlined;
-use super::ty::{I8, Signature, Ty};
-use super::types::too_deep;
 use super::words;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
+use crate::ir::ty::{I8, Signature, Ty};
+use crate::llvm::since;
+use crate::syntax::too_deep;
 use crate::syntax::{
     Alias, Attribute, Body, Function, NESTING_LIMIT, Sigil, Symbol, Value, ValueForm, Variable,
 };
@@ -18,7 +18,7 @@ use std::rc::Rc;
 /// The type of a symbol in the output.
 pub(super) struct Shape {
     /// A function's.
-    pub signature: Option<Rc<Signature>>,
+    pub signature: Option<std::sync::Arc<Signature>>,
     pub space: u32,
     /// The type of `@name`.
     pub pointer: Rc<str>,
@@ -45,7 +45,7 @@ impl Lowering<'_> {
         };
         let signature =
             if let Ty::Function(signature) = &ty { Some(signature.clone()) } else { None };
-        let pointer = self.pointer_to(ty, space).to_string().into();
+        let pointer = self.types.pointer_to(ty, space).to_string().into();
         let shape = Rc::new(Shape { signature, space, pointer });
         self.shapes.insert(symbol.index(), shape.clone());
         Ok(shape)
@@ -80,7 +80,7 @@ impl Lowering<'_> {
             };
             return Ok(ty.and_then(|ty| ty.address_space()).unwrap_or(0));
         }
-        Err(too_deep(target.range()))
+        Err(too_deep(target.span()))
     }
 
     pub fn symbol(&mut self, symbol: Symbol<'_>) -> Result<()> {
@@ -256,8 +256,9 @@ impl Lowering<'_> {
         }
         let ty = self.check_type(list.ty()?)?;
         let Ty::Array(length, entry) = &ty.ty else { return self.typed_constant(value, 0) };
-        let fields =
-            (0..3).map(|index| self.member(entry, Some(index))).collect::<Result<Vec<_>>>()?;
+        let fields = (0..3)
+            .map(|index| self.types.member(entry, Some(index)))
+            .collect::<Result<Vec<_>>>()?;
         let mut fields: Vec<_> = fields.into_iter().flatten().collect();
         let Some(Ty::Pointer(space, _)) = fields.get(1).filter(|_| self.converts_pointers()) else {
             return self.typed_constant(value, 0);

@@ -1,10 +1,10 @@
 //! What a function's attributes say of its body, and the attributes that make the consumer assume the same.
 
-use super::consumer::since;
 use super::expand::is_helper;
 use super::lowering::Lowering;
 use super::progress;
 use crate::base::diagnostic::Result;
+use crate::llvm::since;
 use crate::syntax::text::decimal;
 use crate::syntax::{Attribute, Attributes, Function};
 use crate::target::Family;
@@ -48,7 +48,7 @@ impl Lowering<'_> {
                 && progress::may_be_endless(function),
             has_system_atomics: consumer
                 .gpu
-                .map(|gpu| gpu.sm.into())
+                .map(|gpu| gpu.number.into())
                 .or(own_sm)
                 .is_none_or(|sm| sm >= 60),
         };

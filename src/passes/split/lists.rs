@@ -7,8 +7,7 @@ use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::edit::array::Array;
-use crate::syntax::ast::Operand;
-use crate::syntax::{Module, Sigil, SymbolId};
+use crate::syntax::{Metadata, Module, Sigil, SymbolId, Value};
 
 const FILTERED_VARIABLES: [&str; 3] =
     ["llvm.used", "llvm.compiler.used", "llvm.global.annotations"];
@@ -36,44 +35,28 @@ pub(super) struct Lists {
 impl Lists {
     pub fn read(module: &Module<'_>) -> Result<Self> {
         let mut lists = Self::default();
-        for id in FILTERED_VARIABLES.iter().filter_map(|name| module.symbol_named(name.as_bytes()))
-        {
-            let Some(array) = Array::read(module, &module.symbols[id])? else { continue };
-            let entries: Vec<_> = array.entries.iter().map(Operand::span).collect();
+        for variable in FILTERED_VARIABLES.iter().filter_map(|name| module.variable(name)) {
+            let Some(array) = Array::read(variable)? else { continue };
+            let entries: Vec<_> = array.entries.iter().map(Value::typed_span).collect();
+            let (span, group) = (variable.span(), array.value.span());
             let list = List {
-                span: module.symbols[id].span,
-                group: array.value,
+                span,
+                group,
                 entries: entries.clone(),
-                variable: Some((id, array.count)),
+                variable: Some((variable.id, array.count)),
             };
             lists.add(module, list, entries.into_iter().map(Some));
         }
-        for definition in module.named_metadata.values().flatten() {
-            let group = module.braces(definition.value);
-            let entries = module.operands(group.inside())?;
-            let mut subjects = Vec::with_capacity(entries.len());
+        for named in module.named_metadata() {
+            let (entries, mut subjects) = (named.operands()?, Vec::new());
             for entry in &entries {
                 // A node is about its first operand. One that cannot be parsed is about nothing.
-                let Operand::Node(node) = *entry else {
-                    subjects.push(None);
-                    continue;
-                };
-                let operands = module
-                    .tuple_braces(node)?
-                    .and_then(|braces| module.operands(braces.inside()).ok());
-                subjects.push(operands.and_then(|operands| {
-                    operands
-                        .first()
-                        .filter(|first| matches!(first, Operand::Value { .. }))
-                        .map(Operand::span)
-                }));
+                let tuple = entry.node()?.and_then(|node| node.tuple().ok()?);
+                subjects
+                    .push(tuple.and_then(|tuple| Some(tuple.operands.first()?.value()?.span())));
             }
-            let list = List {
-                span: definition.span,
-                group,
-                entries: entries.iter().map(Operand::span).collect(),
-                variable: None,
-            };
+            let entries = entries.iter().map(Metadata::span).collect();
+            let list = List { span: named.span(), group: named.braces(), entries, variable: None };
             lists.add(module, list, subjects.into_iter());
         }
         Ok(lists)

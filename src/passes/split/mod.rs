@@ -75,7 +75,7 @@ impl<'s> Splitter<'s> {
             let cl_tables = table.map(|line| {
                 let keep = match lists
                     .variable_that_lists(line.id)
-                    .and_then(|list| module.name(module.symbols[list].name))
+                    .and_then(|list| module.name(Symbol::new(&module, list).name_span()))
                     .as_deref()
                 {
                     Some(b"llvm.used") => Keep::Used,

@@ -65,8 +65,8 @@ fn only<'m>(
         (Some(first), Some(second)) => {
             let message = format!("{} is the name of several functions", Quoted(name.as_bytes()));
             Err(Diagnostic::error("ambiguous-name", message)
-                .at(first.entry().name, "of this one")
-                .at(second.entry().name, "and of this one")
+                .at(first.name_span(), "of this one")
+                .at(second.name_span(), "and of this one")
                 .with_help("give the symbol in its place"))
         }
         (only, _) => Ok(only),

@@ -5,9 +5,9 @@ use super::lists::List;
 use super::select::Selection;
 use crate::base::lines::{end_of_blanks, end_of_line, line_ending};
 use crate::base::span::Span;
+use crate::edit::Patch;
 use crate::edit::layout::start_of_comments;
-use crate::edit::splice::Edits;
-use crate::syntax::{Metadata, Module, NESTING_LIMIT, Node, Sigil};
+use crate::syntax::{Metadata, Module, NESTING_LIMIT, Node, Sigil, Symbol};
 
 /// An entity that stays.
 struct Piece {
@@ -16,13 +16,13 @@ struct Piece {
 }
 
 pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
-    let (module, mut edits) = (&splitter.module, Edits::default());
+    let (module, mut patch) = (&splitter.module, Patch::new(&splitter.module));
     let mut kept = module.directives.clone();
     kept.extend(&selection.definitions);
-    kept.extend(selection.symbols.iter().map(|&id| module.symbols[id].span));
+    kept.extend(selection.symbols.iter().map(|&id| Symbol::new(module, id).span()));
     for node in selection.nodes.iter().filter_map(|&id| module.node(id)) {
         kept.push(node.span());
-        null_dropped_symbols(node, selection, &mut edits);
+        null_dropped_symbols(node, selection, &mut patch);
     }
     for (index, list) in splitter.lists.lists.iter().enumerate() {
         let entries = entries_of(&selection.entries, index);
@@ -31,33 +31,33 @@ pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
             && (!entries.is_empty() || list.entries.is_empty() && list.variable.is_none())
         {
             kept.push(list.span);
-            filter(list, entries, &mut edits);
+            filter(list, entries, &mut patch);
         }
     }
     // A list that something else names as well has been kept whole.
     for &id in selection.debug_lists.iter().filter(|id| !selection.nodes.contains(*id)) {
         let list = &splitter.debug_lists.lists[&id].list;
         kept.push(list.span);
-        filter(list, entries_of(&selection.debug_entries, id), &mut edits);
+        filter(list, entries_of(&selection.debug_entries, id), &mut patch);
     }
     let mut pieces: Vec<_> =
         kept.into_iter().map(|span| Piece { span, has_comments: true }).collect();
     // Up to LLVM 17, numbered symbols must count up from 0 without a gap.
-    let is_unnamed = |id: &&usize| module.name(module.symbols[**id].name).is_none();
+    let is_unnamed = |id: &&usize| module.name(Symbol::new(module, **id).name_span()).is_none();
     let last_unnamed = selection.symbols.iter().filter(is_unnamed).max();
     let earlier = splitter.numbered.iter().take_while(|(_, id)| Some(id) < last_unnamed);
     for &(number, id) in earlier.filter(|(_, id)| !selection.symbols.contains(id)) {
-        let span = module.symbols[id].span;
+        let span = Symbol::new(module, id).span();
         pieces.push(Piece { span, has_comments: false });
-        edits.replace(span, format!("declare void @{number}()").into_bytes());
+        patch.put(span, format!("declare void @{number}()").into_bytes());
     }
     pieces.sort_by_key(|piece| piece.span);
-    delete_between(module, &pieces, &mut edits);
-    edits.apply(module.source).to_vec()
+    delete_between(module, &pieces, &mut patch);
+    patch.finish().to_vec()
 }
 
 /// Each piece keeps the comments above it and after it, and a blank line before it.
-fn delete_between(module: &Module<'_>, pieces: &[Piece], edits: &mut Edits) {
+fn delete_between(module: &Module<'_>, pieces: &[Piece], patch: &mut Patch<'_, '_>) {
     let (source, ending) = (module.source, line_ending(module.source));
     let mut previous_end = None;
     for &Piece { span, has_comments } in pieces {
@@ -70,13 +70,13 @@ fn delete_between(module: &Module<'_>, pieces: &[Piece], edits: &mut Edits) {
         let blanks: [&[u8]; 3] = [b"\n\n", b"\n\r\n", b"\r\r"];
         let follows_blank = blanks.iter().any(|blank| source[..start].ends_with(blank));
         let endings = previous_end.map_or(0, |_| 1 + usize::from(follows_blank));
-        edits.replace(Span::new(previous_end.unwrap_or(0), start), ending.repeat(endings));
+        patch.put(Span::new(previous_end.unwrap_or(0), start), ending.repeat(endings));
         // The comment after an entity may be llgraft's marker.
         let has_trailer =
             has_comments && source.get(end_of_blanks(source, span.end())) == Some(&b';');
         previous_end = Some(if has_trailer { end_of_line(source, span.end()) } else { span.end() });
     }
-    edits.replace(Span::new(previous_end.unwrap_or(0), source.len()), ending.to_vec());
+    patch.put(Span::new(previous_end.unwrap_or(0), source.len()), ending.to_vec());
 }
 
 /// `all` is sorted.
@@ -84,24 +84,24 @@ fn entries_of<Id: Ord>(all: &[(Id, usize)], list: Id) -> &[(Id, usize)] {
     &all[all.partition_point(|entry| entry.0 < list)..all.partition_point(|entry| entry.0 <= list)]
 }
 
-fn filter<Id>(list: &List, entries: &[(Id, usize)], edits: &mut Edits) {
+fn filter<Id>(list: &List, entries: &[(Id, usize)], patch: &mut Patch<'_, '_>) {
     if entries.len() == list.entries.len() {
         return;
     }
     if let Some((_, count)) = list.variable {
-        edits.replace(count, entries.len().to_string().into_bytes());
+        patch.put(count, entries.len().to_string().into_bytes());
     }
     let inside = list.group.inside();
     let (mut gap_start, mut separator) = (inside.start(), "");
     for entry in entries.iter().map(|&(_, entry)| list.entries[entry]) {
-        edits.replace(Span::new(gap_start, entry.start()), separator.into());
+        patch.put(Span::new(gap_start, entry.start()), separator);
         (gap_start, separator) = (entry.end(), ", ");
     }
-    edits.delete(Span::new(gap_start, inside.end()));
+    patch.put(Span::new(gap_start, inside.end()), []);
 }
 
 /// A mention of a symbol that is gone would not parse, so its operand becomes `null`.
-fn null_dropped_symbols(node: Node<'_>, selection: &Selection, edits: &mut Edits) {
+fn null_dropped_symbols(node: Node<'_>, selection: &Selection, patch: &mut Patch<'_, '_>) {
     let names_dropped = |range| {
         let mut names = node.module().mentions_in(range, Sigil::Symbol);
         names.any(|name| {
@@ -114,7 +114,7 @@ fn null_dropped_symbols(node: Node<'_>, selection: &Selection, edits: &mut Edits
         for operand in operands.filter(|operand: &Metadata<'_>| names_dropped(operand.range())) {
             match operand.node() {
                 Ok(Some(inline)) if depth < NESTING_LIMIT => nodes.push((inline, depth + 1)),
-                _ => edits.replace(operand.span(), b"null".into()),
+                _ => patch.put(operand.span(), *b"null"),
             }
         }
     }

@@ -6,8 +6,9 @@ use super::lists::EntryId;
 use crate::analysis::assembly;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
+use crate::ir::Reference;
 use crate::passes::companions::COMPANIONS;
-use crate::syntax::{Module, Node, Sigil, Symbol, SymbolId};
+use crate::syntax::{Module, Node, Symbol, SymbolId};
 use crate::{Map, Set};
 
 #[derive(Default)]
@@ -37,29 +38,29 @@ impl Selection {
         let (mut next, mut pool) = (0, Some(&splitter.state.pool));
         while let Some(&id) = selection.symbols.get_index(next) {
             next += 1;
-            let symbol = &module.symbols[id];
-            selection.add_symbols_in(module, symbol.after_name())?;
-            for (_, text) in Symbol::new(module, id).assembly() {
+            let symbol = Symbol::new(module, id);
+            for (_, text) in symbol.assembly() {
                 selection.symbols.extend(assembly::symbols_in(module, &text).map(|it| it.index()));
             }
             selection.symbols.extend(
                 pool.take_if(|_| splitter.state.callers.contains(&id)).into_iter().flatten(),
             );
             selection.symbols.extend(splitter.comdat_siblings.get(&id));
-            selection.definitions.extend(comdat(module, id));
-            if let Some(name) = module.name(symbol.name).filter(|_| symbol.body().is_some()) {
-                selection.symbols.extend(COMPANIONS.iter().filter_map(|suffix| {
-                    module.symbol_named(&[&name, suffix.as_bytes()].concat())
-                }));
+            if symbol.as_function().is_some() && symbol.is_definition() && symbol.number().is_none()
+            {
+                let names =
+                    COMPANIONS.iter().map(|suffix| [&symbol.name(), suffix.as_bytes()].concat());
+                selection.symbols.extend(names.filter_map(|name| module.symbol_named(&name)));
             }
             // `!associated` and `!callees` are not valid with a null in place of a symbol.
-            for tuple in selection.add_all_but_symbols(splitter, symbol.span, &mut texts)? {
-                selection.add_symbols_in(module, tuple)?;
+            for tuple in selection.add(splitter, symbol.references(), true, &mut texts)? {
+                selection.symbols.extend(module.symbols_in(tuple.range()).map(|it| it.id));
             }
             for &(list, entry) in splitter.lists.by_symbol.get(&id).into_iter().flatten() {
                 selection.entries.push((list, entry));
                 if splitter.lists.lists[list].variable.is_some() {
-                    selection.add_symbols_in(module, splitter.lists.lists[list].entries[entry])?;
+                    let text = splitter.lists.lists[list].entries[entry];
+                    selection.symbols.extend(module.symbols_in(text.range()).map(|it| it.id));
                 }
             }
         }
@@ -73,7 +74,7 @@ impl Selection {
             texts.extend(entries.iter().map(|&(_, entry)| list.entries[entry]));
         }
         while let Some(text) = texts.pop() {
-            selection.add_all_but_symbols(splitter, text, &mut texts)?;
+            selection.add(splitter, module.references(text), false, &mut texts)?;
         }
         selection.entries.sort_unstable();
         selection.debug_entries.sort_unstable();
@@ -81,43 +82,34 @@ impl Selection {
         Ok(selection)
     }
 
-    fn add_symbols_in(&mut self, module: &Module<'_>, span: Span) -> Result<()> {
-        for name in module.mentions_in(span.range(), Sigil::Symbol) {
-            match name.symbol() {
-                Some(symbol) => drop(self.symbols.insert(symbol.index())),
-                // LLVM declares intrinsics by itself.
-                None if name.name().starts_with(b"llvm.") => {}
-                None => return Err(module.undefined(name.span())),
-            }
-        }
-        Ok(())
-    }
-
-    /// Adds the metadata, types and attribute groups that `span` names, and puts their own text in
-    /// `unread`. Returns the tuples among the new nodes.
-    fn add_all_but_symbols(
+    /// Adds what is referred to, and puts its own text in `unread`. Returns the tuples among the new nodes.
+    fn add<'m>(
         &mut self,
         splitter: &Splitter<'_>,
-        span: Span,
+        references: impl Iterator<Item = Result<Reference<'m>>>,
+        keeps_symbols: bool,
         unread: &mut Vec<Span>,
     ) -> Result<Vec<Span>> {
-        let (module, mut tuples) = (&splitter.module, Vec::new());
-        for name in module.mentions_in(span.range(), Sigil::Node) {
-            if name.id().is_none_or(|id| self.nodes.insert(id)) {
-                let node = name.node().ok_or_else(|| module.undefined(name.span()))?;
-                self.follow(&splitter.debug_lists, node, unread);
-                tuples.extend(node.kind().is_none().then_some(node.group));
+        let mut tuples = Vec::new();
+        for reference in references {
+            let mut define = |span| unread.extend(self.definitions.insert(span).then_some(span));
+            match reference? {
+                Reference::Symbol(symbol) => {
+                    self.symbols.extend(keeps_symbols.then_some(symbol.id))
+                }
+                Reference::Type(ty) => define(ty.span()),
+                Reference::Group(group) => define(group.span()),
+                Reference::Comdat(comdat) => define(comdat.span()),
+                Reference::Node(id) => {
+                    if let Some(node) =
+                        self.nodes.insert(id).then(|| splitter.module.node(id)).flatten()
+                    {
+                        self.follow(&splitter.debug_lists, node, unread);
+                        tuples.extend(node.is_tuple().then_some(node.group));
+                    }
+                }
             }
         }
-        // A value that is named like a type keeps that type, which does no harm.
-        let names = module.mentions_in(span.range(), Sigil::Percent);
-        let types = names
-            .take_while(|_| !module.types.is_empty())
-            .filter_map(|name| module.types.get(&name.key()));
-        let groups = module.mentions_in(span.range(), Sigil::Group);
-        let groups = groups.filter_map(|id| module.attribute_groups.get(&id.key())).flatten();
-        let new = types.chain(groups).filter(|definition| self.definitions.insert(definition.span));
-        unread.extend(new.map(|definition| definition.value));
         Ok(tuples)
     }
 
@@ -150,7 +142,7 @@ fn comdat(module: &Module<'_>, id: SymbolId) -> Option<Span> {
 /// A linker keeps or drops a comdat whole, so a module must not hold half of one.
 pub(super) fn comdat_siblings(module: &Module<'_>) -> Map<SymbolId, SymbolId> {
     let mut members = Map::<_, Vec<_>>::default();
-    for id in 0..module.symbols.len() {
+    for id in 0..module.symbols().len() {
         if let Some(name) = comdat(module, id) {
             members.entry(name).or_default().push(id);
         }

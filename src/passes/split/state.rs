@@ -1,10 +1,10 @@
 //! Finds the kernels that share state, which each would have its own copy of in a module of its own.
 
-use crate::analysis::effects::{Program, closure};
-use crate::analysis::{assembly, behind_aliases};
+use crate::analysis::assembly;
+use crate::analysis::effects::Program;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::syntax::{Module, Sigil, Symbol, SymbolId};
+use crate::syntax::{Module, Symbol, SymbolId};
 use crate::target::Family;
 use crate::{Map, Set};
 
@@ -139,7 +139,7 @@ impl State {
             }
         }
         for symbol in lines.iter().flat_map(|line| assembly::symbols_in(module, line)) {
-            let id = behind_aliases(symbol).index();
+            let id = symbol.behind_aliases().index();
             self.edges.entry(ASSEMBLY).or_default().push(id);
             self.edges[&id].extend((!symbol.is_definition()).then_some(ASSEMBLY));
             self.written.extend(mutable.get(&id));
@@ -156,7 +156,7 @@ impl State {
             if !self.group_of.contains_key(&kernel) {
                 let neighbours =
                     |id| next(&self.edges, id).chain(next(&back, id)).filter(is_on_path);
-                let members = closure([kernel], neighbours);
+                let members = crate::base::graph::reach([kernel], neighbours);
                 self.group_of.extend(members.iter().map(|&id| (id, self.groups.len())));
                 self.groups.push(members.intersection(kernels).copied().collect());
             }
@@ -180,7 +180,7 @@ impl State {
             [&inside, &outside].map(|side| reach(&self.edges, side.iter().copied()));
         let shared = ours.intersection(&theirs).copied().find(|id| self.written.contains(id));
         let users = reach(&reversed(&self.edges), shared);
-        let name = |id: usize| module.symbols[id].name;
+        let name = |id: usize| Symbol::new(module, id).name_span();
         let [one, other] = [&inside, &outside]
             .map(|side| name(*side.intersection(&users).next().unwrap_or(&side[0])));
         let variable = shared.filter(|&id| id < module.symbols().len()).map(name);
@@ -207,15 +207,14 @@ impl State {
 
 fn pool(module: &Module<'_>, kernels: &Set<SymbolId>) -> Set<SymbolId> {
     let taken =
-        module.address_taken().into_iter().map(|id| behind_aliases(Symbol::new(module, id)));
+        module.address_taken().iter().copied().map(|id| Symbol::new(module, id).behind_aliases());
     let functions = taken.filter(|it| {
         it.as_function().is_some() && !is_llvms(*it) && !kernels.contains(&it.index())
     });
     let mut holders = Edges::default();
     for holder in module.variables().filter(|it| !is_llvms(**it)) {
-        for named in module.mentions_in(holder.range(), Sigil::Symbol).filter_map(|it| it.symbol())
-        {
-            holders.entry(behind_aliases(named).index()).or_default().push(holder.index());
+        for named in module.symbols_in(holder.range()) {
+            holders.entry(named.behind_aliases().index()).or_default().push(holder.index());
         }
     }
     reach(&holders, functions.map(|function| function.index()))
@@ -230,7 +229,7 @@ fn next(edges: &Edges, id: usize) -> impl Iterator<Item = usize> {
 }
 
 fn reach(edges: &Edges, roots: impl IntoIterator<Item = usize>) -> Set<usize> {
-    closure(roots, |id| next(edges, id))
+    crate::base::graph::reach(roots, |id| next(edges, id))
 }
 
 fn reversed(edges: &Edges) -> Edges {

@@ -27,6 +27,6 @@ impl Builder<'_, '_> {
     }
 
     pub(super) fn has_remainder(&self, floats: &Ty) -> bool {
-        !self.must_compile_for(Amdgpu) || *floats.scalar() != Ty::Float(Float::Brain)
+        !self.must_compile_for(Amdgpu) || *floats.scalar() != Ty::Float(Float::Bfloat)
     }
 }

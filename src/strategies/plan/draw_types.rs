@@ -56,7 +56,7 @@ impl<'a> TypeDrawer<'a> {
         let kinds: &[_] = match self.settings.profile {
             Profile::Runs => &[(Single, 0), (Double, 0)],
             _ if self.is_for_spirv() => &[(Single, 0), (Double, 0), (Half, 0)],
-            _ => &[(Single, 0), (Single, 0), (Double, 0), (Double, 0), (Half, 0), (Brain, 11)],
+            _ => &[(Single, 0), (Single, 0), (Double, 0), (Double, 0), (Half, 0), (Bfloat, 11)],
         };
         Ty::Float(self.dice.pick_since(self.settings.dialect.version(), kinds))
     }

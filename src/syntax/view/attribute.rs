@@ -1,16 +1,16 @@
 //! Attributes, and the other words around a symbol's or a call's type.
 
+use super::metadata::Attachment;
 use super::text::Text;
 use super::types::Type;
 use crate::base::diagnostic::Result;
 use crate::base::escape;
 use crate::base::span::Span;
 use crate::syntax::Module;
-use crate::syntax::ast::{self, NodeForm};
+use crate::syntax::ast;
 use crate::syntax::part::{Part, Role};
 use crate::syntax::text::{self, Key};
 use crate::syntax::token::Kind;
-use std::borrow::Cow;
 
 /// A keyword or a string, with its value if it has one: `nounwind`, `align 4`, `byval(%S)` or
 /// `"key"="value"`. Flags and qualifiers have the same shape, and are `Attribute`s too.
@@ -127,13 +127,6 @@ struct GroupUse<'m> {
     parts: &'m [Part],
 }
 
-/// An attribute that was found, and its value if it has one.
-#[derive(Clone, Copy)]
-pub(crate) struct Found {
-    pub span: Span,
-    pub value: Option<Span>,
-}
-
 impl<'m> Attributes<'m> {
     /// `parts` may hold attachments too. An undefined group is valid, and empty.
     pub(super) fn new(module: &'m Module<'m>, mut parts: Vec<Part>, end: usize) -> Result<Self> {
@@ -194,32 +187,9 @@ impl<'m> Attributes<'m> {
         self.groups.iter().map(|group| (group.id, group.span.range()))
     }
 
-    pub(crate) fn word(&self, key: &str) -> Option<Found> {
-        self.keyword(key).map(Found::from)
-    }
-
-    pub(crate) fn pair(&self, key: &str) -> Option<Found> {
-        self.quoted(key).map(Found::from)
-    }
-
-    /// Each attachment's name, without the `!`, and its node.
-    pub(crate) fn attachments(&self) -> impl Iterator<Item = (Cow<'m, [u8]>, ast::Node)> {
-        let attachments = self.parts.iter().filter(|part| part.role == Role::Attachment);
-        attachments.map(|part| {
-            let form = match self.module.text(part.value.span) {
-                [.., b'}'] => NodeForm::Tuple,
-                [.., b')'] => NodeForm::Specialized,
-                _ => NodeForm::Numbered,
-            };
-            let name = escape::unescape(&self.module.text(part.key)[1..]);
-            (name, ast::Node { form, span: part.value.span })
-        })
-    }
-}
-
-impl From<Attribute<'_>> for Found {
-    fn from(attribute: Attribute<'_>) -> Self {
-        Self { span: attribute.span(), value: attribute.written_value() }
+    /// Those that stand among a function's attributes.
+    pub(crate) fn attachments(&self) -> Vec<Attachment<'m>> {
+        Attachment::among(self.module, &self.parts)
     }
 }
 
@@ -234,7 +204,7 @@ impl std::fmt::Debug for Attributes<'_> {
 pub struct AttributeGroup<'m> {
     pub(super) module: &'m Module<'m>,
     pub(super) id: u32,
-    pub(crate) definition: ast::Definition,
+    pub(super) definition: ast::Definition,
 }
 
 view!(AttributeGroup, |this| this.module, this.definition.span);

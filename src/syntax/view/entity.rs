@@ -7,12 +7,13 @@ use super::symbol::Symbol;
 use super::text::Text;
 use super::types::Type;
 use super::variable::{Alias, Variable};
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::syntax::Module;
 use crate::syntax::scan::mentions;
 use crate::syntax::text::Key;
 use crate::syntax::token::Kind;
+use crate::syntax::{Module, SymbolId};
 
 impl<'s> Module<'s> {
     /// The text that was parsed.
@@ -66,6 +67,18 @@ impl<'s> Module<'s> {
         self.symbol(name)?.as_function()
     }
 
+    /// The function with this [`index`](Symbol::index).
+    #[inline]
+    pub(crate) fn function_at(&self, id: SymbolId) -> Function<'_> {
+        debug_assert!(self.symbols[id].is_function());
+        Function(Symbol::new(self, id))
+    }
+
+    pub(crate) fn required_function(&self, name: &[u8]) -> Result<Function<'_>> {
+        let message = || format!("the module has no function {}", Quoted(name));
+        self.function(name).ok_or_else(|| Diagnostic::error("no-such-function", message()))
+    }
+
     /// Its global variables and constants, in file order.
     pub fn variables(&self) -> impl DoubleEndedIterator<Item = Variable<'_>> {
         self.symbols().filter_map(|symbol| symbol.as_variable())
@@ -96,20 +109,27 @@ impl<'s> Module<'s> {
         (0..self.types.len()).map(|place| self.named_type_at(place))
     }
 
+    /// The type that is written at `span`.
+    pub(crate) fn type_at(&self, span: Span) -> Result<Type<'_>> {
+        Ok(Type::written(self, self.parse_type(span)?))
+    }
+
     pub(crate) fn named_type_at(&self, place: usize) -> NamedType<'_> {
         NamedType { module: self, place }
     }
 
     /// Its `attributes #N = { ... }` definitions.
     pub fn attribute_groups(&self) -> impl Iterator<Item = AttributeGroup<'_>> {
-        self.attribute_groups.iter().flat_map(move |(key, definitions)| {
-            let id = if let Key::Numbered(id) = *key { id as u32 } else { 0 };
-            definitions.iter().map(move |&definition| AttributeGroup {
-                module: self,
-                id,
-                definition,
-            })
+        self.attribute_groups.keys().flat_map(|key| match *key {
+            Key::Numbered(id) => self.groups_with_id(id as u32),
+            Key::Named(_) => self.groups_with_id(0),
         })
+    }
+
+    pub(crate) fn groups_with_id(&self, id: u32) -> impl Iterator<Item = AttributeGroup<'_>> {
+        let definitions =
+            self.attribute_groups.get(&Key::Numbered(id.into())).into_iter().flatten();
+        definitions.map(move |&definition| AttributeGroup { module: self, id, definition })
     }
 
     /// Its `!name = !{...}` definitions.

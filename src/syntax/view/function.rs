@@ -4,15 +4,16 @@ use super::attribute::{Attribute, Attributes};
 use super::body::Body;
 use super::symbol::Symbol;
 use super::text::Text;
-use super::types::Type;
+use super::types::{Type, TypeForm};
 use super::value::Value;
 use super::variable::symbol_view;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
+use crate::llvm::keywords;
 use crate::syntax::ast::{self, SymbolKind};
 use crate::syntax::part::{Part, Role};
 use crate::syntax::token::Kind;
-use crate::syntax::{Module, words};
+use crate::syntax::{Key, Module, Sigil, locals, text, words};
 
 /// A function, defined or declared.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,7 +32,8 @@ impl<'m> Function<'m> {
 
     /// The type that it returns.
     pub fn return_type(&self) -> Result<Type<'m>> {
-        Ok(Type::written(self.module(), self.module().return_type(self.entry())?))
+        let span = Span::new(self.return_type_start(), self.entry().head().end());
+        Ok(Type::written(self.module(), self.module().parse_type(span)?))
     }
 
     /// The attributes of its result.
@@ -48,7 +50,8 @@ impl<'m> Function<'m> {
 
     /// Its parameters, without `...`.
     pub fn parameters(&self) -> Result<Vec<Parameter<'m>>> {
-        let parameters = self.module().parameters(self.entry())?.into_iter().enumerate();
+        let parameters =
+            self.module().parse_parameters(self.parens().inside())?.into_iter().enumerate();
         Ok(parameters.map(|(index, entry)| Parameter { function: *self, index, entry }).collect())
     }
 
@@ -68,14 +71,7 @@ impl<'m> Function<'m> {
     /// Its own attributes, those of its groups included. Clauses such as `section` and `align` are
     /// among its [`qualifiers`](Symbol::qualifiers) instead.
     pub fn attributes(&self) -> Result<Attributes<'m>> {
-        Self::attributes_of(self.module(), self.entry())
-    }
-
-    pub(in crate::syntax) fn attributes_of(
-        module: &'m Module<'m>,
-        entry: &ast::Symbol,
-    ) -> Result<Attributes<'m>> {
-        let tail = entry.tail();
+        let (module, tail) = (self.module(), self.entry().tail());
         let mut parts = module.qualifiers(tail)?;
         let is_clause = |part: &Part| match module.text(part.key) {
             b"section" | b"partition" | b"comdat" | b"gc" | b"prefalign" => true,
@@ -120,6 +116,67 @@ impl<'m> Function<'m> {
         self.parens().range()
     }
 
+    /// What stands before its name, and what between its parameters and its body. Functions that have the
+    /// same text there have the same answers to all that is asked of it.
+    #[inline]
+    pub(crate) fn head_and_tail(&self) -> [&'m [u8]; 2] {
+        [self.entry().head(), self.entry().tail()].map(|span| self.module().text(span))
+    }
+
+    /// The number of its calling convention, unless none is written or llgraft does not know it.
+    pub(crate) fn convention_number(&self) -> Option<u64> {
+        let module = self.module();
+        let mut words =
+            module.tokens(self.entry().head()).map(|token| (token.kind, module.text(token.span)));
+        loop {
+            match words.next()? {
+                (Kind::Word, b"cc") => return text::unsigned(words.next()?.1),
+                // LLVM ends the keyword after `cc`, and the number after its digits.
+                (Kind::Word, [b'c', b'c', rest @ ..]) => {
+                    let digits = rest.split(|byte| !byte.is_ascii_digit()).next().unwrap_or(rest);
+                    return text::unsigned(rest).or(text::decimal(digits));
+                }
+                (Kind::Word, word) if keywords::convention(word).is_some() => {
+                    return keywords::convention(word);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Its parameters, once it is sure that every type and node in its header is defined. A file that is
+    /// cut between two entities still balances.
+    pub(crate) fn checked_parameters(&self) -> Result<Vec<Parameter<'m>>> {
+        let parameters = self.parameters()?;
+        for ast::Parameter { ty, attributes, .. } in parameters.iter().map(|each| each.entry) {
+            check_types_are_defined(self.module(), ty.span.to(attributes.unwrap_or(ty.span)))?;
+        }
+        self.check_head_and_tail().map(|()| parameters)
+    }
+
+    #[inline]
+    pub(crate) fn check_head_and_tail(&self) -> Result<()> {
+        let (module, tail) = (self.module(), self.entry().tail());
+        check_types_are_defined(module, self.entry().head())?;
+        if tail.len() <= 1 {
+            return Ok(());
+        }
+        check_types_are_defined(module, tail)?;
+        let mut nodes = module.mentions_in(tail.range(), Sigil::Node);
+        let missing = nodes.find(|node| !node.is_defined_in(module, Sigil::Node));
+        missing.map_or(Ok(()), |node| Err(module.undefined(node.span())))
+    }
+
+    /// The return type ends the head, and no word or attribute before it starts as a type does.
+    pub(super) fn return_type_start(&self) -> usize {
+        use Kind::*;
+        const STARTS: [Kind; 8] =
+            [IntegerType, SimpleType, PointerType, TargetType, Local, Braces, Brackets, Angles];
+        let (module, head) = (self.module(), self.entry().head());
+        let first = module.tokens(head).find(|token| STARTS.contains(&token.kind));
+        first.or_else(|| module.tokens(head).last()).map_or(head, |first| first.span).start()
+    }
+
     /// The end of the token after which its calling convention stands or would stand.
     pub(crate) fn before_convention(&self) -> Result<usize> {
         let (module, head) = (self.module(), self.before_type());
@@ -134,6 +191,16 @@ impl<'m> Function<'m> {
             _ => Span::default(),
         }
     }
+}
+
+/// `span` holds no values.
+#[inline]
+fn check_types_are_defined(module: &Module<'_>, span: Span) -> Result<()> {
+    if !module.text(span).contains(&b'%') {
+        return Ok(());
+    }
+    let is_missing = |&name: &Span| !module.types.contains_key(&Key::of(module.text(name)));
+    locals(module.source, span).find(is_missing).map_or(Ok(()), |name| Err(module.undefined(name)))
 }
 
 fn is_before_convention(module: &Module<'_>, part: &Part) -> bool {
@@ -187,12 +254,24 @@ impl<'m> Parameter<'m> {
     /// # Errors
     /// If they are malformed.
     pub fn attributes(&self) -> Result<Attributes<'m>> {
-        self.module().parameter_attributes(&self.entry)
+        let ast::Parameter { ty, attributes, .. } = self.entry;
+        Attributes::written_in(self.module(), attributes.unwrap_or_default(), ty.span)
     }
-}
 
-impl Module<'_> {
-    pub(crate) fn parameter_attributes(&self, entry: &ast::Parameter) -> Result<Attributes<'_>> {
-        Attributes::written_in(self, entry.attributes.unwrap_or_default(), entry.ty.span)
+    /// The `T` of `byval(T)` or `byref(T)`, whichever `keyword` is. Up to LLVM 11 it could be left to the pointee.
+    pub(crate) fn passed_type(
+        &self,
+        attributes: &Attributes<'m>,
+        keyword: &str,
+    ) -> Result<Option<Type<'m>>> {
+        let Some(attribute) = attributes.keyword(keyword) else { return Ok(None) };
+        if let Some(written) = attribute.ty()? {
+            return Ok(Some(written));
+        }
+        match self.ty().form()? {
+            TypeForm::Pointer { pointee: Some(pointee), .. } => Ok(Some(pointee)),
+            _ => Err(Diagnostic::error("syntax", format!("`{keyword}` has no type"))
+                .at(attribute.span(), "here")),
+        }
     }
 }

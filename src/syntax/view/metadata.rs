@@ -7,6 +7,7 @@ use crate::base::escape;
 use crate::base::span::Span;
 use crate::syntax::ast::{self, ValueForm as Written};
 use crate::syntax::part::{Part, Role};
+use crate::syntax::scan::{Scanner, node_header};
 use crate::syntax::token::Kind;
 use crate::syntax::{Module, text};
 
@@ -46,6 +47,11 @@ impl<'m> Metadata<'m> {
 
     pub(super) fn of_value(value: Value<'m>) -> Self {
         Self { span: value.span(), value }
+    }
+
+    /// The node that is written, or named, at `span`.
+    pub(crate) fn node_at(module: &'m Module<'m>, span: Span) -> Self {
+        Self::of_value(Value { module, ty: None, value: ast::Value::new(Written::Node, span) })
     }
 
     /// The items between a pair of brackets.
@@ -104,6 +110,16 @@ impl<'m> Metadata<'m> {
         }
     }
 
+    /// The tuple that it is or names; `None` if it is anything else.
+    pub(crate) fn tuple(&self) -> Result<Option<Tuple<'m>>> {
+        self.node()?.map_or(Ok(None), |node| node.tuple())
+    }
+
+    /// A typed integer, zero-extended.
+    pub(crate) fn unsigned(&self) -> Option<u64> {
+        self.value()?.unsigned()
+    }
+
     /// The number that it is, bare as in `line: 3` or typed as in `i32 3`. Typed ones are signed.
     pub fn integer(&self) -> Option<i128> {
         match self.form().ok()? {
@@ -128,15 +144,26 @@ view!(Node, |this| this.module, this.span);
 
 impl<'m> Node<'m> {
     pub(super) fn numbered(module: &'m Module<'m>, id: u32) -> Option<Self> {
-        let definition = module.node_definition(id)?;
-        Some(Self { module, id: Some(id), span: definition.span, group: definition.group })
+        let (source, start) = (module.source, module.nodes.start(id)?);
+        let group = match node_header(&source[start..]) {
+            Some((_, at)) => {
+                Span::new(start + at, Scanner::new().group_end(source, start + at).ok()?)
+            }
+            None => {
+                let mut tokens = module.tokens(Span::new(start, source.len()));
+                let group =
+                    tokens.find(|token| matches!(token.kind, Kind::Tuple | Kind::Parens))?;
+                if group.kind == Kind::Tuple { braces(module, group.span) } else { group.span }
+            }
+        };
+        Some(Self { module, id: Some(id), span: Span::new(start, group.end()), group })
     }
 
     /// The node that `span` is or names. The `{...}` of `operands: {...}` is a tuple too.
     fn at(module: &'m Module<'m>, span: Span) -> Result<Self> {
         let group = match module.text(span) {
             [b'{', ..] => span,
-            [.., b'}'] => module.braces(span),
+            [.., b'}'] => braces(module, span),
             [.., b')'] => module.tokens(span).last().map_or(span, |parens| parens.span),
             _ => {
                 let id = text::id(module.source, span).map_err(|error| module.locate(error))?;
@@ -206,9 +233,25 @@ impl<'m> Node<'m> {
         self.module.source[self.group.start()] == b'{'
     }
 
+    pub(crate) fn tuple(&self) -> Result<Option<Tuple<'m>>> {
+        let read = || Ok(Tuple { node: *self, operands: Metadata::list(self.module, self.group)? });
+        self.is_tuple().then(read).transpose()
+    }
+
     fn header(&self) -> Span {
         Span::new(self.span.start(), self.group.start())
     }
+}
+
+/// A `!{...}` that has been read.
+pub(crate) struct Tuple<'m> {
+    pub node: Node<'m>,
+    pub operands: Vec<Metadata<'m>>,
+}
+
+/// The braces of a `!{...}` token.
+fn braces(module: &Module<'_>, tuple: Span) -> Span {
+    Span::new(text::skip_trivia(module.source, tuple.start() + 1), tuple.end())
 }
 
 /// `name: value` in a specialized node.
@@ -266,7 +309,7 @@ impl<'m> Attachment<'m> {
 pub struct NamedMetadata<'m> {
     pub(super) module: &'m Module<'m>,
     pub(super) name: &'m [u8],
-    pub(crate) definition: ast::Definition,
+    pub(super) definition: ast::Definition,
 }
 
 view!(NamedMetadata, |this| this.module, this.definition.span);
@@ -282,6 +325,10 @@ impl<'m> NamedMetadata<'m> {
     /// # Errors
     /// If the list is malformed.
     pub fn operands(&self) -> Result<Vec<Metadata<'m>>> {
-        Metadata::list(self.module, self.module.braces(self.definition.value))
+        Metadata::list(self.module, self.braces())
+    }
+
+    pub(crate) fn braces(&self) -> Span {
+        braces(self.module, self.definition.value)
     }
 }

@@ -9,7 +9,8 @@ use super::text::Text;
 use super::variable::{Alias, Variable};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::syntax::ast::{self, Linkage, SymbolKind};
+use crate::llvm::Linkage;
+use crate::syntax::ast::{self, SymbolKind};
 use crate::syntax::part::{Part, Role};
 use crate::syntax::text::Key;
 use crate::syntax::token::Kind;
@@ -34,7 +35,7 @@ impl<'m> Symbol<'m> {
     }
 
     #[inline]
-    pub(crate) fn entry(&self) -> &'m ast::Symbol {
+    pub(in crate::syntax) fn entry(&self) -> &'m ast::Symbol {
         &self.module.symbols[self.id]
     }
 
@@ -44,8 +45,20 @@ impl<'m> Symbol<'m> {
     }
 
     /// Its name, unescaped and without the `@`. It is empty for one like `@0`.
+    #[inline]
     pub fn name(&self) -> Text<'m> {
         self.module.name(self.entry().name).unwrap_or_default().into()
+    }
+
+    /// Where its definition has its `@name`.
+    #[inline]
+    pub(crate) fn name_span(&self) -> Span {
+        self.entry().name
+    }
+
+    /// The part of its text that can name other things.
+    pub(crate) fn after_name(&self) -> Span {
+        Span::new(self.name_span().end(), self.span().end())
     }
 
     /// The number of a symbol that has no name.
@@ -170,7 +183,7 @@ impl<'m> Symbol<'m> {
         let entry = self.entry();
         let ty = match entry.kind {
             SymbolKind::Function { .. } => {
-                return Span::new(entry.head().start(), self.module.return_type_start(entry));
+                return Span::new(entry.head().start(), Function(*self).return_type_start());
             }
             SymbolKind::Variable { ty, .. } | SymbolKind::Alias { target: ty } => ty,
         };

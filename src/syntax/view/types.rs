@@ -8,7 +8,7 @@ use crate::syntax::ast::{self, Contents, Shape};
 use crate::syntax::part::Role;
 use crate::syntax::text::{self, Key};
 use crate::syntax::token::Kind;
-use crate::syntax::{Module, NamedType};
+use crate::syntax::{Module, NESTING_LIMIT, NamedType, too_deep};
 use std::fmt;
 use std::ops::Range;
 
@@ -119,7 +119,7 @@ pub enum TypeForm<'m> {
 
 impl<'m> Type<'m> {
     #[inline]
-    pub(crate) fn written(module: &'m Module<'m>, ty: ast::Type) -> Self {
+    pub(super) fn written(module: &'m Module<'m>, ty: ast::Type) -> Self {
         Self::new(module, Base::Written(ty))
     }
 
@@ -133,7 +133,7 @@ impl<'m> Type<'m> {
     }
 
     #[inline]
-    pub(crate) fn as_written(&self) -> Option<ast::Type> {
+    pub(super) fn as_written(&self) -> Option<ast::Type> {
         match (self.base, self.lanes) {
             (Base::Written(ty), None) => Some(ty),
             _ => None,
@@ -186,6 +186,27 @@ impl<'m> Type<'m> {
         })
     }
 
+    /// As [`form`](Self::form) for an integer, a float or an opaque pointer. It reads no pointee and no
+    /// member, and so gives `ptr` for each pointer and `Other` for each aggregate.
+    pub(crate) fn outer_form(&self) -> Result<TypeForm<'m>> {
+        let Some(written) = self.as_written() else { return self.form() };
+        let ty = self.module.resolve_type(written)?;
+        match ty.shape {
+            Shape::Integer | Shape::Simple => self.written_form(ty),
+            Shape::OpaquePointer | Shape::TypedPointer => {
+                let address_space = self.module.address_space(ty.address_space)?;
+                Ok(TypeForm::Pointer { address_space, pointee: None })
+            }
+            _ => Ok(TypeForm::Other),
+        }
+    }
+
+    /// Where the `N` of `[N x T]` is written.
+    pub(crate) fn length_span(&self) -> Option<Span> {
+        let array = self.as_written().filter(|ty| ty.shape == Shape::Array)?;
+        self.module.tokens(array.span.inside()).next().map(|length| length.span)
+    }
+
     /// Whether it is `void`.
     pub fn is_void(&self) -> bool {
         match self.as_written() {
@@ -196,7 +217,7 @@ impl<'m> Type<'m> {
 
     /// The address space, if it is a pointer.
     pub fn address_space(&self) -> Option<u32> {
-        match self.form() {
+        match self.outer_form() {
             Ok(TypeForm::Pointer { address_space, .. }) => Some(address_space),
             _ => None,
         }
@@ -355,5 +376,45 @@ impl fmt::Display for Type<'_> {
 impl fmt::Debug for Type<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "Type(`{self}`)")
+    }
+}
+
+impl Module<'_> {
+    pub(super) fn parse_type(&self, span: Span) -> Result<ast::Type> {
+        match self.contents(span)? {
+            Contents::Types(types) if types.len() == 1 => Ok(types[0]),
+            _ => {
+                Err(self.locate(Diagnostic::error("syntax", "expected one type").at(span, "here")))
+            }
+        }
+    }
+
+    /// Follows `%name` to the type that it stands for.
+    #[inline]
+    fn resolve_type(&self, written: ast::Type) -> Result<ast::Type> {
+        let mut ty = written;
+        for _ in 0..=NESTING_LIMIT {
+            if ty.shape != Shape::Named {
+                return Ok(ty);
+            }
+            let definition = self.types.get(&Key::of(self.text(ty.span)));
+            ty = self.parse_type(definition.ok_or_else(|| self.undefined(ty.span))?.value)?;
+        }
+        Err(too_deep(written.span))
+    }
+
+    /// The `N` of `iN`, within LLVM's limit. It was 2^24 - 1 up to LLVM 13.
+    #[inline]
+    fn integer_width(&self, ty: ast::Type) -> Result<u32> {
+        match text::decimal(&self.text(ty.span)[1..]) {
+            Some(width @ 1..0x100_0000) => Ok(width as u32),
+            _ => Err(Diagnostic::error("syntax", "an integer type's width is out of range")
+                .at(ty.span, "here")),
+        }
+    }
+
+    /// Whether the list within `parens` ends in `...`.
+    pub(super) fn ends_in_ellipsis(&self, parens: Span) -> bool {
+        self.tokens(parens.inside()).last().is_some_and(|last| last.kind == Kind::Ellipsis)
     }
 }

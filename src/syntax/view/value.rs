@@ -10,7 +10,7 @@ use crate::llvm::Opcode;
 use crate::syntax::ast::{self, ValueForm as Written};
 use crate::syntax::part::{Part, Role};
 use crate::syntax::token::Kind;
-use crate::syntax::{Module, NESTING_LIMIT, text};
+use crate::syntax::{Module, NESTING_LIMIT, text, too_deep};
 
 /// A value, without the type before it: `42`, `%x`, `@f` or `[i8 1, i8 2]`.
 #[derive(Clone, Copy)]
@@ -134,27 +134,44 @@ impl<'m> Value<'m> {
 
     /// The symbol, if it is written `@name` and the module has that symbol.
     pub fn symbol(&self) -> Option<Symbol<'m>> {
-        let name = (self.value.form == Written::Global).then_some(self.value.span)?;
-        Some(Symbol::new(self.module, self.module.resolve(name)?))
+        Some(Symbol::new(self.module, self.module.resolve(self.symbol_span()?)?))
     }
 
     /// The name, if it is written `@name`. From LLVM 19 an intrinsic needs no declaration, so there
     /// may be a name but no [`symbol`](Self::symbol).
     pub fn symbol_name(&self) -> Option<Text<'m>> {
-        let name = (self.value.form == Written::Global).then_some(self.value.span)?;
-        Some(self.module.name(name).unwrap_or_default().into())
+        Some(self.module.name(self.symbol_span()?).unwrap_or_default().into())
     }
 
     /// The value within any `bitcast` and `addrspacecast` constants around it.
     #[must_use]
     pub fn without_pointer_casts(&self) -> Self {
-        let within = |outer: &Self| {
-            let form = (outer.value.form == Written::Expression).then(|| outer.form());
-            let Ok(ValueForm::Expression(cast)) = form? else { return None };
-            let is_cast = matches!(cast.opcode(), Opcode::BitCast | Opcode::AddrSpaceCast);
-            cast.operands().next().filter(|_| is_cast)
-        };
-        std::iter::successors(Some(*self), within).take(NESTING_LIMIT).last().unwrap_or(*self)
+        self.without(&[Opcode::BitCast, Opcode::AddrSpaceCast]).unwrap_or(*self)
+    }
+
+    /// The value within any of these casts.
+    pub(crate) fn without(&self, casts: &[Opcode]) -> Result<Self> {
+        let mut value = *self;
+        for _ in 0..=NESTING_LIMIT {
+            let form =
+                (value.value.form == Written::Expression).then(|| value.form()).transpose()?;
+            let Some(ValueForm::Expression(cast)) = form else { return Ok(value) };
+            match cast.operands().next().filter(|_| casts.contains(&cast.opcode())) {
+                Some(within) => value = within,
+                None => return Ok(value),
+            }
+        }
+        Err(self.module.locate(too_deep(self.span())))
+    }
+
+    /// Where it is written, if it is `@name`.
+    pub(crate) fn symbol_span(&self) -> Option<Span> {
+        (self.value.form == Written::Global).then_some(self.value.span)
+    }
+
+    /// With the type before it.
+    pub(crate) fn typed_span(&self) -> Span {
+        self.ty.map_or(self.span(), |ty| ty.span.to(self.span()))
     }
 
     /// An integer constant, zero-extended from its type's width. `None` if it is anything else, or

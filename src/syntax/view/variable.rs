@@ -1,8 +1,8 @@
 //! Global variables, aliases and ifuncs.
 
 use super::symbol::Symbol;
-use super::types::Type;
-use super::value::Value;
+use super::types::{Type, TypeForm};
+use super::value::{Value, ValueForm};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::syntax::ast::SymbolKind;
@@ -63,7 +63,25 @@ impl<'m> Variable<'m> {
         keyword.is_some_and(|keyword| self.module().text(keyword.span) == b"constant")
     }
 
-    fn type_and_value(&self) -> (Span, Span) {
+    /// The contents of one that is defined as an array of at most `limit` `i8`s.
+    pub(crate) fn bytes(&self, limit: usize) -> Option<Vec<u8>> {
+        let TypeForm::Array { length, element } = self.ty().ok()?.form().ok()? else { return None };
+        let length = usize::try_from(length).ok().filter(|&length| length <= limit)?;
+        matches!(element.form(), Ok(TypeForm::Integer(8))).then_some(())?;
+        let bytes = match self.initializer().ok()??.form().ok()? {
+            ValueForm::Bytes(bytes) => bytes.to_vec(),
+            ValueForm::Aggregate(elements) => elements
+                .iter()
+                .map(|element| Some(element.unsigned()? as u8))
+                .collect::<Option<_>>()?,
+            ValueForm::Zero => vec![0; length],
+            _ => Vec::new(),
+        };
+        (bytes.len() == length).then_some(bytes)
+    }
+
+    /// Where they are written.
+    pub(crate) fn type_and_value(&self) -> (Span, Span) {
         match self.entry().kind {
             SymbolKind::Variable { ty, value } => (ty, value),
             _ => Default::default(),

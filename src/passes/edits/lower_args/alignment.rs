@@ -10,8 +10,8 @@ impl Pass<'_, '_, '_> {
     pub(super) fn raise_alignment(&mut self, value: Local<'_>, ty: Type<'_>) -> Result<()> {
         let Some(parameter) = value.as_parameter() else { return Ok(()) };
         let (function, attributes) = (parameter.function(), parameter.attributes()?);
-        let sees_all_callers =
-            function.linkage().is_local() && !self.address_taken.contains(&function.index());
+        let sees_all_callers = function.linkage().is_local()
+            && !function.module().address_taken().contains(&function.index());
         let align = optimal_align(self.size_and_align(parameter, ty)?.1, sees_all_callers);
         if attributes.number("align").is_some_and(|stated| stated >= align) {
             return Ok(());

@@ -5,16 +5,18 @@ mod global_pointers;
 mod in_place;
 
 use super::edited;
-use crate::analysis::listing::analyze_module;
+use crate::Map;
+use crate::analysis::listing::analyze;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
 use crate::kernel::{Byval, Lowering, Mark};
 use crate::options::Options;
+use crate::passes::edits::Matched;
+use crate::syntax::Input;
 use crate::syntax::{Body, Local, Opcode, Parameter, Type, TypeForm};
 use crate::target::{Family, Layouts, Triple};
-use crate::{Map, Set};
 
 const IN_PARAMETER_SPACE: &str = "ptr addrspace(101)";
 /// LLVM's pass calls this where we cast. llc miscompiles a call that it has not made itself.
@@ -35,11 +37,14 @@ const WRAP: &str = "llvm.nvvm.internal.addrspace.wrap.p101.p0";
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, or a parameter has a use that the pass does not model.
-pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrite<'s>> {
-    edited(source, options, |editor, _| {
+/// If `input` is damaged, or a parameter has a use that the pass does not model.
+pub fn lower_arguments<'m, 's: 'm>(
+    input: impl Into<Input<'m, 's>>,
+    options: &Options,
+) -> Result<Rewrite<'s, Matched>> {
+    edited(input.into(), options, |editor, _| {
         let module = editor.module();
-        let listing = analyze_module(module, options)?;
+        let listing = analyze(module, options)?;
         let is_entry = |marks: &[Mark]| {
             marks.iter().any(|mark| matches!(mark, Mark::PtxKernel | Mark::NvvmAnnotations))
         };
@@ -55,7 +60,7 @@ pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrit
             (None, Some(implied)) => Layouts::with_datalayout(module, implied)?,
             _ => Layouts::of_module(module)?,
         };
-        let mut pass = Pass { editor, layouts, address_taken: module.address_taken() };
+        let mut pass = Pass { editor, layouts };
         for function in module.functions().filter(|function| function.is_definition()) {
             let kernel = kernels.get(&function);
             let mut byvals = Vec::new();
@@ -95,7 +100,6 @@ pub fn lower_arguments<'s>(source: &'s [u8], options: &Options) -> Result<Rewrit
 struct Pass<'e, 'm, 's> {
     editor: &'e mut Editor<'m, 's>,
     layouts: Layouts<'m>,
-    address_taken: Set<usize>,
 }
 
 /// A parameter whose uses are yet to be moved to `wrapped`, its address in parameter space.

@@ -1,10 +1,10 @@
 //! Atomic updates as `cmpxchg` loops, or as NVPTX's intrinsics where it has them.
 
 use super::{Code, Val};
+use crate::ir::ty::{DOUBLE, FLOAT, I1, I32, Signature, Ty};
 use crate::passes::retarget::atomics::Ordering;
 use crate::passes::retarget::intrinsics::Callee;
 use crate::passes::retarget::lowering::Lowering;
-use crate::passes::retarget::ty::{DOUBLE, FLOAT, I1, I32, Signature, Ty};
 
 /// An `atomicrmw` or a `cmpxchg`.
 pub(in crate::passes::retarget) struct Atomic<'a> {
@@ -122,7 +122,7 @@ impl Code<'_, '_> {
         }
         let is_in_word = has_only_words && bits < 32;
         let (own, word) = (Ty::Int(bits), if is_in_word { I32 } else { Ty::Int(bits) });
-        let word_pointer = self.lowering.pointer_to(word.clone(), pointer.ty.space()?);
+        let word_pointer = self.lowering.types.pointer_to(word.clone(), pointer.ty.space()?);
         let (place, shift) = match is_in_word {
             true => self
                 .word_around(pointer, &word_pointer)

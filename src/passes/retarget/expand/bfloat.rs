@@ -4,13 +4,14 @@
 //! square root. What starts out wider is rounded to odd on the way, which is as harmless.
 
 use super::{Code, Val};
-use crate::passes::retarget::ty::{DOUBLE, FLOAT, I32, I64, Ty};
+use crate::ir::ty::{DOUBLE, FLOAT, I32, I64, Ty};
 use crate::syntax::FloatType;
 
 const SIGN: i16 = i16::MIN;
 
 pub(super) fn holds_brain(ty: &Ty) -> bool {
-    ty.is_brain() || matches!(ty, Ty::Struct { fields, .. } if fields.iter().any(Ty::is_brain))
+    ty.is_bfloat_bits()
+        || matches!(ty, Ty::Struct { fields, .. } if fields.iter().any(Ty::is_bfloat_bits))
 }
 
 impl Code<'_, '_> {
@@ -75,13 +76,13 @@ impl Code<'_, '_> {
             }
             _ => {}
         }
-        let widen = |ty: &Ty| if ty.is_brain() { ty.with_lane(FLOAT) } else { ty.clone() };
+        let widen = |ty: &Ty| if ty.is_bfloat_bits() { ty.with_lane(FLOAT) } else { ty.clone() };
         let widened =
-            |each: &Val| if each.ty.is_brain() { self.widened(each) } else { each.clone() };
+            |each: &Val| if each.ty.is_bfloat_bits() { self.widened(each) } else { each.clone() };
         let widened = Vec::from_iter(arguments.iter().map(widened));
         let Ty::Struct { fields, .. } = result else {
             let value = self.intrinsic(name, &widen(result), &widened)?;
-            return if result.is_brain() { self.narrowed(&value) } else { Some(value) };
+            return if result.is_bfloat_bits() { self.narrowed(&value) } else { Some(value) };
         };
         let whole = self.intrinsic(
             name,
@@ -91,7 +92,7 @@ impl Code<'_, '_> {
         let mut values = Vec::new();
         for (index, ty) in fields.iter().enumerate() {
             let value = self.field(&whole, index)?;
-            values.push(if ty.is_brain() { self.narrowed(&value)? } else { value });
+            values.push(if ty.is_bfloat_bits() { self.narrowed(&value)? } else { value });
         }
         Some(self.structure(&values))
     }
@@ -117,7 +118,7 @@ impl Code<'_, '_> {
         // Rounding could turn a NaN into an infinity or a zero.
         let quiet = self.binary("or", &upper, &bits.like(0x40));
         let chosen = self.select_if((value, "uno", value), &quiet, &rounded);
-        Some(self.cast("trunc", &chosen, &value.ty.with_lane(Ty::Brain)))
+        Some(self.cast("trunc", &chosen, &value.ty.with_lane(Ty::BfloatBits)))
     }
 
     fn bfloat_of_integer(&mut self, opcode: &str, value: &Val) -> Option<Val> {

@@ -1,9 +1,9 @@
 //! Values as bits: hidden from the optimiser, or packed from a vector's lanes.
 
 use super::{Code, MOST_LANES, Val};
+use crate::ir::ty::{HALF, I32, I64, Signature, Ty};
 use crate::passes::retarget::intrinsics::Callee;
 use crate::passes::retarget::lowering::Lowering;
-use crate::passes::retarget::ty::{HALF, I32, I64, Signature, Ty};
 use crate::target::Family;
 
 impl Lowering<'_> {
@@ -26,7 +26,7 @@ impl Lowering<'_> {
                 false => (Ty::Int(width(vector)?.next_multiple_of(8)), align.or(Some(1))),
             };
             let align = align.map(|bytes| format!(", align {bytes}")).unwrap_or_default();
-            let typed = code.lowering.pointer_to(moved.clone(), pointer.ty.space()?);
+            let typed = code.lowering.types.pointer_to(moved.clone(), pointer.ty.space()?);
             let place = code.cast("bitcast", pointer, &typed);
             // With a plain cast, the optimiser would move the vector itself again.
             if let [value] = stored {
@@ -59,8 +59,8 @@ impl Code<'_, '_> {
         Some(match ty {
             // It has no assembly.
             _ if family == Some(Family::Spir) => {
-                let slot =
-                    self.value(self.lowering.pointer_to(ty.clone(), 0), format!("alloca {ty}"));
+                let slot = self
+                    .value(self.lowering.types.pointer_to(ty.clone(), 0), format!("alloca {ty}"));
                 self.line(format_args!("store volatile {value}, {slot}"));
                 self.value(ty.clone(), format_args!("load volatile {ty}, {slot}"))
             }
@@ -85,7 +85,7 @@ impl Code<'_, '_> {
             Ty::Array(MOST_LANES.., _) => return None,
             Ty::Array(..) | Ty::Struct { .. } | Ty::Named(_) => {
                 let (mut whole, mut index) = (Val::zero(ty), 0);
-                while let Some(member) = self.lowering.member(ty, Some(index)).ok()?
+                while let Some(member) = self.lowering.types.member(ty, Some(index)).ok()?
                     && !matches!(*ty, Ty::Array(length, _) if index == length)
                 {
                     let member = self.value(member, format_args!("extractvalue {value}, {index}"));

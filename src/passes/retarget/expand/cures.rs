@@ -4,10 +4,10 @@
 //! denormals, and `apart` if it must not be merged. No cure holds an instruction that needs one, so a second run changes nothing.
 
 use super::{Code, Val};
-use crate::passes::retarget::consumer::since;
+use crate::ir::ty::{DOUBLE, FLOAT, HALF, I1, I32, I64, I128, Signature, Ty};
+use crate::llvm::since;
 use crate::passes::retarget::intrinsics::Callee;
 use crate::passes::retarget::lowering::Lowering;
-use crate::passes::retarget::ty::{DOUBLE, FLOAT, HALF, I1, I32, I64, I128, Signature, Ty};
 use crate::syntax::FloatType;
 
 /// It gets the operation, its operands and the type of its result.
@@ -53,7 +53,7 @@ impl Lowering<'_> {
             _ if operation.ends_with(" ftz") => {
                 |code, operation, all, to| code.flushed(operation, all, to)
             }
-            _ if *from == Ty::Brain || *to == Ty::Brain => {
+            _ if *from == Ty::BfloatBits || *to == Ty::BfloatBits => {
                 |code, operation, all, to| code.bfloat_operation(operation, all, to)
             }
             "frem" if target.is_nvptx() => |code, _, all, to| code.intrinsic("fmod", to, all),
@@ -152,7 +152,7 @@ impl Code<'_, '_> {
     fn rounded(&mut self, operation: &str, all: &[Val], result: &Ty) -> Option<Val> {
         let ([a, b], name) = (all, operation.get(1..4)?) else { return None };
         let ftz = if operation.ends_with("ftz") { ".ftz" } else { "" };
-        let has_halves = self.lowering.survey.consumer.gpu.is_some_and(|gpu| gpu.sm >= 53);
+        let has_halves = self.lowering.survey.consumer.gpu.is_some_and(|gpu| gpu.number >= 53);
         match result {
             _ if *result.lane() == HALF && !has_halves => self.in_float(operation, all, result),
             Ty::Float(FloatType::Half | FloatType::Bfloat) | Ty::Vector(2, _)

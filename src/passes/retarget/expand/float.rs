@@ -1,7 +1,7 @@
 //! Floating-point operations that a few instructions can do.
 
 use super::{Code, Val};
-use crate::passes::retarget::ty::{DOUBLE, FLOAT, HALF, I1, Ty};
+use crate::ir::ty::{DOUBLE, FLOAT, HALF, I1, Ty};
 use crate::syntax::FloatType;
 
 impl Code<'_, '_> {

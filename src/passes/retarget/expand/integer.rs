@@ -1,7 +1,7 @@
 //! Minima, saturation, overflow and three-way comparison, in plain instructions.
 
 use super::{Code, Val};
-use crate::passes::retarget::ty::{I1, Ty};
+use crate::ir::ty::{I1, Ty};
 
 /// Twice as many bits must still be a type.
 const WIDEST_PRODUCT: u32 = 1 << 22;

@@ -1,10 +1,10 @@
 //! Mathematical functions, as calls of libdevice on NVIDIA's GPUs and of the C library on CPUs.
 
 use super::{Code, Val, signature_of};
+use crate::ir::Pointers;
+use crate::ir::ty::{FLOAT, I32, Ty};
 use crate::passes::retarget::intrinsics::{Callee, CalleeKind};
 use crate::passes::retarget::outcome::Need;
-use crate::passes::retarget::survey::Pointers;
-use crate::passes::retarget::ty::{FLOAT, I32, Ty};
 use crate::syntax::FloatType;
 use crate::target::Family;
 
@@ -51,7 +51,7 @@ impl Code<'_, '_> {
         if name != "frexp" {
             return self.call_external(&function, result, arguments);
         }
-        let place = self.value(self.lowering.pointer_to(I32, 0), "alloca i32");
+        let place = self.value(self.lowering.types.pointer_to(I32, 0), "alloca i32");
         let fraction = self.call_external(&function, &first.ty, &[first.clone(), place.clone()])?;
         let exponent = self.value(I32, format_args!("load i32, {place}"));
         Some(self.structure(&[fraction, exponent]))

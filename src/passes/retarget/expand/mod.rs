@@ -18,7 +18,7 @@ pub(super) use atomic::Atomic;
 use super::intrinsics::{Callee, CalleeKind, base};
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::ty::{I1, I8, I64, Signature, Ty};
+use crate::ir::ty::{I1, I8, I64, Signature, Ty};
 use std::fmt::{self, Display, Write};
 
 /// No expansion writes out more lanes than this.
@@ -237,8 +237,19 @@ impl Lowering<'_> {
         signature: &Signature,
         write: impl FnOnce(&mut Code<'_, '_>, &[Val]) -> Option<Val>,
     ) -> Option<Callee> {
-        let is_writable =
-            |ty: &Ty| !matches!(*ty, Ty::Scalable(..) | Ty::Word(_) | Ty::Vector(MOST_LANES.., _));
+        let is_writable = |ty: &Ty| {
+            !matches!(
+                *ty,
+                Ty::Scalable(..)
+                    | Ty::Label
+                    | Ty::Token
+                    | Ty::Metadata
+                    | Ty::Target(_)
+                    | Ty::Byte(_)
+                    | Ty::Other(_)
+                    | Ty::Vector(MOST_LANES.., _)
+            )
+        };
         if signature.is_variadic || !signature.types().all(is_writable) {
             return None;
         }
@@ -269,7 +280,7 @@ impl Lowering<'_> {
     /// A name of its own for each operation and signature. PTX allows no dot in one.
     fn helper_name(&self, operation: &str, signature: &Signature) -> String {
         let short = |ty: &Ty| match ty {
-            _ if ty.is_brain() => ty.mangled().unwrap_or_default().replace("i16", "bf16"),
+            _ if ty.is_bfloat_bits() => ty.mangled().unwrap_or_default().replace("i16", "bf16"),
             _ if ty.space().is_some()
                 || matches!(ty, Ty::Struct { .. } | Ty::Array(..) | Ty::Named(..)) =>
             {
@@ -323,7 +334,7 @@ impl Code<'_, '_> {
 
     /// `pointer` moved by `bytes`, as a pointer of the type `result`.
     fn step_bytes(&mut self, pointer: &Val, bytes: &Val, result: &Ty) -> Option<Val> {
-        let ty = pointer.ty.with_lane(self.lowering.pointer_to(I8, pointer.ty.space()?));
+        let ty = pointer.ty.with_lane(self.lowering.types.pointer_to(I8, pointer.ty.space()?));
         let start = self.cast("bitcast", pointer, &ty);
         let moved = self.value(ty, format_args!("getelementptr i8, {start}, {bytes}"));
         Some(self.cast("bitcast", &moved, result))

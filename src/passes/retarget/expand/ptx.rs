@@ -1,9 +1,9 @@
 //! NVPTX intrinsics that the consumer lacks. Most become the inline assembly of their one instruction.
 
-use crate::passes::retarget::consumer::since;
+use crate::ir::ty::{DOUBLE, FLOAT, Signature, Ty};
+use crate::llvm::since;
 use crate::passes::retarget::intrinsics::{Callee, CalleeKind, base, bases};
 use crate::passes::retarget::lowering::Lowering;
-use crate::passes::retarget::ty::{DOUBLE, FLOAT, Signature, Ty};
 use crate::syntax::FloatType;
 
 /// `name gpus constraints assembly` on each line. `codegen/intrinsics.py` writes it from what LLVM 22
@@ -19,7 +19,7 @@ impl Lowering<'_> {
             "atomic.load.add" if self.survey.consumer.reads(since::ATOMIC_FLOATS) => {
                 self.helper("atomic.add", called, |code, arguments| {
                     let [pointer, value] = arguments else { return None };
-                    let typed = code.lowering.pointer_to(result.clone(), pointer.ty.space()?);
+                    let typed = code.lowering.types.pointer_to(result.clone(), pointer.ty.space()?);
                     let pointer = code.cast("bitcast", pointer, &typed);
                     Some(code.value(
                         result.clone(),
@@ -56,10 +56,10 @@ impl Lowering<'_> {
                     return None;
                 };
                 // If the GPU is not known, the assembler has the last word.
-                let is_there = survey
-                    .consumer
-                    .gpu
-                    .is_none_or(|gpu| gpus.split(',').any(|each| each == gpu.column()));
+                let is_there = survey.consumer.gpu.is_none_or(|gpu| {
+                    gpus.split(',')
+                        .any(|each| each == crate::passes::retarget::consumer::probed_like(gpu))
+                });
                 (is_there && suits(constraints, called)).then(|| Callee {
                     name: format!("asm sideeffect \"{assembly}\", \"{constraints}\""),
                     signature: called.clone(),
@@ -84,8 +84,9 @@ fn suits(constraints: &str, called: &Signature) -> bool {
         wanted.map(|each| (each.starts_with('='), each.trim_start_matches('='))).collect();
     wanted.len() == operands.clone().count()
         && operands.zip(wanted).all(|((is_result, ty), (is_output, letter))| {
-            let is_half =
-                |ty: &Ty| matches!(ty, Ty::Brain | Ty::Float(FloatType::Half | FloatType::Bfloat));
+            let is_half = |ty: &Ty| {
+                matches!(ty, Ty::BfloatBits | Ty::Float(FloatType::Half | FloatType::Bfloat))
+            };
             let fits = match (letter, ty) {
                 ("b", Ty::Int(1)) | ("h", Ty::Int(16)) | ("r", Ty::Int(32)) | ("n", Ty::Int(_)) => {
                     true

@@ -1,7 +1,7 @@
 //! Operations on whole vectors, lane by lane or as shuffles.
 
 use super::{Code, Val};
-use crate::passes::retarget::ty::{I32, Ty};
+use crate::ir::ty::{I32, Ty};
 
 impl Code<'_, '_> {
     /// `name` has no `vector.` before it.

@@ -3,13 +3,14 @@
 
 mod signature;
 
-use super::consumer::{Abilities, since};
+use super::consumer::Abilities;
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::ty::{I32, I64, Signature, Ty};
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::edit::rename::reference;
+use crate::ir::ty::{I32, I64, Signature, Ty};
+use crate::llvm::since;
 use crate::syntax::Operand;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -220,8 +221,7 @@ impl Lowering<'_> {
             return None;
         }
         let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
-        let (name, signature) =
-            names.find_map(|name| signature::find(consumer.intrinsics, name, called))?;
+        let (name, signature) = names.find_map(|name| signature::find(consumer, name, called))?;
         Some(Callee {
             name: reference(b'@', format!("llvm.{name}").as_bytes()),
             signature,

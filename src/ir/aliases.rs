@@ -1,6 +1,6 @@
 //! What an alias stands for.
 
-use super::{Module, Sigil, Symbol, SymbolId};
+use crate::syntax::{Module, Symbol, SymbolId};
 use crate::{Map, Set};
 
 impl<'m> Symbol<'m> {
@@ -32,5 +32,5 @@ fn ends_of_aliases(module: &Module<'_>) -> Map<SymbolId, SymbolId> {
 
 fn target(symbol: Symbol<'_>) -> Option<Symbol<'_>> {
     let target = symbol.as_alias().filter(|alias| !alias.is_ifunc())?.target().ok()?;
-    symbol.module().mentions_in(target.range(), Sigil::Symbol).next()?.symbol()
+    symbol.module().symbols_in(target.range()).next()
 }

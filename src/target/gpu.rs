@@ -1,6 +1,8 @@
 //! The GPU and the PTX version, as flags and `llgraft.toml` spell them.
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::syntax::text::decimal;
+use std::fmt;
 use std::str::FromStr;
 
 /// The GPU that a module is to be compiled for.
@@ -43,14 +45,7 @@ impl FromStr for Gpu {
 
 /// A version of PTX, which is read from `7.7` or from `77`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PtxVersion(u32);
-
-impl PtxVersion {
-    /// 77 for 7.7, as [`Options::ptx`](crate::Options::ptx) takes it.
-    pub fn number(self) -> u32 {
-        self.0
-    }
-}
+pub struct PtxVersion(pub(crate) u32);
 
 impl FromStr for PtxVersion {
     type Err = Diagnostic;
@@ -63,5 +58,58 @@ impl FromStr for PtxVersion {
         digits.parse().ok().filter(|&number| number >= 10).map(Self).ok_or_else(|| {
             Diagnostic::error("bad-option", "expected a PTX version, such as 77 or 7.7")
         })
+    }
+}
+
+/// An NVIDIA GPU: 90 and `a` for `sm_90a`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Sm {
+    pub number: u32,
+    pub suffix: Option<char>,
+}
+
+impl Sm {
+    pub const fn plain(number: u32) -> Self {
+        Self { number, suffix: None }
+    }
+
+    pub fn named(name: &[u8]) -> Option<Self> {
+        let rest = name.strip_prefix(b"sm_")?;
+        let (digits, suffix) =
+            rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        Some(Self {
+            number: decimal(digits)?.try_into().ok()?,
+            suffix: suffix.first().map(|&letter| letter.into()),
+        })
+    }
+
+    /// The first version of PTX that has it.
+    pub fn first_ptx(self) -> u32 {
+        match self.number {
+            90 if self.suffix == Some('a') => 80,
+            100 | 101 | 120 if self.suffix == Some('f') => 88,
+            ..=31 | 35 => 32,
+            32 | 50 => 40,
+            53 => 42,
+            33..=59 => 41,
+            60..=69 => 50,
+            70 => 60,
+            71..=74 => 61,
+            75..=79 => 63,
+            80..=85 => 70,
+            86 => 71,
+            87 => 74,
+            88 | 110 => 90,
+            89..=99 => 78,
+            100 | 101 => 86,
+            120 => 87,
+            _ => 88,
+        }
+    }
+}
+
+impl fmt::Display for Sm {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "sm_{}{}", self.number, String::from_iter(self.suffix))
     }
 }

@@ -1,0 +1,76 @@
+//! Who refers to whom, among symbols, types, attribute groups, comdats and metadata. `calls.rs` says what
+//! a symbol does with the others that it names.
+
+use crate::Set;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
+use crate::syntax::{AttributeGroup, Comdat, Mention, Module, NamedType, Sigil, Symbol, SymbolId};
+use std::ops::Range;
+
+/// What some text needs to be defined.
+#[derive(Clone, Copy)]
+pub(crate) enum Reference<'m> {
+    Symbol(Symbol<'m>),
+    Type(NamedType<'m>),
+    Group(AttributeGroup<'m>),
+    Comdat(Comdat<'m>),
+    /// By its id, since finding a node's end costs a scan.
+    Node(u32),
+}
+
+impl Module<'_> {
+    /// Each symbol that `range` names, with repeats.
+    pub(crate) fn symbols_in(&self, range: Range<usize>) -> impl Iterator<Item = Symbol<'_>> {
+        self.mentions_in(range, Sigil::Symbol).filter_map(|name| name.symbol())
+    }
+
+    /// All that `span` names, with repeats. A symbol or a node that is not defined is an error. A value that
+    /// is named like a type counts as that type.
+    pub(crate) fn references(&self, span: Span) -> impl Iterator<Item = Result<Reference<'_>>> {
+        let names = move |sigil| self.mentions_in(span.range(), sigil);
+        let undefined = |name: Mention<'_>| self.undefined(name.span());
+        // LLVM declares intrinsics by itself.
+        let symbols = names(Sigil::Symbol).filter_map(move |name| match name.symbol() {
+            Some(symbol) => Some(Ok(Reference::Symbol(symbol))),
+            None => (!name.name().starts_with(b"llvm.")).then(|| Err(undefined(name))),
+        });
+        let nodes = names(Sigil::Node).map(move |name| {
+            name.id()
+                .filter(|&id| self.has_node(id))
+                .map(Reference::Node)
+                .ok_or_else(|| undefined(name))
+        });
+        let types = names(Sigil::Percent).take_while(|_| !self.types.is_empty());
+        let types = types.filter_map(|name| name.named_type()).map(Reference::Type);
+        let groups =
+            names(Sigil::Group).filter_map(|name| name.id()).flat_map(|id| self.groups_with_id(id));
+        symbols.chain(nodes).chain(types.chain(groups.map(Reference::Group)).map(Ok))
+    }
+
+    /// The symbols that are named other than as a callee, in metadata or in a used list.
+    pub(crate) fn address_taken(&self) -> &Set<SymbolId> {
+        self.address_taken.get_or_init(|| {
+            let users = self
+                .symbols()
+                .filter(|it| !matches!(&*it.name(), b"llvm.used" | b"llvm.compiler.used"));
+            let taken = users.flat_map(|user| {
+                let names = self.mentions_in(user.after_name().range(), Sigil::Symbol);
+                names.filter(move |name| user.as_function().is_none() || !name.is_callee())
+            });
+            taken.filter_map(|name| Some(name.symbol()?.id)).collect()
+        })
+    }
+}
+
+impl<'m> Symbol<'m> {
+    /// The symbols that its text names, with repeats, debug records included.
+    pub(crate) fn named_symbols(self) -> impl Iterator<Item = Symbol<'m>> {
+        self.module().symbols_in(self.after_name().range())
+    }
+
+    /// All that it names, and its comdat. A symbol whose qualifiers cannot be read is in none.
+    pub(crate) fn references(self) -> impl Iterator<Item = Result<Reference<'m>>> {
+        let comdat = self.module().comdats().next().and_then(|_| self.comdat().ok()?);
+        self.module().references(self.span()).chain(comdat.map(|it| Ok(Reference::Comdat(it))))
+    }
+}

@@ -1,0 +1,66 @@
+//! What the user may choose for `lint` alone.
+
+use crate::base::diagnostic::Group;
+use crate::base::words::words;
+use crate::options::rules::{Level, Rule, RuleSet};
+
+/// How much each finding of [`lint`](crate::lint::lint) matters, and how much memory a kernel may use.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Policy {
+    pub(super) levels: Vec<(RuleSet, Level)>,
+    pub(super) budgets: Vec<(Budget, u64)>,
+}
+
+impl Policy {
+    /// Each rule at its default level, and no budgets.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets a lint rule's level. The last call that covers a finding counts.
+    pub fn level(mut self, rule: Rule, level: Level) -> Self {
+        self.levels.push((RuleSet::One(rule), level));
+        self
+    }
+
+    /// As [`level`](Self::level), for the findings in a group, whatever their rules.
+    pub fn group_level(mut self, group: Group, level: Level) -> Self {
+        self.levels.push((RuleSet::Group(group), level));
+        self
+    }
+
+    /// Sets several levels as the command's flags do: in any order, a rule's own wins over that of a
+    /// group, and a group's over that of all.
+    pub fn levels(mut self, levels: impl IntoIterator<Item = (RuleSet, Level)>) -> Self {
+        let mut widest_first = Vec::from_iter(levels);
+        widest_first.sort_by_key(|(rules, _)| match rules {
+            RuleSet::All => 0,
+            RuleSet::Group(_) => 1,
+            RuleSet::One(_) => 2,
+        });
+        self.levels.extend(widest_first);
+        self
+    }
+
+    /// The most bytes of one kind of memory that [`lint`](crate::lint) allows a kernel.
+    pub fn budget(mut self, kind: Budget, bytes: u64) -> Self {
+        self.budgets.retain(|budget| budget.0 != kind);
+        self.budgets.push((kind, bytes));
+        self
+    }
+}
+
+/// A kind of memory that can have a [budget](Policy::budget).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Budget {
+    /// Static shared memory.
+    Shared,
+    /// The `alloca`s of a kernel and of all that it calls.
+    Private,
+    /// The parameter block.
+    Parameters,
+}
+
+words!(Budget as "budget" { Shared "shared", Private "private", Parameters "parameters" });
