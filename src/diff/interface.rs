@@ -92,7 +92,7 @@ impl Interface {
             symbol: kernel.symbol.clone(),
             demangled: kernel.demangled.clone(),
             triple: kernel.target.triple.clone(),
-            cpu: None,
+            cpu: kernel.cpu.clone(),
             definitions: source.map(|source| source.definitions.clone()).unwrap_or_default(),
             source_file: source.and_then(|source| {
                 Some(SourceLine::joined(source.directory.as_ref(), source.file.as_ref()?))

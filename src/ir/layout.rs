@@ -55,7 +55,7 @@ impl<'m> Layouts<'m> {
     }
 
     /// The size of the type that is written at `span`, if it has one.
-    pub fn size_at(&mut self, span: crate::base::span::Span) -> Option<u64> {
+    pub(crate) fn size_at(&mut self, span: crate::base::span::Span) -> Option<u64> {
         self.of_type(self.module.type_at(span).ok()?).ok()?.size
     }
 

@@ -35,6 +35,9 @@ pub struct Kernel {
     pub(crate) linkage: Linkage,
     /// The target that sizes and offsets are for.
     pub(crate) target: Arc<Target>,
+    /// Its `"target-cpu"`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) cpu: Option<Name>,
     /// Its arguments in the IR, which need not be those of the source.
     pub(crate) args: Vec<Argument>,
     /// The parameters marked `"amdgpu-hidden-argument"`, which the runtime fills in and no host passes.

@@ -188,6 +188,7 @@ impl<'m> Reader<'m> {
             marks: marked.marks.iter().collect(),
             linkage: function.linkage(),
             target: machine.target.clone(),
+            cpu: attributes.string("target-cpu").map(|cpu| self.argument_names.get(&cpu)),
             args,
             hidden_args,
             block_size: size,

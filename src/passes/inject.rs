@@ -210,7 +210,7 @@ impl<'a, 's> Block<'a, 's> {
                 }
             };
             if options.emit.contains(&Emit::Info) {
-                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known]);
+                block.add(kernel, Emit::Info, INFO_SUFFIX, &mut infos[known])?;
             }
             let Some(LaidOut { layout, abi_hash }) = layouts.get(index) else { continue };
             if let Some(bytes) = layout.clone() {

@@ -365,6 +365,7 @@ fn modules_pair_by_their_gpu() {
         denied.map(|it| format!("{} {}", it.kind(), it.module().unwrap())).collect()
     };
     let [plain, bundle] = pair("one-gpu");
+    assert_eq!(in_modules([plain.replace("gfx90a", "gfx1100"), bundle.clone()]), [""; 0]);
     let retyped = ["argument-retyped hip-amdgcn-amd-amdhsa--gfx90a"];
     assert_eq!(in_modules([plain.clone(), bundle.clone()]), retyped);
     assert_eq!(in_modules([plain.replace("target-cpu", "other"), bundle.clone()]), retyped);

@@ -80,7 +80,7 @@ fn a_convention_goes_from_a_function_and_its_calls_alike() {
         source,
         &["define void @k()", "call void @k()", "call fastcc void @f()", "@k, !\"kernel\", i32 1}"],
     );
-    assert_eq!(LLVM_7.output(source), source);
+    assert_eq!(LLVM_14.output(source), source);
 }
 
 #[test]

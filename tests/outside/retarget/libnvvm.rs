@@ -106,11 +106,12 @@ fn rounding_flushing_and_scopes_reach_the_ptx() {
           %y = mul i24 %x, %x
           ret i24 %y
         }
-        define ptx_kernel void @k(ptr %p, float %x, double %d, i24 %n) "denormal-fp-math-f32"="preserve-sign" {
+        define ptx_kernel void @k(ptr %p, float %x, double %d) "denormal-fp-math-f32"="preserve-sign" {
           %product = fmul double %d, %d
           %sum = fadd double %product, %d
           %quotient = fdiv float %x, 3.0
           %old = atomicrmw fadd ptr %p, float %quotient monotonic
+          %n = load i24, ptr %p
           %square = call i24 @square(i24 %n)
           store volatile double %sum, ptr %p
           store volatile i24 %square, ptr %p

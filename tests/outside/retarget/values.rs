@@ -20,7 +20,8 @@ fn programs_end_with_the_status_in_their_comments() {
         [(fault("freeze.ll"), 1), (fault("half-rounding.ll"), 0), (in_float.into(), 0)]
     {
         for optimiser in ["cat", "opt-7 -O2"] {
-            let script = format!("{optimiser} old.ll > run.ll; lli-7 run.ll || echo -n $?");
+            let script =
+                format!("{optimiser} old.ll > run.ll; lli-7 -mattr=+f16c run.ll || echo -n $?");
             assert_eq!(
                 printed(&source, 7, &script).parse().unwrap_or(0),
                 status,
