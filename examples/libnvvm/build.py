@@ -38,8 +38,7 @@ def ptx_of(module: bytes, gpu: str) -> bytes:
     nvvm.nvvmAddModuleToProgram(program, module, ctypes.c_size_t(len(module)), b"module")
     # Only the functions that the module calls are taken from it.
     nvvm.nvvmLazyAddModuleToProgram(program, libdevice, ctypes.c_size_t(len(libdevice)), b"libdevice")
-    # Without -fma=0, libNVVM also fuses the multiplications and additions that the IR keeps apart.
-    options = [f"-arch={gpu.replace('sm_', 'compute_')}".encode(), b"-fma=0"]
+    options = [f"-arch={gpu.replace('sm_', 'compute_')}".encode()]
     has_failed = nvvm.nvvmCompileProgram(program, len(options), (ctypes.c_char_p * len(options))(*options))
 
     getter = "nvvmGetProgramLog" if has_failed else "nvvmGetCompiledResult"

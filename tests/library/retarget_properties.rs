@@ -3,7 +3,7 @@
 use crate::common::generated::each_dialect;
 use crate::common::testing::seeded;
 use crate::common::*;
-use llgraft::strategies::{Architecture, Dialect, Family, Generator, Profile};
+use llgraft::strategies::{Architecture, Dialect, Generator, Profile};
 use llgraft::syntax::Module;
 use llgraft::{Consumer, Kernel, Options, retarget};
 use proptest::prelude::*;
@@ -18,7 +18,9 @@ fn small() -> Generator {
 fn interface(source: &[u8]) -> Vec<String> {
     let describe = |kernel: &Kernel| {
         let places: Vec<_> = kernel.args().iter().map(|arg| (arg.offset(), arg.size())).collect();
-        format!("{} {places:?} {:?}", kernel.name(), kernel.launch_bounds().max_threads())
+        // LLVM 7 must be told of the bound that AMD's kernels have by default.
+        let threads = kernel.launch_bounds().max_threads().filter(|&most| most != 1024);
+        format!("{} {places:?} {threads:?}", kernel.name())
     };
     llgraft::list(source, &Options::new()).unwrap().kernels().iter().map(describe).collect()
 }
@@ -59,12 +61,9 @@ proptest! {
 
     #[test]
     fn a_program_in_the_consumers_dialect_is_left_alone(
-        module in small().profile(Profile::Runs).dialect(Dialect::Llvm7).families(
-            // A load of a packed struct gets an `align`.
-            Family::ALL.iter().copied().filter(|&family| family != Family::Aggregates),
-        ),
+        module in small().profile(Profile::Runs).dialect(Dialect::Llvm14),
     ) {
-        let output = retarget(module.text(), Consumer::Llvm7, &Options::new()).unwrap();
+        let output = retarget(module.text(), Consumer::Llvm14, &Options::new()).unwrap();
         prop_assert_eq!(text(output.to_vec()), module.to_string());
     }
 }

@@ -76,6 +76,17 @@ struct Words<'b> {
     ordering: Ordering,
 }
 
+impl Words<'_> {
+    /// PTX's word for the threads that the scope spans.
+    fn level(&self) -> &'static str {
+        match &*self.scope.and_then(|scope| scope.value()).unwrap_or_default() {
+            b"\"singlethread\"" | b"\"block\"" => "cta",
+            b"\"cluster\"" | b"\"device\"" => "gl",
+            _ => "sys",
+        }
+    }
+}
+
 impl Lowering<'_> {
     /// Rewrites what is atomic about an instruction. Returns whether all of it was replaced.
     pub fn atomic(&mut self, instruction: Instruction<'_>) -> Result<bool> {
@@ -100,7 +111,7 @@ impl Lowering<'_> {
             words.ordering = Ordering::Monotonic;
         }
         if !is_update {
-            self.check_atomic_access(instruction)?;
+            self.check_atomic_access(instruction, needs_barriers)?;
             if needs_barriers {
                 self.make_volatile(instruction, &words);
             }
@@ -141,11 +152,7 @@ impl Lowering<'_> {
         if !is_before && !is_after {
             return false;
         }
-        let level = match &*words.scope.and_then(|scope| scope.value()).unwrap_or_default() {
-            b"\"singlethread\"" | b"\"block\"" => "cta",
-            b"\"cluster\"" | b"\"device\"" => "gl",
-            _ => "sys",
-        };
+        let level = words.level();
         let Some(barrier) =
             self.intrinsic(&format!("nvvm.membar.{level}"), &Signature::new(Ty::Void, []))
         else {
@@ -183,15 +190,18 @@ impl Lowering<'_> {
         }
     }
 
-    fn check_atomic_access(&mut self, instruction: Instruction<'_>) -> Result<()> {
+    /// A volatile access of more than 64 bits would be two.
+    fn check_atomic_access(
+        &mut self,
+        instruction: Instruction<'_>,
+        becomes_volatile: bool,
+    ) -> Result<()> {
         let stored = instruction.operand(0)?.and_then(|value| value.ty());
-        if let Some(ty) = instruction.written_type()?.or(stored)
-            && self.read_type(ty)?.ty.is_vector()
-        {
-            self.refuse(
-                instruction.word().range(),
-                format!("an atomic `{}` of a vector", instruction.opcode()),
-            );
+        let Some(written) = instruction.written_type()?.or(stored) else { return Ok(()) };
+        let ty = &self.read_type(written)?.ty;
+        if ty.is_vector() || becomes_volatile && ty.lane_bits() > Some(64) {
+            let construct = format!("an atomic `{}` of `{written}`", instruction.opcode());
+            self.refuse(instruction.word().range(), construct);
         }
         Ok(())
     }
@@ -224,7 +234,12 @@ impl Lowering<'_> {
             // The plain way refuses the word.
             _ => return Ok(false),
         };
-        let is_known = self.has_update(&operation, &ty, bits);
+        // The backend would make it atomic within the GPU. Nothing outside that sees the other address spaces.
+        let spans_system = survey.target.is_nvptx()
+            && self.traits.has_system_atomics
+            && words.level() == "sys"
+            && space <= 1;
+        let is_known = !spans_system && self.has_update(&operation, &ty, bits);
         let is_aligned = instruction.align()?.is_none_or(|bytes| bytes.saturating_mul(8) >= bits);
         if !is_aligned && (!is_known || !survey.consumer.reads(since::ALIGNED_ATOMICS)) {
             self.refuse(
@@ -241,6 +256,7 @@ impl Lowering<'_> {
             pointer: self.pointer_to(ty.clone(), space),
             ty,
             bits,
+            spans_system,
             ordering: words.ordering,
             scope: words.scope.map(|scope| scope.to_string()),
             is_volatile: words.flags.iter().any(|flag| flag.key() == "volatile"),
@@ -280,7 +296,7 @@ impl Lowering<'_> {
             operation == "cmpxchg" || words::verdict(word, consumer.version) == Verdict::Keep;
         let is_compiled = !self.survey.target.is_nvptx()
             || consumer.has_all_nvptx_atomics
-            || operation != "nand" && bits >= 32;
+            || operation != "nand" && matches!(bits, 32 | 64);
         consumer.reads(since) && is_read && is_compiled && (!ty.is_brain() || operation == "xchg")
     }
 }

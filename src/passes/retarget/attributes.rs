@@ -4,6 +4,7 @@ use super::consumer::since;
 use super::layout::Placement;
 use super::lowering::Lowering;
 use super::outcome::Loss;
+use super::progress::{MUST_PROGRESS, PURE};
 use super::survey::Pointers;
 use super::ty::Ty;
 use super::words::{self, Word};
@@ -39,6 +40,7 @@ impl Lowering<'_> {
                 // It becomes an annotation.
                 b"alignstack" if self.survey.target.is_nvptx() => self.patch.remove(range),
                 b"alignstack" => drop(self.word(Some(Word::Needed(13)), &key, range)),
+                b"readnone" | b"readonly" => {}
                 b"align" if ty.is_vector() => self.give_up(range, Loss::Hints),
                 _ => drop(self.attribute(attribute)),
             }
@@ -88,6 +90,13 @@ impl Lowering<'_> {
             b"null_pointer_is_valid" if !consumer.reads(since::NULL_POINTER_KEYWORD) => {
                 self.patch.replace(range, format_args!("\"{NULL_IS_VALID}\"=\"true\""));
             }
+            b"mustprogress" if !consumer.reads(since::ENDLESS_LOOPS) => {
+                self.patch.replace(range, format_args!("\"{MUST_PROGRESS}\""));
+            }
+            _ if !consumer.reads(since::ENDLESS_LOOPS) && PURE.iter().any(|word| key == *word) => {
+                self.give_up(range, Loss::Hints);
+                return false;
+            }
             b"uwtable" if !consumer.reads(since::UNWIND_TABLE_KINDS) => {
                 self.patch.replace(range, "uwtable")
             }
@@ -96,8 +105,12 @@ impl Lowering<'_> {
                 return false;
             }
             b"denormal_fpenv" => {
-                match attribute.value().and_then(|modes| denormal_attributes(modes.as_str()?)) {
-                    Some(strings) => self.patch.replace(range, strings),
+                match attribute.value().and_then(|modes| denormal_modes(modes.as_str()?)) {
+                    Some(modes) => {
+                        let strings =
+                            modes.iter().map(|(key, mode)| format!("\"{key}\"=\"{mode}\""));
+                        self.patch.replace(range, Vec::from_iter(strings).join(" "));
+                    }
                     None => self.refuse(range, "this `denormal_fpenv`"),
                 }
             }
@@ -118,6 +131,10 @@ impl Lowering<'_> {
                 && self.survey.consumer.reads(since::NULL_POINTER_KEYWORD) =>
             {
                 self.patch.replace(attribute.range(), "null_pointer_is_valid");
+            }
+            _ if self.rewrites_features(Some(attribute)) => {
+                self.patch.remove(attribute.range());
+                return false;
             }
             // The later kinds all lie between `none` and `all`.
             b"frame-pointer" if !matches!(&*value, b"none" | b"non-leaf" | b"all") => {
@@ -171,7 +188,7 @@ fn is_typed(attribute: &Attribute<'_>) -> bool {
 }
 
 /// The string attributes for LLVM 23's `denormal_fpenv(output|input, float: output|input)`.
-fn denormal_attributes(modes: &str) -> Option<String> {
+pub(super) fn denormal_modes(modes: &str) -> Option<Vec<(&'static str, String)>> {
     let spelt = |mode: &str| match mode.trim() {
         "ieee" => Some("ieee"),
         "preservesign" => Some("preserve-sign"),
@@ -185,9 +202,9 @@ fn denormal_attributes(modes: &str) -> Option<String> {
             None => ("denormal-fp-math", part),
         };
         Some(match pair.split_once('|') {
-            Some((output, input)) => format!("\"{key}\"=\"{},{}\"", spelt(output)?, spelt(input)?),
-            None => format!("\"{key}\"=\"{}\"", spelt(pair)?),
+            Some((output, input)) => (key, format!("{},{}", spelt(output)?, spelt(input)?)),
+            None => (key, spelt(pair)?.into()),
         })
     });
-    Some(attributes.collect::<Option<Vec<_>>>()?.join(" "))
+    attributes.collect()
 }

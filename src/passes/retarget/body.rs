@@ -1,17 +1,17 @@
 //! A function's body, one instruction at a time.
 
-use super::constants::{MOST_LANES, is_arithmetic};
+use super::constants::MOST_LANES;
 use super::consumer::since;
 use super::floats::negative_zero;
 use super::layout::Placement;
 use super::locals::LocalName;
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::ty::{Signature, Ty};
+use super::ty::Ty;
 use super::words;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
-use crate::syntax::{Body, Instruction, Local, Opcode, Operand, ValueForm};
+use crate::syntax::{Body, Instruction, Local, Opcode, Operand};
 
 impl Lowering<'_> {
     pub fn body(&mut self, body: &Body<'_>) -> Result<()> {
@@ -20,11 +20,15 @@ impl Lowering<'_> {
         let mut records = body.debug_records().map(|record| record.range()).peekable();
         for block in body.blocks() {
             self.label(block.local());
+            let endless_point = self.endless_point(block)?.map(|point| point.index());
             for instruction in block.instructions() {
                 while let Some(record) =
                     records.next_if(|record| record.start < instruction.range().start)
                 {
                     self.give_up(record, Loss::DebugInfo);
+                }
+                if endless_point == Some(instruction.index()) {
+                    self.add_effect(instruction);
                 }
                 self.instruction(instruction)?;
             }
@@ -44,13 +48,10 @@ impl Lowering<'_> {
             }
             Opcode::Call | Opcode::Invoke | Opcode::CallBr => return self.call(instruction),
             Opcode::Load | Opcode::Store | Opcode::Fence | Opcode::AtomicRmw | Opcode::CmpXchg => {
-                self.atomic(instruction)?
+                self.atomic(instruction)? || self.vector_access(instruction)?
             }
-            Opcode::Freeze if !consumer.reads(since::FREEZE) => self.freeze(instruction)?,
-            _ if is_arithmetic(opcode) && !consumer.has_bfloat => {
-                self.bfloat_operation(instruction)?
-            }
-            _ => false,
+            Opcode::Ret => self.widen_return(instruction)?,
+            _ => self.operation(instruction)?,
         };
         if is_replaced {
             self.recipes.trace.is_spoilt = true;
@@ -163,7 +164,11 @@ impl Lowering<'_> {
         let value = operand.value();
         let own = value.ty().map(|ty| self.check_type(ty)).transpose()?;
         let text = match value.is_local() {
-            true => self.locals.used_name(self.local_of(operand)?).to_string(),
+            true => {
+                let local = self.local_of(operand)?;
+                self.check_use(value, local)?;
+                self.locals.used_name(local).to_string()
+            }
             false => self.spelt(value.range(), |this| {
                 this.constant(value, own.as_deref(), own.as_ref().map(|own| own.text.as_str()), 0)
             })?,
@@ -212,71 +217,4 @@ impl Lowering<'_> {
         self.patch.insert(operand.value().range().start, format_args!("{zero}, "));
         Ok(())
     }
-
-    /// Every use of a frozen `undef` must see one value, so it becomes zero.
-    fn freeze(&mut self, instruction: Instruction<'_>) -> Result<bool> {
-        let Some(operand) = instruction.operand(0)? else { return Ok(false) };
-        let (ty, mut value) = self.argument(operand)?;
-        match operand.value().form()? {
-            ValueForm::Undef | ValueForm::Poison => value = "zeroinitializer".into(),
-            ValueForm::Aggregate(_) | ValueForm::Splat(_) => value = without_undef(&value),
-            _ => drop(self.outcome.losses.insert(Loss::ExactFreeze)),
-        }
-        self.replace_operation(
-            instruction,
-            format_args!("select i1 true, {ty} {value}, {ty} {value}"),
-        );
-        Ok(true)
-    }
-
-    /// Replaces an instruction that computes with `bfloat` by a call.
-    fn bfloat_operation(&mut self, instruction: Instruction<'_>) -> Result<bool> {
-        let Some(first) = instruction.operand(0)?.and_then(|first| first.ty()) else {
-            return Ok(false);
-        };
-        let first = self.read_type(first)?;
-        let written = instruction.written_type()?.map(|ty| self.read_type(ty)).transpose()?;
-        if !first.ty.is_brain() && !written.as_ref().is_some_and(|written| written.ty.is_brain()) {
-            return Ok(false);
-        }
-        let mut operation = instruction.opcode().to_string();
-        for flag in instruction.flags()?.iter().filter(|flag| !words::is_fast_math(&flag.key())) {
-            if self.word(words::flag(instruction.opcode(), &flag.key()), &flag.key(), flag.range())
-            {
-                operation = format!("{operation} {flag}");
-            }
-        }
-        let result = match instruction.opcode() {
-            Opcode::FCmp => first.ty.with_lane(Ty::Int(1)),
-            _ => written.unwrap_or(first).ty.clone(),
-        };
-        let arguments = instruction.operands()?.map(|operand| self.argument(operand));
-        let arguments = arguments.collect::<Result<Vec<_>>>()?;
-        let signature =
-            Signature::new(result, Vec::from_iter(arguments.iter().map(|(ty, _)| ty.clone())));
-        match self.bfloat_helper(&operation, &signature) {
-            Some(callee) => self.replace_operation(
-                instruction,
-                callee.call(arguments.iter().map(|(_, value)| value)),
-            ),
-            None => self.refuse(
-                instruction.word().range(),
-                format!("this `{}` of `bfloat`", instruction.opcode()),
-            ),
-        }
-        Ok(true)
-    }
-}
-
-/// A constant's text, on one line, with zero for each `undef` in it.
-fn without_undef(constant: &str) -> String {
-    let zeroed = |(index, piece): (usize, &str)| {
-        let is_in_string = index % 2 == 1;
-        let word = |word: &str| match word.strip_prefix("undef") {
-            Some(rest) if !is_in_string => format!("zeroinitializer{rest}"),
-            _ => word.to_owned(),
-        };
-        piece.split_inclusive(char::is_whitespace).map(word).collect::<String>()
-    };
-    Vec::from_iter(constant.split('"').enumerate().map(zeroed)).join("\"")
 }

@@ -1,16 +1,21 @@
 //! `call`, `invoke` and `callbr`.
 
 use super::consumer::since;
+use super::expand::FLUSHED;
+use super::faults;
 use super::intrinsics::{self, Callee, CalleeKind};
 use super::lowering::Lowering;
 use super::outcome::{Loss, Need};
+use super::passing::is_inlined;
 use super::survey::Pointers;
-use super::ty::{I32, Signature, Ty};
+use super::ty::{FLOAT, I32, Signature, Ty};
 use super::words::{self, Verdict};
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
 use crate::syntax::{Instruction, Opcode, Operand, ValueForm};
 use std::rc::Rc;
+
+const REFLECTIONS: [&str; 3] = ["__nvvm_reflect", "__nvvm_reflect_ocl", "llvm.nvvm.reflect"];
 
 /// A call's parts, and the signature that it is to have.
 struct Call<'b> {
@@ -25,6 +30,18 @@ struct Call<'b> {
 }
 
 impl Call<'_> {
+    fn is_assembly(&self) -> bool {
+        self.callee.value().text().starts_with(b"asm")
+    }
+
+    /// A direct call also has the attributes of its callee.
+    fn is_signed(&self, argument: Operand<'_>) -> Result<bool> {
+        let own = self.instruction.called_function()?.map(|it| it.parameters()).transpose()?;
+        let own = own.and_then(|all| all.get(argument.position()).map(|it| it.attributes()));
+        Ok(argument.attributes()?.has("signext")
+            || own.transpose()?.is_some_and(|it| it.has("signext")))
+    }
+
     fn signature(&self) -> Signature {
         let parameters =
             self.types.iter().take(self.fixed.unwrap_or(usize::MAX)).cloned().collect();
@@ -47,6 +64,11 @@ impl Lowering<'_> {
             self.give_up(instruction.range(), loss);
             return Ok(());
         }
+        if name.as_ref().is_some_and(|name| REFLECTIONS.iter().any(|each| *name == *each))
+            && self.reflection(instruction)?
+        {
+            return Ok(());
+        }
         let (result, fixed) = match &self.check_type(written)?.ty {
             Ty::Function(own) => {
                 (own.result.clone(), own.is_variadic.then_some(own.parameters.len()))
@@ -62,10 +84,11 @@ impl Lowering<'_> {
                 &argument.attributes()?,
             )?);
         }
+        let own_result = result.clone();
         let mut call = Call { instruction, callee, arguments, types, result, fixed };
         match intrinsic {
             Some(name) => self.intrinsic_call(&mut call, name)?,
-            None if callee.value().text().starts_with(b"asm") => self.assembly_call(&mut call)?,
+            None if call.is_assembly() => self.assembly_call(&mut call)?,
             None => self.plain_call(&mut call)?,
         }
         self.call_words(&call, intrinsic)?;
@@ -75,9 +98,19 @@ impl Lowering<'_> {
             own @ Ty::Function(_) if *own != signature => {
                 self.patch.replace(written.range().unwrap_or_default(), signature);
             }
+            _ if call.result != own_result => {
+                self.patch.replace(written.range().unwrap_or_default(), &call.result)
+            }
             _ => drop(self.ty(written)?),
         }
-        self.result(instruction);
+        if call.result == own_result {
+            self.result(instruction);
+        } else if instruction.opcode() == Opcode::Call && !instruction.has_flag("musttail")? {
+            let (wide, own) = (call.result.to_string().into(), own_result.to_string());
+            self.cast_result(instruction, "trunc", &wide, &own);
+        } else {
+            self.refuse(instruction.word().range(), format!("this call that gives `{own_result}`"));
+        }
         Ok(())
     }
 
@@ -94,7 +127,9 @@ impl Lowering<'_> {
             [instruction.return_attributes()?, instruction.attributes()?].iter().flatten()
         {
             for attribute in attributes.iter().filter(|attribute| attribute.group().is_none()) {
-                self.attribute(attribute);
+                if !(call.is_assembly() && attribute.key() == "readnone") {
+                    self.attribute(attribute);
+                }
             }
         }
         if let Some(clause) = instruction.clause("addrspace")? {
@@ -130,9 +165,13 @@ impl Lowering<'_> {
     fn arguments(&mut self, call: &Call<'_>) -> Result<()> {
         for (&argument, ty) in call.arguments.iter().zip(&call.types) {
             self.passed_attributes(&argument.attributes()?, ty)?;
-            match ty.space() {
-                Some(_) => self.operand_as(argument, &ty.to_string())?,
-                None => self.operand(argument)?,
+            let own = argument.ty().map(|own| self.read_type(own)).transpose()?;
+            match ty {
+                _ if ty.space().is_some() => self.operand_as(argument, &ty.to_string())?,
+                Ty::Int(_) if own.is_some_and(|own| own.ty != *ty) => {
+                    self.extend(argument, ty, call.is_signed(argument)?)?
+                }
+                _ => self.operand(argument)?,
             }
         }
         Ok(())
@@ -160,6 +199,17 @@ impl Lowering<'_> {
                     *ty = own.clone();
                 }
             }
+        }
+        let known = call.instruction.called_function()?;
+        if known.is_none_or(|function| !is_inlined(*function)) {
+            for ty in call.types.iter_mut().chain([&mut call.result]) {
+                let own = std::mem::replace(ty, self.widened(ty));
+                self.outcome.is_mistyped |= own != *ty && self.checks_pointees();
+            }
+            // A definition answers for itself.
+            let is_shared = known.is_none_or(|function| !function.is_definition());
+            let passed = Signature::new(call.result.clone(), call.types.clone());
+            self.check_passing(&passed, is_shared, callee.range())?;
         }
         if shape.is_none() && target.is_nvptx() {
             for argument in &call.arguments {
@@ -259,7 +309,11 @@ impl Lowering<'_> {
             }
         }
         let change = intrinsics::change_of(name, &call.arguments)?;
-        let name = change.name.unwrap_or(name);
+        let flushes = self.traits.needs_flushing
+            && faults::computes(name)
+            && call.types.first().is_some_and(|first| *first.lane() == FLOAT);
+        let flushed = flushes.then(|| format!("{FLUSHED}{name}"));
+        let name = change.name.or(flushed.as_deref()).unwrap_or(name);
         let range = call.instruction.arguments_range()?.unwrap_or_default();
         let mut callee = None;
         for &count in &intrinsics::argument_counts(name, change.count.unwrap_or(call.types.len())) {

@@ -105,7 +105,16 @@ impl Lowering<'_> {
     ) -> Result<()> {
         let (consumer, range) = (&self.survey.consumer, value.range());
         match form {
-            ValueForm::Symbol(symbol) => self.reference(symbol, value),
+            ValueForm::Symbol(symbol) => {
+                // Another module may call a function whose address is taken. A callee has no type.
+                if value.ty().is_some()
+                    && symbol.linkage().is_local()
+                    && let Some(signature) = &self.shape(symbol)?.signature
+                {
+                    self.check_passing(signature, true, range)?;
+                }
+                self.reference(symbol, value)
+            }
             ValueForm::Float => match floats::respelt(value, ty) {
                 Literal::Keep => {}
                 Literal::Replace(text) => self.patch.replace(range, text),

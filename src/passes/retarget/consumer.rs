@@ -48,6 +48,8 @@ pub(super) struct Abilities {
     pub orders_nvptx_accesses: bool,
     /// Whether its NVPTX backend has `atomicrmw nand`, and atomics of fewer than 32 bits.
     pub has_all_nvptx_atomics: bool,
+    /// Whether its optimiser makes 64-bit rotations of shifts, which its NVPTX backend then gets wrong.
+    pub finds_wrong_rotations: bool,
     /// The NVIDIA GPU, if it is known.
     pub gpu: Option<Gpu>,
 }
@@ -100,6 +102,16 @@ pub(super) mod since {
     pub const ATOMIC_VECTORS: u32 = 19;
     pub const NUMBERING_GAPS: u32 = 19;
     pub const BLOCK_COMMENTS: u32 = 20;
+
+    // These are read before, but are not compiled rightly. Each is the oldest consumer that gets it right.
+    pub const DENORMAL_MODES: u32 = 14;
+    pub const ENDLESS_LOOPS: u32 = 14;
+    pub const PACKED_LANES: u32 = 14;
+    pub const REFLECTED_GPU: u32 = 14;
+    pub const ROUNDED_HALVES: u32 = 14;
+    pub const DIVISION_OF_ANY_WIDTH: u32 = 19;
+    pub const ODD_ARGUMENTS: u32 = 19;
+    pub const ROTATIONS: u32 = 19;
 }
 
 impl Abilities {
@@ -114,6 +126,7 @@ impl Abilities {
             needs_nvvm_form: false,
             orders_nvptx_accesses: false,
             has_all_nvptx_atomics: false,
+            finds_wrong_rotations: false,
             gpu,
         };
         let libnvvm = |gpu: Gpu| Self {
@@ -126,6 +139,7 @@ impl Abilities {
             (Consumer::Llvm7, _) => llvm_7,
             (Consumer::Llvm14, _) => Self {
                 version: 14,
+                finds_wrong_rotations: true,
                 intrinsics: IntrinsicColumn::Llvm("14"),
                 broken_intrinsics: &[
                     "minimum",

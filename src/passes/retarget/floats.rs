@@ -2,9 +2,10 @@
 
 use super::ty::Ty;
 use crate::syntax::{FloatType, Value};
-use rustc_apfloat::Float;
-use rustc_apfloat::ieee::{Quad, X87DoubleExtended};
+use crate::target::TypeKind;
+use rustc_apfloat::ieee::{Double, Half, Quad, X87DoubleExtended};
 use rustc_apfloat::ppc::DoubleDouble;
+use rustc_apfloat::{Float, FloatConvert};
 
 pub(super) enum Literal {
     Keep,
@@ -49,6 +50,21 @@ fn bfloat_bits(number: f64) -> i16 {
         true => (bits >> 48 & 0x8000 | 0x7F80 | bits >> 45 & 0x7F) as i16,
         false => ((number as f32).to_bits() >> 16) as i16,
     }
+}
+
+/// The bits of a number that a float of this kind holds exactly.
+pub(super) fn bits_of(number: f64, kind: TypeKind) -> Option<u64> {
+    let (bits, double) = (number.to_bits(), Double::from_bits(number.to_bits().into()));
+    Some(match kind {
+        TypeKind::Double => bits,
+        TypeKind::Bfloat => u64::from(bfloat_bits(number) as u16),
+        // A conversion would make a NaN quiet.
+        TypeKind::Float if number.is_nan() => bits >> 63 << 31 | bits >> 29 & 0x7FFF_FFFF,
+        TypeKind::Half if number.is_nan() => bits >> 63 << 15 | bits >> 42 & 0x7FFF,
+        TypeKind::Float => (number as f32).to_bits().into(),
+        TypeKind::Half => FloatConvert::<Half>::convert(double, &mut false).value.to_bits() as u64,
+        _ => return None,
+    })
 }
 
 fn bits<F: Float>(literal: &str) -> Option<u128> {

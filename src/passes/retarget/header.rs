@@ -32,6 +32,12 @@ pub(super) struct Target {
     pub stack_space: u32,
     /// The one that it gives functions.
     pub program_space: u32,
+    pub is_big_endian: bool,
+    pub is_aarch64: bool,
+    /// The GPU that one of LLVM 23's triples names.
+    pub gfx: Option<String>,
+    /// The module's flag `nvvm-reflect-ftz`.
+    pub reflects_ftz: bool,
 }
 
 impl Target {
@@ -84,12 +90,14 @@ impl Target {
             digits.and_then(|digits| decimal(digits)?.try_into().ok()).unwrap_or(0)
         };
         let layouts = (parse(own)?, parse(&imposed)?);
-        let mut has_version_5_arguments = false;
+        let (mut has_version_5_arguments, mut reflects_ftz) = (false, false);
         for flag in module.listed_nodes("llvm.module.flags")? {
             if let [_, key, value] = flag.operands()?[..] {
                 let is_version =
                     key.string().is_some_and(|key| key.ends_with(b"_code_object_version"));
                 has_version_5_arguments |= is_version && value.integer() >= Some(500);
+                reflects_ftz |= key.string().is_some_and(|key| key == "nvvm-reflect-ftz")
+                    && value.integer() > Some(0);
             }
         }
         let implied_layout = triple.as_ref().and_then(Triple::datalayout).unwrap_or_default();
@@ -100,11 +108,24 @@ impl Target {
             has_version_5_arguments,
             stack_space: if consumer.needs_nvvm_form { 0 } else { space(b"A") },
             program_space: space(b"P"),
+            is_big_endian: entries(&written).any(|entry| entry == b"E"),
+            is_aarch64: name.starts_with(b"aarch64") || name.starts_with(b"arm64"),
+            gfx: triple.as_ref().and_then(Triple::gfx),
+            reflects_ftz,
         })
     }
 
     pub fn is_nvptx(&self) -> bool {
         self.family == Some(Family::Nvptx)
+    }
+
+    pub fn is_spir(&self) -> bool {
+        self.family == Some(Family::Spir)
+    }
+
+    /// A module that names no target is compiled for the host.
+    pub fn is_cpu(&self) -> bool {
+        matches!(self.family, Some(Family::Other) | None)
     }
 
     /// Whether the consumer makes the pointers of this address space wider.
@@ -168,10 +189,17 @@ impl Lowering<'_> {
                 }
                 self.patch.replace(range, format_args!("target triple = \"{NVVM_TRIPLE}\""));
             }
-            "datalayout" if consumer.needs_nvvm_form => {
-                if [3, 4, 5].into_iter().any(|space| self.survey.target.widens(space)) {
-                    self.outcome.losses.insert(Loss::ShortPointers);
+            // LLVM 23's name for `amdgcn`. Each function is given the GPU that it names.
+            "triple" if text.starts_with(b"amdgpu") => {
+                let (arch, rest) = text.split_at(text.iter().take_while(|&&it| it != b'-').count());
+                if arch != b"amdgpu" && self.survey.target.gfx.is_none() {
+                    self.refuse(range.clone(), format!("the family of GPUs {}", Quoted(arch)));
                 }
+                let rest = Text::from(rest);
+                self.patch.replace(range, format_args!("target triple = \"amdgcn{rest}\""));
+            }
+            "asm" => self.module_assembly(directive),
+            "datalayout" if consumer.needs_nvvm_form => {
                 if text != NVVM_LAYOUT {
                     self.patch
                         .replace(range, format_args!("target datalayout = \"{NVVM_LAYOUT}\""));
@@ -192,6 +220,24 @@ impl Lowering<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// LLVM 23 lists several lines, after parentheses that say which instructions the assembler is to take.
+    fn module_assembly(&mut self, directive: Directive<'_>) {
+        let text = crate::syntax::on_one_line(&directive.text());
+        let pieces: Vec<_> = text.split(|&byte| byte == b'"').collect();
+        let pairs = pieces.chunks_exact(2);
+        let first = pairs.clone().rposition(|pair| pair[0].contains(&b')'));
+        if first.is_none() && pairs.len() == 1 {
+            return;
+        }
+        for (index, pair) in pairs.skip(first.unwrap_or(0)).enumerate() {
+            let line = format!("module asm \"{}\"", Text::from(pair[1]));
+            match index {
+                0 => self.patch.replace(directive.range(), line),
+                _ => self.patch.insert_line_after(directive.range(), line),
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ use super::outcome::{Loss, Outcome};
 use super::recipes::Recipes;
 use super::survey::{Entity, Other, Survey};
 use super::symbols::Shape;
+use super::traits::Traits;
 use super::ty::Signature;
 use super::types::TypeCache;
 use super::words::{self, Verdict, Word};
@@ -37,6 +38,7 @@ pub(super) struct Lowering<'m> {
     pub recipes: Recipes,
     /// Of the function at hand.
     pub locals: Locals,
+    pub traits: Traits,
 }
 
 impl<'m> Lowering<'m> {
@@ -52,6 +54,7 @@ impl<'m> Lowering<'m> {
             layouts: LayoutCheck::new(survey),
             recipes: Recipes::default(),
             locals: Locals::default(),
+            traits: Traits::default(),
         }
     }
 

@@ -154,7 +154,10 @@ impl Lowering<'_> {
     fn suits(&mut self, name: &[u8], instruction: Option<Instruction<'_>>) -> Result<bool> {
         let Some(instruction) = instruction else { return Ok(true) };
         Ok(match name {
-            b"range" => matches!(self.read_type(instruction.ty()?)?.ty, Ty::Int(_)),
+            b"range" => {
+                let ty = &self.read_type(instruction.ty()?)?.ty;
+                matches!(ty, Ty::Int(_)) && !self.survey.cannot_pass(ty)
+            }
             b"fpmath" => matches!(self.read_type(instruction.ty()?)?.ty.lane(), Ty::Float(_)),
             b"dereferenceable" | b"dereferenceable_or_null" | b"align" | b"nonnull" => {
                 instruction.opcode() == Opcode::Load

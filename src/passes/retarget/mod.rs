@@ -11,7 +11,9 @@ mod calls;
 mod comments;
 mod constants;
 mod consumer;
+mod data;
 mod expand;
+mod faults;
 mod floats;
 mod header;
 mod intrinsics;
@@ -20,11 +22,15 @@ mod locals;
 mod lowering;
 mod metadata;
 mod nvptx;
+mod operations;
 mod outcome;
+mod passing;
 mod pointers;
+mod progress;
 mod recipes;
 mod survey;
 mod symbols;
+mod traits;
 mod ty;
 mod types;
 mod words;
@@ -68,7 +74,7 @@ use survey::{Entity, Pointers, Survey};
 /// # Errors
 /// If `source` is damaged, or if libNVVM is asked for with no [`Options::sm`]. If the consumer cannot
 /// be given something that the module holds, the code is `cannot-retarget`, and there is a label for
-/// each such construct.
+/// each of the first hundred such constructs.
 pub fn retarget<'s>(
     source: &'s [u8],
     consumer: Consumer,

@@ -1,13 +1,14 @@
 //! Kernels, launch bounds and the layout of parameters, as the annotations that older NVPTX backends
 //! read. They pass over the attributes that mean the same, without a word.
 
+use super::consumer::since;
 use super::lowering::Lowering;
 use super::survey::{Survey, ids_in};
 use super::symbols::Shape;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
 use crate::passes::edits::annotations::{BOUNDS, GRID_CONSTANT, LIST, stated};
-use crate::syntax::{Attribute, Function, Metadata, Module};
+use crate::syntax::{Attribute, Function, Instruction, Metadata, Module, Opcode, ValueForm};
 use crate::{Map, Set};
 
 const VERSION_LIST: &str = "nvvmir.version";
@@ -149,6 +150,45 @@ impl Lowering<'_> {
             false => self.refuse(attribute.range(), format!("the attribute {}", Quoted(&key))),
         }
         !is_known
+    }
+
+    /// Answers a call of `__nvvm_reflect` that the consumer would answer otherwise. Returns whether it did.
+    pub fn reflection(&mut self, call: Instruction<'_>) -> Result<bool> {
+        let (consumer, target) = (&self.survey.consumer, &self.survey.target);
+        let misses_ftz = consumer.needs_nvvm_form && target.reflects_ftz;
+        let misses_gpu = !consumer.needs_nvvm_form && !consumer.reads(since::REFLECTED_GPU);
+        if !target.is_nvptx() || !(misses_ftz || misses_gpu) || call.opcode() != Opcode::Call {
+            return Ok(false);
+        }
+        let name =
+            call.arguments()?.next().and_then(|name| name.value().without_pointer_casts().symbol());
+        let name = name.and_then(|name| name.as_variable()?.initializer().ok()??.form().ok());
+        let answer = match name {
+            Some(ValueForm::Bytes(name)) if name == "__CUDA_FTZ\0" && misses_ftz => Some(1),
+            Some(ValueForm::Bytes(name)) if name == "__CUDA_ARCH\0" && misses_gpu => {
+                consumer.gpu.map(|gpu| gpu.sm * 10)
+            }
+            Some(ValueForm::Bytes(_)) => return Ok(false),
+            _ if misses_gpu => return Ok(false),
+            _ => None,
+        };
+        let construct = match misses_ftz {
+            true => "`__nvvm_reflect` of a name that is no constant",
+            false => "`__nvvm_reflect` of the GPU, unless `--cpu` names it",
+        };
+        let start = call
+            .flags()?
+            .iter()
+            .map(|flag| flag.range().start)
+            .fold(call.word().range().start, usize::min);
+        match answer {
+            Some(answer) => {
+                self.patch.replace(start..call.range().end, format_args!("add i32 {answer}, 0"))
+            }
+            None => self.refuse(call.word().range(), construct),
+        }
+        self.result(call);
+        Ok(true)
     }
 
     /// The module is now written as version 2.0 has it, whatever it said before.

@@ -9,8 +9,10 @@ use std::ops::Range;
 
 /// A construct is shown at this many places, and the rest are counted.
 const PLACES_SHOWN: usize = 20;
-/// The first line of the message names this many constructs. The labels name all.
+/// The first line of the message names this many constructs, and the rest are counted.
 const CONSTRUCTS_NAMED: usize = 8;
+/// This many constructs have labels. Drawing those takes quadratic time.
+const CONSTRUCTS_SHOWN: usize = 100;
 
 /// Something that the input has and the output has not. The note lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -19,9 +21,6 @@ pub(super) enum Loss {
     Hints,
     UseListOrder,
     Summary,
-    ExactFreeze,
-    ShortPointers,
-    BfloatConvention,
 }
 
 impl Loss {
@@ -31,9 +30,6 @@ impl Loss {
             Self::Hints => "optimisation hints",
             Self::UseListOrder => "the order of use lists",
             Self::Summary => "the ThinLTO summary",
-            Self::ExactFreeze => "the guarantee of `freeze`",
-            Self::ShortPointers => "32-bit pointers",
-            Self::BfloatConvention => "the way that other modules pass `bfloat`",
         }
     }
 }
@@ -104,7 +100,7 @@ impl Outcome {
         self.refusals.values_mut().for_each(|places| places.sort_by_key(|place| place.start));
         self.refusals.sort_by_cached_key(|_, places| places.first().map(|place| place.start));
         let (mut named, mut labels) = (Vec::new(), Vec::new());
-        for (construct, places) in &mut self.refusals {
+        for (construct, places) in self.refusals.iter_mut().take(CONSTRUCTS_SHOWN) {
             places.dedup_by_key(|place| module.line_at(place.start));
             named.push(format!("{construct} (line {})", module.line_at(places.first()?.start)));
             let more = places.len().saturating_sub(PLACES_SHOWN);
@@ -119,8 +115,8 @@ impl Outcome {
             }
         }
         if named.len() > CONSTRUCTS_NAMED {
-            let more = named.split_off(CONSTRUCTS_NAMED).len();
-            named.push(format!("{more} more"));
+            named.truncate(CONSTRUCTS_NAMED);
+            named.push(format!("{} more", self.refusals.len() - CONSTRUCTS_NAMED));
         }
         labels.sort_by_key(|(place, _)| place.start);
         let message = format!("{consumer} cannot be given {}", listed(&named)?);

@@ -116,7 +116,7 @@ impl Lowering<'_> {
             Ty::Pointer(space, Some(pointee)) if **pointee != I8 => {
                 let (text, plain) =
                     (self.text_of(made), self.text_of(&made.with_lane(Ty::pointer_to(I8, *space))));
-                self.cast_result(instruction, &text, &plain);
+                self.cast_result(instruction, "bitcast", &text, &plain);
                 self.recipes.trace.result = Some((text, plain));
             }
             _ => self.result(instruction),
@@ -124,7 +124,13 @@ impl Lowering<'_> {
     }
 
     /// Gives the instruction a fresh name, and a cast from `text` to `plain` its old one.
-    pub fn cast_result(&mut self, instruction: Instruction<'_>, text: &Rc<str>, plain: &str) {
+    pub fn cast_result(
+        &mut self,
+        instruction: Instruction<'_>,
+        cast: &str,
+        text: &Rc<str>,
+        plain: &str,
+    ) {
         let Some(result) = instruction.result() else { return };
         let (fresh, range) = (self.locals.fresh(instruction.body()), instruction.range());
         match result.name_range() {
@@ -133,13 +139,13 @@ impl Lowering<'_> {
                 self.patch.replace(written, fresh);
                 self.patch.insert_line_after(
                     range,
-                    format_args!("{name} = bitcast {text} {fresh} to {plain}"),
+                    format_args!("{name} = {cast} {text} {fresh} to {plain}"),
                 );
             }
             None => {
                 self.patch.insert(range.start, format_args!("{fresh} = "));
                 self.patch
-                    .insert_line_after(range, format_args!("bitcast {text} {fresh} to {plain}"));
+                    .insert_line_after(range, format_args!("{cast} {text} {fresh} to {plain}"));
             }
         }
         self.locals.results[instruction.index()] = Some((text.clone(), fresh));

@@ -67,6 +67,7 @@ impl Lowering<'_> {
         let mut outline = std::mem::take(&mut self.recipes.outline);
         let may_repeat = self.survey.takes_shortcuts
             && !self.checks_pointees()
+            && !self.traits.needs_flushing
             && !instruction.opcode().is_call()
             && instruction.range().len() <= LONGEST_KEPT
             && instruction.outline(&mut outline);
@@ -134,7 +135,7 @@ impl Lowering<'_> {
             self.patch.replace(from.offset(start, holes)..to.offset(start, holes), text);
         }
         match &recipe.result {
-            Some((made, plain)) => self.cast_result(instruction, made, plain),
+            Some((made, plain)) => self.cast_result(instruction, "bitcast", made, plain),
             None => self.result(instruction),
         }
         true

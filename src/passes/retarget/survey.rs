@@ -64,6 +64,8 @@ pub(super) struct Survey<'m> {
     pub annotated: Annotated,
     /// Whether `!noalias` and `!alias.scope` depend on declarations that the consumer does not read.
     pub drops_alias_scopes: bool,
+    /// The indices of the functions that need an effect, since they may recurse for ever.
+    pub recursive: Set<usize>,
     pub last_node: Option<u32>,
     /// Only the test of `recipes.rs` turns this off.
     pub takes_shortcuts: bool,
@@ -98,6 +100,7 @@ impl<'m> Survey<'m> {
             annotated: nvptx::annotated(module)?,
             drops_alias_scopes: !consumer.reads(since::SCOPE_DECLARATIONS)
                 && module.mentions(Sigil::Symbol).any(is_scope),
+            recursive: super::progress::recursive(module, &consumer),
             last_node: None,
             takes_shortcuts: true,
             consumer,

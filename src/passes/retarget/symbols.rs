@@ -3,7 +3,8 @@
 use super::consumer::since;
 use super::layout::Placement;
 use super::lowering::Lowering;
-use super::outcome::{Loss, Need};
+use super::outcome::Need;
+use super::passing::is_inlined;
 use super::ty::{I8, Signature, Ty};
 use super::types::too_deep;
 use super::words;
@@ -33,7 +34,8 @@ impl Lowering<'_> {
                 (Ty::Function(self.signature(function)?.into()), symbol.address_space()?)
             }
             (_, Some(variable), _) => {
-                (self.read_type(variable.ty()?)?.ty.clone(), symbol.address_space()?)
+                let own = self.read_type(variable.ty()?)?.ty.clone();
+                (self.as_bytes(variable)?.map_or(own, |(_, bytes)| bytes), symbol.address_space()?)
             }
             (.., Some(alias)) => {
                 let ty = alias.ty()?.map(|ty| self.read_type(ty)).transpose()?;
@@ -55,7 +57,10 @@ impl Lowering<'_> {
             let ty = self.read_type(parameter.ty())?;
             parameters.push(self.passed_type(&ty.ty, &parameter.attributes()?)?);
         }
-        let result = self.read_type(function.return_type()?)?.ty.clone();
+        let mut result = self.read_type(function.return_type()?)?.ty.clone();
+        if !is_inlined(*function) {
+            parameters.iter_mut().chain([&mut result]).for_each(|ty| *ty = self.widened(ty));
+        }
         Ok(Signature { result, parameters, is_variadic: function.is_variadic() })
     }
 
@@ -165,14 +170,18 @@ impl Lowering<'_> {
                 None => {}
             }
         }
-        self.ty(function.return_type()?)?;
+        let written = function.return_type()?;
+        if self.ty(written)?.ty != signature.result {
+            self.outcome.is_mistyped |= self.checks_pointees();
+            self.patch.replace(written.range().unwrap_or_default(), &signature.result);
+        }
+        self.read_traits(function)?;
         self.enter(&body);
         let is_kernel = self.survey.target.is_nvptx() && self.annotate(function, &shape)?;
         self.parameters(&body, signature, is_kernel)?;
-        let is_shared =
-            !is_kernel && !function.linkage().is_local() && !function.name().starts_with(b"llvm.");
-        if is_shared && signature.types().any(Ty::is_brain) {
-            self.outcome.losses.insert(Loss::BfloatConvention);
+        if function.is_definition() && !is_inlined(*function) {
+            let is_shared = !is_kernel && !function.linkage().is_local();
+            self.check_passing(signature, is_shared, self.name_range(*function))?;
         }
         for keyword in ["prefix", "prologue", "personality"] {
             function.operand(keyword)?.map(|value| self.typed_constant(value, 0)).transpose()?;
@@ -180,7 +189,7 @@ impl Lowering<'_> {
         self.body(&body)
     }
 
-    /// A parameter such as `byval(T)` becomes a `T*`, and its uses get a cast in the entry block.
+    /// A parameter such as `byval(T)` becomes a `T*`, and an odd integer a wider one. Their uses get a cast.
     fn parameters(
         &mut self,
         body: &Body<'_>,
@@ -202,9 +211,11 @@ impl Lowering<'_> {
                 continue;
             }
             self.patch.replace(parameter.ty().range().unwrap_or_default(), ty);
+            self.outcome.is_mistyped |= self.checks_pointees();
             if let Some(first) = body.instructions().next() {
                 let (cast, name) = (self.locals.fresh(body), self.locals.defined_name(local));
-                let line = format_args!("{cast} = bitcast {ty} {name} to {}", own.text);
+                let opcode = if ty.space().is_some() { "bitcast" } else { "trunc" };
+                let line = format_args!("{cast} = {opcode} {ty} {name} to {}", own.text);
                 self.patch.insert_line_before(first.range().start, line);
                 self.locals.parameters.insert(parameter.index(), (ty.to_string().into(), cast));
             }
@@ -228,6 +239,7 @@ impl Lowering<'_> {
             matches!(&*variable.name(), b"llvm.global_ctors" | b"llvm.global_dtors");
         match value {
             Some(value) if is_structor_list => self.structor_list(variable, value),
+            Some(value) if self.bytes_variable(variable, value)? => Ok(()),
             Some(value) => self.typed_constant(value, 0),
             None => self.ty(ty).map(drop),
         }

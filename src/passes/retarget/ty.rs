@@ -61,6 +61,8 @@ pub(super) const I1: Ty = Ty::Int(1);
 pub(super) const I8: Ty = Ty::Int(8);
 pub(super) const I32: Ty = Ty::Int(32);
 pub(super) const I64: Ty = Ty::Int(64);
+pub(super) const I128: Ty = Ty::Int(128);
+pub(super) const HALF: Ty = Ty::Float(FloatType::Half);
 pub(super) const FLOAT: Ty = Ty::Float(FloatType::Float);
 pub(super) const DOUBLE: Ty = Ty::Float(FloatType::Double);
 

@@ -4,10 +4,10 @@ use super::consumer::since;
 use super::lowering::Lowering;
 use super::survey::{Pointers, is_numbered};
 use super::ty::{I8, NamedStruct, Signature, Ty};
-use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::rename::reference;
 use crate::syntax::{FloatType, NESTING_LIMIT, Type, TypeForm};
+use crate::{Map, Set};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -95,6 +95,24 @@ impl Lowering<'_> {
             _ => return Ok(None),
         };
         Ok(index.and_then(|index| fields.get(usize::try_from(index).ok()?).cloned()))
+    }
+
+    /// Whether `test` holds of a type, or of a lane, an element or a field within it.
+    pub fn holds(&mut self, ty: &Ty, test: impl Fn(&Ty) -> bool) -> Result<bool> {
+        let (mut pending, mut seen, mut next) = (Vec::new(), Set::default(), Some(ty.clone()));
+        while let Some(ty) = next {
+            match &ty {
+                _ if test(&ty) => return Ok(true),
+                Ty::Array(_, part) | Ty::Vector(_, part) => pending.push(Ty::clone(part)),
+                Ty::Struct { fields, .. } => pending.extend_from_slice(fields),
+                Ty::Named(named) if seen.insert(named.place) => {
+                    pending.extend_from_slice(&self.fields_of(named.place)?)
+                }
+                _ => {}
+            }
+            next = pending.pop();
+        }
+        Ok(false)
     }
 
     fn fields_of(&mut self, place: usize) -> Result<Rc<[Ty]>> {

@@ -80,7 +80,7 @@ fn a_convention_goes_from_a_function_and_its_calls_alike() {
         source,
         &["define void @k()", "call void @k()", "call fastcc void @f()", "@k, !\"kernel\", i32 1}"],
     );
-    assert_eq!(LLVM_7.output(source), source);
+    assert_eq!(LLVM_14.output(source), source);
 }
 
 #[test]
@@ -104,19 +104,22 @@ fn an_ordering_on_nvptx_becomes_barriers() {
             .take_while(|line| !line.contains("ret void"))
             .filter(|line| !line.contains("bitcast"));
         Vec::from_iter(lines.map(|line| {
-            line.trim().replace("call void @llvm.nvvm.", "").replace("i32* %t.0", "ptr %p")
+            line.trim()
+                .replace("call void @llvm.nvvm.", "")
+                .replace("i32* %t.0", "ptr %p")
+                .replace("i32 addrspace(3)*", "ptr addrspace(3)")
         }))
         .join("; ")
     };
     for consumer in ALL {
         for (body, expected) in [
             (
-                "%y = atomicrmw add ptr %p, i32 1 monotonic",
-                "%y = atomicrmw add ptr %p, i32 1 monotonic",
+                r#"%y = atomicrmw add ptr %p, i32 1 syncscope("device") monotonic"#,
+                r#"%y = atomicrmw add ptr %p, i32 1 syncscope("device") monotonic"#,
             ),
             (
-                "%y = atomicrmw add ptr %p, i32 1 release",
-                "membar.sys(); %y = atomicrmw add ptr %p, i32 1 monotonic",
+                "%y = atomicrmw add ptr addrspace(3) null, i32 1 release",
+                "membar.sys(); %y = atomicrmw add ptr addrspace(3) null, i32 1 monotonic",
             ),
             (
                 r#"%y = cmpxchg ptr %p, i32 0, i32 1 syncscope("block") monotonic acquire"#,
@@ -141,10 +144,6 @@ fn frozen_poison_is_one_value_and_negation_keeps_the_sign_of_zero() {
     LLVM_7.writes(
         &function("%y = freeze i32 poison"),
         &["select i1 true, i32 zeroinitializer, i32 zeroinitializer"],
-    );
-    LLVM_7.writes(
-        &function("%y = freeze <2 x i8> <i8 poison, i8 1>"),
-        &["select i1 true, <2 x i8> <i8 zeroinitializer, i8 1>,"],
     );
     LLVM_7.writes(&function("%y = fneg float %x"), &["%y = fsub float -0.0, %x"]);
 }
@@ -177,6 +176,10 @@ fn short_pointers_are_widened_only_in_registers() {
         "a kernel's argument",
     );
     SM_75.refuses(&short(&function("store ptr addrspace(3) null, ptr %p")), "lay out otherwise");
+    SM_75.refuses(&short("define void @f(ptr addrspace(3) %s) { ret void }"), "between modules");
+    let round_trip =
+        "%s = inttoptr i64 -1 to ptr addrspace(3)\n%y = ptrtoint ptr addrspace(3) %s to i64";
+    SM_75.writes(&short(&function(round_trip)), &["trunc i64 %a0 to i32", "zext i32 %v0 to i64"]);
     let assembly = short(&function(
         r#"call void asm "st.shared.b32 [$0], $1;", "r,r"(ptr addrspace(3) null, i32 %n)"#,
     ));

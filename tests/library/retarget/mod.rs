@@ -1,5 +1,6 @@
 //! `retarget`, as far as its text shows. `tests/outside/retarget` gives that text to the consumers.
 
+mod cures;
 mod miscompiles;
 mod refusals;
 mod splice;

@@ -40,6 +40,10 @@ fn a_construct_on_many_lines_is_counted() {
         LLVM_7.rewrite(function(&"call void @llvm.x()\n".repeat(1000)).as_bytes()).unwrap_err();
     assert_eq!(error.labels().len(), 20);
     assert_eq!(error.labels()[19].text(), "the intrinsic `llvm.x`, and on 980 more lines");
+    let calls = String::from_iter((0..1000).map(|index| format!("call void @llvm.x{index}()\n")));
+    let error = LLVM_7.rewrite(function(&calls).as_bytes()).unwrap_err();
+    assert_eq!(error.labels().len(), 100);
+    assert!(error.message().ends_with("and 992 more"), "{error}");
 }
 
 #[test]

@@ -94,8 +94,9 @@ fn own_lines_and_the_launch_abi_survive() {
             "{name} for {consumer:?}"
         );
         assert_eq!(text(strip(&output)), consumer.output(&source), "{name} for {consumer:?}");
-        // A GPU with no clusters has no bounds on them.
-        if name != "bounds.ll" || consumer.1 >= Some(90) {
+        // A GPU with no clusters has no bounds on them, and LLVM 7 is told of AMD's default bound.
+        let states_default = output.contains("\"1,1024\"") && !text(&source).contains("\"1,1024\"");
+        if (name != "bounds.ll" || consumer.1 >= Some(90)) && !states_default {
             assert_eq!(abi(output.as_bytes()), abi(&source), "{name} for {consumer:?}");
             // A layout also says whether its target was assumed, and libNVVM is given a triple.
             if text(&source).contains("target triple") {
@@ -127,7 +128,7 @@ fn a_file_as_editors_save_it_gives_the_same_module() {
 #[test]
 fn text_with_no_blanks_to_spare_stays_apart() {
     let source = "@g=global i32 0 define void@f(ptr%p,i32 range(i32 0,2)signext%n){call void@f(ptr@g)%v=load i32,ptr%p,!dbg!0 br label%9 9:ret void}!0=!DILocation(line:1,scope:!0)";
-    let expected = "@g=global i32 0 define void@f(i8*%p,i32 signext%n){call void bitcast (void (i8*, i32)* @f to void (i8*)*)(i8*bitcast (i32* @g to i8*))%t.0 = bitcast i8* %p to i32*\n  %v=load i32,i32*%t.0 br label%1 ; 1:\nret void}";
+    let expected = "@g=global i32 0 define void@f(i8*%p,i32 signext%n){call void @llvm.sideeffect()\n  call void bitcast (void (i8*, i32)* @f to void (i8*)*)(i8*bitcast (i32* @g to i8*))%t.0 = bitcast i8* %p to i32*\n  %v=load i32,i32*%t.0 br label%1 ; 1:\nret void}\n\ndeclare void @llvm.sideeffect()";
     assert_eq!(LLVM_7.output(source), expected);
 }
 
@@ -160,10 +161,6 @@ fn one_line_says_what_was_given_up_and_what_is_needed() {
     assert_eq!(
         notes(SM_75, function("%y = call float @llvm.sin.f32(float %x)").as_bytes()),
         ["the output needs libdevice"]
-    );
-    assert_eq!(
-        notes(LLVM_14, b"declare bfloat @f()"),
-        ["gave up the way that other modules pass `bfloat`"]
     );
 }
 

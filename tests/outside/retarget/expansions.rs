@@ -195,6 +195,41 @@ fn operations_that_nvptx_lacks_at_odd_widths() {
     program.assert_alike("--target nvptx64-nvidia-cuda");
 }
 
+/// The module names no target, so a CPU can run what is written for NVPTX.
+#[test]
+fn operations_that_nvptx_computes_wrongly() {
+    let mut program = Program::default();
+    let ties = ["0.5", "-0.25", "-2.5", "0x3FDFFFFFE0000000", "8388609.0"];
+    for value in floats().into_iter().chain(typed("float", ties)) {
+        program.intrinsic("float", "round", &[value]);
+    }
+    for (name, value) in [("fptoui", "1.0"), ("fptosi", "-1.0"), ("fptoui", "0.0")] {
+        program.case("i1", format!("%r = {name} float {value} to i1"));
+    }
+    for (vector, lane, index) in
+        [("<16 x i1>", "i1", 5), ("<4 x i4>", "i4", 1), ("<4 x i4>", "i4", 3)]
+    {
+        let last = format!("%r = extractelement {vector} %v, i32 {index}");
+        let slot = "%p = alloca i16\nstore i16 u0xC5A3, ptr %p";
+        program.case(lane, format!("%v = bitcast i16 u0xC5A3 to {vector}\n{last}"));
+        program.case(lane, format!("{slot}\n%v = load {vector}, ptr %p, align 2\n{last}"));
+        let stored =
+            format!("%v = bitcast i16 u0x1234 to {vector}\nstore {vector} %v, ptr %p, align 2");
+        program.case("i16", format!("{slot}\n{stored}\n%r = load i16, ptr %p"));
+    }
+    for [a, b] in pairs(&bytes()) {
+        for name in ["uadd", "usub", "sadd", "ssub"] {
+            let both = "{ <1 x i8>, <1 x i1> }";
+            let call = format!(
+                "%s = call {both} @llvm.{name}.with.overflow.v1i8(<1 x i8> <{a}>, <1 x i8> <{b}>)"
+            );
+            let flags = format!("%f = extractvalue {both} %s, 1");
+            program.case("i1", format!("{call}\n{flags}\n%r = extractelement <1 x i1> %f, i32 0"));
+        }
+    }
+    program.assert_alike("--target nvptx64-nvidia-cuda");
+}
+
 #[test]
 fn floating_point_operations() {
     let mut program = Program::default();
@@ -263,6 +298,10 @@ fn bfloat_operations() {
         program.case("double", format!("%r = fpext {value} to double"));
         program.intrinsic("bfloat", "fabs", std::slice::from_ref(value));
         program.intrinsic("i8", "fptosi.sat", std::slice::from_ref(value));
+    }
+    // The product is a tie, which only the addend breaks.
+    for addend in ["0xR0D80", "0xR8D80"] {
+        program.intrinsic("bfloat", "fma", &typed("bfloat", ["1.0625", "1.0625", addend]));
     }
     // Ties, and what rounding to `float` first would turn into a tie.
     let doubles = [
@@ -356,5 +395,5 @@ fn atomic_operations() {
     }
     program.assert_alike("");
     // There a byte is changed within its word. The module still names no target, so a CPU can run it.
-    program.assert_alike("--target nvptx64-nvidia-cuda");
+    program.assert_alike("--target nvptx64-nvidia-cuda --cpu sm_50");
 }

@@ -99,6 +99,31 @@ fn what_libnvvm_lacks_becomes_instructions() {
     }
 }
 
+#[test]
+fn rounding_flushing_and_scopes_reach_the_ptx() {
+    let source = r#"@table = addrspace(1) global [2 x <3 x i8>] [<3 x i8> splat (i8 1), <3 x i8> splat (i8 2)]
+        define i24 @square(i24 %x) noinline {
+          %y = mul i24 %x, %x
+          ret i24 %y
+        }
+        define ptx_kernel void @k(ptr %p, float %x, double %d) "denormal-fp-math-f32"="preserve-sign" {
+          %product = fmul double %d, %d
+          %sum = fadd double %product, %d
+          %quotient = fdiv float %x, 3.0
+          %old = atomicrmw fadd ptr %p, float %quotient monotonic
+          %n = load i24, ptr %p
+          %square = call i24 @square(i24 %n)
+          store volatile double %sum, ptr %p
+          store volatile i24 %square, ptr %p
+          ret void
+        }"#;
+    let pieces =
+        ["mul.rn.f64", "add.rn.f64", "div.rn.ftz.f32", "atom.sys.add.f32", "{1, 1, 1, 0, 2, 2, 2"];
+    for gpu in ["sm_75", "sm_100"] {
+        assert_holds(&ptx(source.as_bytes(), gpu), &pieces);
+    }
+}
+
 /// rustc writes the first two for `checked_mul`. libNVVM crashes on them, and refuses the others.
 #[test]
 fn intrinsics_compile_at_odd_widths() {

@@ -2,6 +2,7 @@
 
 mod expansions;
 mod libnvvm;
+mod values;
 
 use crate::command::Folder;
 use crate::common::*;

@@ -17,6 +17,8 @@ pub(in crate::passes::retarget) struct Atomic<'a> {
     /// `syncscope(...)`
     pub scope: Option<String>,
     pub is_volatile: bool,
+    /// Whether it needs PTX's `.sys`.
+    pub spans_system: bool,
 }
 
 impl Lowering<'_> {
@@ -29,7 +31,7 @@ impl Lowering<'_> {
             ),
             _ => Signature::new(ty.clone(), [pointer.clone(), ty.clone()]),
         };
-        if self.survey.target.is_nvptx() && !atomic.is_volatile {
+        if self.survey.target.is_nvptx() && !atomic.is_volatile && !atomic.spans_system {
             let name = match (*operation, ty) {
                 ("fadd", &FLOAT) => "nvvm.atomic.load.add.f32",
                 ("fadd", &DOUBLE) => "nvvm.atomic.load.add.f64",
@@ -48,24 +50,77 @@ impl Lowering<'_> {
             .as_ref()
             .map(|scope| format!(".s{:08x}", crate::format::fnv1a(scope.bytes()) >> 32));
         let volatile = if atomic.is_volatile { ".volatile" } else { "" };
+        let system = if atomic.spans_system { ".sys" } else { "" };
         let name = format!(
-            "atomic.{operation}.{}{}{volatile}",
+            "atomic.{operation}.{}{}{volatile}{system}",
             atomic.ordering.as_str(),
             scope.unwrap_or_default()
         );
-        self.helper(&name, &signature, |code, arguments| code.atomic_loop(atomic, arguments))
+        self.helper(&name, &signature, |code, arguments| match system_instruction(atomic) {
+            Some(instruction) => code.system_update(atomic, &instruction, arguments),
+            None => code.atomic_loop(atomic, arguments),
+        })
     }
 }
 
+/// The operation and the type of the one `atom.sys` that does it.
+fn system_instruction(atomic: &Atomic<'_>) -> Option<String> {
+    let bits = Some(atomic.bits).filter(|bits| atomic.spans_system && matches!(bits, 32 | 64))?;
+    Some(match (atomic.operation, &atomic.ty) {
+        (_, Ty::Vector(..)) => return None,
+        ("cmpxchg", _) => format!("cas.b{bits}"),
+        ("xchg", _) => format!("exch.b{bits}"),
+        ("add" | "sub", _) => format!("add.u{bits}"),
+        (name @ ("and" | "or" | "xor"), _) => format!("{name}.b{bits}"),
+        (name @ ("min" | "max"), _) => format!("{name}.s{bits}"),
+        (name @ ("umin" | "umax"), _) => format!("{}.u{bits}", &name[1..]),
+        (name @ ("uinc_wrap" | "udec_wrap"), &I32) => format!("{}.u32", &name[1..4]),
+        ("fadd", _) => format!("add.f{bits}"),
+        _ => return None,
+    })
+}
+
 impl Code<'_, '_> {
+    fn system_update(
+        &mut self,
+        atomic: &Atomic<'_>,
+        instruction: &str,
+        all: &[Val],
+    ) -> Option<Val> {
+        let mut all = all.to_vec();
+        if atomic.operation == "sub" {
+            all[1] = self.binary("sub", &Val::zero(&atomic.ty), &all[1]);
+        }
+        self.system_atomic(instruction, &all)
+    }
+
+    /// `all` starts with the address. A `cas` gives what `cmpxchg` does.
+    fn system_atomic(&mut self, instruction: &str, all: &[Val]) -> Option<Val> {
+        let [address, operand, rest @ ..] = all else { return None };
+        let space = if address.ty.space()? == 1 { ".global" } else { "" };
+        let third = if rest.is_empty() { "" } else { ", $3" };
+        let text = format!("atom.sys{space}.{instruction} $0, [$1], $2{third};");
+        let constraints = self.registers(&operand.ty, all)? + ",~{memory}";
+        let old = self.assembly(&text, &constraints, &operand.ty, all);
+        if rest.is_empty() {
+            return Some(old);
+        }
+        let is_equal = self.compare("eq", &old, operand);
+        Some(self.structure(&[old, is_equal]))
+    }
+
     fn atomic_loop(&mut self, atomic: &Atomic<'_>, arguments: &[Val]) -> Option<Val> {
         let (pointer, operands) = arguments.split_first()?;
         let bits =
             u32::try_from(atomic.bits).ok().filter(|bits| *bits >= 8 && bits.is_power_of_two())?;
         let survey = self.lowering.survey;
         // NVPTX can only exchange whole words, so a narrower value is changed within its word.
-        let is_in_word =
-            bits < 32 && survey.target.is_nvptx() && !survey.consumer.has_all_nvptx_atomics;
+        let has_only_words = atomic.spans_system
+            || survey.target.is_nvptx() && !survey.consumer.has_all_nvptx_atomics;
+        if has_only_words && bits > 64 {
+            return None;
+        }
+        let is_in_word = has_only_words && bits < 32;
         let (own, word) = (Ty::Int(bits), if is_in_word { I32 } else { Ty::Int(bits) });
         let word_pointer = self.lowering.pointer_to(word.clone(), pointer.ty.space()?);
         let (place, shift) = match is_in_word {
@@ -119,8 +174,11 @@ impl Code<'_, '_> {
         let volatile = if atomic.is_volatile { " volatile" } else { "" };
         let (success, failure) = (atomic.ordering.as_str(), atomic.ordering.on_failure().as_str());
         let exchange =
-            format_args!("cmpxchg{volatile} {place}, {seen}, {new}{scope} {success} {failure}");
-        let outcome = self.value(Ty::structure([word, I1]), exchange);
+            format!("cmpxchg{volatile} {place}, {seen}, {new}{scope} {success} {failure}");
+        let outcome = match atomic.spans_system {
+            true => self.system_atomic(&format!("cas.b{}", 8 * bytes), &[place, seen, new])?,
+            false => self.value(Ty::structure([word, I1]), exchange),
+        };
         self.line(format_args!("%found = extractvalue {outcome}, 0"));
         let has_succeeded = self.field(&outcome, 1)?;
         self.line(format_args!("br {has_succeeded}, label %done, label %again"));
@@ -144,7 +202,7 @@ impl Code<'_, '_> {
         Some(match operation {
             "xchg" => operand.clone(),
             "add" | "sub" | "and" | "or" | "xor" | "fadd" | "fsub" => {
-                self.arithmetic(operation, old, operand)?
+                self.binary(operation, old, operand)
             }
             "nand" => {
                 let and = self.binary("and", old, operand);

@@ -4,9 +4,7 @@
 //! square root. What starts out wider is rounded to odd on the way, which is as harmless.
 
 use super::{Code, Val};
-use crate::passes::retarget::intrinsics::Callee;
-use crate::passes::retarget::lowering::Lowering;
-use crate::passes::retarget::ty::{DOUBLE, FLOAT, I32, I64, Signature, Ty};
+use crate::passes::retarget::ty::{DOUBLE, FLOAT, I32, I64, Ty};
 use crate::syntax::FloatType;
 
 const SIGN: i16 = i16::MIN;
@@ -15,44 +13,34 @@ pub(super) fn holds_brain(ty: &Ty) -> bool {
     ty.is_brain() || matches!(ty, Ty::Struct { fields, .. } if fields.iter().any(Ty::is_brain))
 }
 
-impl Lowering<'_> {
-    /// The function for an instruction. `operation` is its opcode, with the predicate of an `fcmp`.
-    pub fn bfloat_helper(&mut self, operation: &str, signature: &Signature) -> Option<Callee> {
-        let result = &signature.result;
-        self.helper(operation, signature, |code, arguments| match (operation, arguments) {
-            ("fneg", [only]) => Some(code.binary("xor", only, &only.like(SIGN))),
-            ("fpext", [only]) => {
-                let wide = code.widened(only);
-                Some(code.cast("fpext", &wide, result))
+impl Code<'_, '_> {
+    pub(super) fn bfloat_operation(
+        &mut self,
+        operation: &str,
+        all: &[Val],
+        result: &Ty,
+    ) -> Option<Val> {
+        match (operation, all) {
+            ("fneg", [only]) => Some(self.binary("xor", only, &only.like(SIGN))),
+            ("fpext" | "fptosi" | "fptoui", [only]) => {
+                let wide = self.widened(only);
+                Some(self.cast(operation, &wide, result))
             }
-            ("fptosi" | "fptoui", [only]) => {
-                let wide = code.widened(only);
-                Some(code.cast(operation, &wide, result))
-            }
-            ("fptrunc", [only]) => code.narrowed(only),
-            ("sitofp" | "uitofp", [only]) => code.bfloat_of_integer(operation, only),
+            ("fptrunc", [only]) => self.narrowed(only),
+            ("sitofp" | "uitofp", [only]) => self.bfloat_of_integer(operation, only),
             (_, [left, right]) => {
-                let (left, right) = (code.widened(left), code.widened(right));
+                let (left, right) = (self.widened(left), self.widened(right));
                 if let Some(predicate) = operation.strip_prefix("fcmp ") {
-                    return Some(code.compare(predicate, &left, &right));
+                    return Some(self.compare(predicate, &left, &right));
                 }
-                let wide = code.binary(operation, &left, &right);
-                code.narrowed(&wide)
+                // Between operations on integers there is nothing to fuse it with, and so constants still fold.
+                let flag =
+                    if matches!(operation, "fadd" | "fsub" | "fmul") { " contract" } else { "" };
+                let wide = self.binary(&format!("{operation}{flag}"), &left, &right);
+                self.narrowed(&wide)
             }
             _ => None,
-        })
-    }
-}
-
-impl Code<'_, '_> {
-    /// A binary instruction on any type, `bfloat` too.
-    pub(super) fn arithmetic(&mut self, opcode: &str, left: &Val, right: &Val) -> Option<Val> {
-        if !left.ty.is_brain() {
-            return Some(self.binary(opcode, left, right));
         }
-        let signature = Signature::new(left.ty.clone(), [left.ty.clone(), right.ty.clone()]);
-        let callee = self.lowering.bfloat_helper(opcode, &signature)?;
-        Some(self.call(&callee, &[left.clone(), right.clone()]))
     }
 
     pub(super) fn bfloat_intrinsic(
@@ -70,6 +58,11 @@ impl Code<'_, '_> {
                 );
                 return Some(self.binary("or", &magnitude, &sign));
             }
+            ("fma" | "fmuladd", _) => {
+                let floats = Vec::from_iter(arguments.iter().map(|each| self.widened(each)));
+                let sum = self.fused_to_odd(&floats)?;
+                return self.narrowed(&sum);
+            }
             _ if name.starts_with("vector.") => {
                 return self.vector_intrinsic(&name["vector.".len()..], result, arguments);
             }
@@ -82,15 +75,10 @@ impl Code<'_, '_> {
             }
             _ => {}
         }
-        // A product is exact in either, and the sum after it loses less in a `double`.
-        let wide = if matches!(name, "fma" | "fmuladd") { DOUBLE } else { FLOAT };
-        let widen = |ty: &Ty| if ty.is_brain() { ty.with_lane(wide.clone()) } else { ty.clone() };
-        let mut widened = Vec::new();
-        for argument in arguments {
-            let float =
-                if argument.ty.is_brain() { self.widened(argument) } else { argument.clone() };
-            widened.push(self.cast("fpext", &float, &widen(&argument.ty)));
-        }
+        let widen = |ty: &Ty| if ty.is_brain() { ty.with_lane(FLOAT) } else { ty.clone() };
+        let widened =
+            |each: &Val| if each.ty.is_brain() { self.widened(each) } else { each.clone() };
+        let widened = Vec::from_iter(arguments.iter().map(widened));
         let Ty::Struct { fields, .. } = result else {
             let value = self.intrinsic(name, &widen(result), &widened)?;
             return if result.is_brain() { self.narrowed(&value) } else { Some(value) };
@@ -130,19 +118,6 @@ impl Code<'_, '_> {
         let quiet = self.binary("or", &upper, &bits.like(0x40));
         let chosen = self.select_if((value, "uno", value), &quiet, &rounded);
         Some(self.cast("trunc", &chosen, &value.ty.with_lane(Ty::Brain)))
-    }
-
-    /// The bits of the `float` that equals `value`, or else of its odd neighbour.
-    fn float_rounded_to_odd(&mut self, value: &Val) -> Option<Val> {
-        let nearest = self.cast("fptrunc", value, &value.ty.with_lane(FLOAT));
-        let (bits, back) = (self.bits(&nearest)?, self.cast("fpext", &nearest, &value.ty));
-        let (is_above, is_negative) =
-            (self.compare("ogt", &back, value), self.compare("slt", &bits, &bits.like(0)));
-        let is_outward = self.binary("xor", &is_above, &is_negative);
-        let step = self.cast("zext", &is_outward, &bits.ty);
-        let towards_zero = self.binary("sub", &bits, &step);
-        let odd = self.binary("or", &towards_zero, &bits.like(1));
-        Some(self.select_if((&back, "one", value), &odd, &bits))
     }
 
     fn bfloat_of_integer(&mut self, opcode: &str, value: &Val) -> Option<Val> {

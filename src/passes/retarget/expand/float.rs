@@ -1,7 +1,7 @@
 //! Floating-point operations that a few instructions can do.
 
 use super::{Code, Val};
-use crate::passes::retarget::ty::{FLOAT, I1, Ty};
+use crate::passes::retarget::ty::{DOUBLE, FLOAT, HALF, I1, Ty};
 use crate::syntax::FloatType;
 
 impl Code<'_, '_> {
@@ -40,8 +40,91 @@ impl Code<'_, '_> {
                 let rest = self.intrinsic("copysign", &value.ty, &[rest, value.clone()])?;
                 self.structure(&[rest, whole])
             }
+            ("round", [value]) => {
+                let whole = self.intrinsic("trunc", result, arguments)?;
+                let rest = self.binary("fsub", value, &whole);
+                let rest = self.intrinsic("fabs", result, &[rest])?;
+                let step = self.select_if(
+                    (&rest, "oge", &rest.like("0.5")),
+                    &rest.like("1.0"),
+                    &Val::zero(result),
+                );
+                let step = self.intrinsic("copysign", result, &[step, value.clone()])?;
+                self.binary("fadd", &whole, &step)
+            }
+            ("fma" | "fmuladd", [_, _, _]) if *result.lane() == HALF => {
+                let wide = Vec::from_iter(arguments.iter().map(|each| self.promoted(each)));
+                let sum = self.fused_to_odd(&wide)?;
+                self.demoted(&sum, result)?
+            }
+            _ if *result.lane() == HALF && !name.contains('.') => {
+                let wide = Vec::from_iter(arguments.iter().map(|each| self.promoted(each)));
+                let wide = self.intrinsic(name, &result.with_lane(FLOAT), &wide)?;
+                self.demoted(&wide, result)?
+            }
             _ => self.library_call(name, result, arguments)?,
         })
+    }
+
+    /// A 16-bit float as a `float`, and anything else as it is.
+    pub(super) fn promoted(&mut self, value: &Val) -> Val {
+        match value.ty.lane() {
+            Ty::Float(float) if float.bits() == 16 => {
+                self.cast("fpext", value, &value.ty.with_lane(FLOAT))
+            }
+            _ => value.clone(),
+        }
+    }
+
+    /// Rounds to a 16-bit float. On a CPU, the optimiser would move an `fptrunc` before what it rounds.
+    pub(super) fn demoted(&mut self, value: &Val, result: &Ty) -> Option<Val> {
+        if !self.lowering.survey.target.is_cpu() {
+            return Some(self.cast("fptrunc", value, result));
+        }
+        if result.is_vector() {
+            let lane = |code: &mut Self, lane: &[Val]| code.demoted(&lane[0], result.lane());
+            return self.each_lane(result, std::slice::from_ref(value), lane);
+        }
+        let bits =
+            if value.ty == FLOAT { value.clone() } else { self.float_rounded_to_odd(value)? };
+        let float = self.cast("bitcast", &bits, &FLOAT);
+        let bits = self.intrinsic("convert.to.fp16", &Ty::Int(16), &[float])?;
+        Some(self.cast("bitcast", &bits, result))
+    }
+
+    /// `a * b + c` for floats that were of 16 bits, as a `double` that is rounded to odd.
+    pub(super) fn fused_to_odd(&mut self, floats: &[Val]) -> Option<Val> {
+        let [a, b, c] = floats else { return None };
+        let [a, b, c] = [a, b, c].map(|each| self.cast("fpext", each, &each.ty.with_lane(DOUBLE)));
+        let product = self.binary("fmul", &a, &b);
+        let sum = self.binary("fadd", &product, &c);
+        // The product is exact, and these steps find just what the sum has lost.
+        let c_part = self.binary("fsub", &sum, &product);
+        let product_part = self.binary("fsub", &sum, &c_part);
+        let (left, right) =
+            (self.binary("fsub", &product, &product_part), self.binary("fsub", &c, &c_part));
+        let lost = self.binary("fadd", &left, &right);
+        let bits = self.bits(&sum)?;
+        let odd = self.odd_neighbour(&bits, &Val::zero(&sum.ty), &lost);
+        Some(self.cast("bitcast", &odd, &sum.ty))
+    }
+
+    /// The bits of the `float` that equals `value`, or else of its odd neighbour.
+    pub(super) fn float_rounded_to_odd(&mut self, value: &Val) -> Option<Val> {
+        let nearest = self.cast("fptrunc", value, &value.ty.with_lane(FLOAT));
+        let (bits, back) = (self.bits(&nearest)?, self.cast("fpext", &nearest, &value.ty));
+        Some(self.odd_neighbour(&bits, &back, value))
+    }
+
+    /// `bits` are those of a rounded float, which compares with the exact one as `rounded` does with `exact`.
+    fn odd_neighbour(&mut self, bits: &Val, rounded: &Val, exact: &Val) -> Val {
+        let (is_above, is_negative) =
+            (self.compare("ogt", rounded, exact), self.compare("slt", bits, &bits.like(0)));
+        let is_outward = self.binary("xor", &is_above, &is_negative);
+        let step = self.cast("zext", &is_outward, &bits.ty);
+        let towards_zero = self.binary("sub", bits, &step);
+        let odd = self.binary("or", &towards_zero, &bits.like(1));
+        self.select_if((rounded, "one", exact), &odd, bits)
     }
 
     /// Unlike `minnum`, these put -0 below +0. `minimum` returns a NaN, and `minimumnum` the other operand.
@@ -60,22 +143,19 @@ impl Code<'_, '_> {
 
     fn saturated(&mut self, value: &Val, result: &Ty, is_signed: bool) -> Option<Val> {
         // A `half` cannot hold the limits.
-        let value = match value.ty.lane() {
-            Ty::Float(FloatType::Half) => self.cast("fpext", value, &value.ty.with_lane(FLOAT)),
-            _ => value.clone(),
-        };
+        let value = self.promoted(value);
         let (top_bit, zero, float_zero) =
             (self.top_bit(result)?, Val::zero(result), Val::zero(&value.ty));
         let half_range = self.cast("uitofp", &top_bit, &value.ty);
         if !is_signed {
-            let too_large = self.binary("fadd", &half_range, &half_range);
+            let too_large = self.binary("fadd contract", &half_range, &half_range);
             let converted = self.cast("fptoui", &value, result);
             let capped =
                 self.select_if((&value, "oge", &too_large), &Val::constant(result, -1), &converted);
             return Some(self.select_if((&value, "ogt", &float_zero), &capped, &zero));
         }
         let (least, greatest) = (
-            self.binary("fsub", &float_zero, &half_range),
+            self.binary("fsub contract", &float_zero, &half_range),
             self.binary("sub", &top_bit, &top_bit.like(1)),
         );
         let converted = self.cast("fptosi", &value, result);

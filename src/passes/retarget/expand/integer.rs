@@ -19,6 +19,9 @@ impl Code<'_, '_> {
         if let ("ctpop", [bit]) = (name, arguments) {
             return Some(bit.clone()).filter(|bit| *bit.ty.lane() == I1);
         }
+        if name == "bswap" {
+            return self.for_each_lane(name, result, arguments);
+        }
         let [a, b] = arguments else { return None };
         let (zero, ones) = (Val::zero(&a.ty), a.like(-1));
         Some(match name {
@@ -38,23 +41,19 @@ impl Code<'_, '_> {
             "smul.with.overflow" | "umul.with.overflow" => {
                 self.checked_product(name.starts_with('s'), a, b)?
             }
-            "uadd.sat" => {
-                let sum = self.binary("add", a, b);
-                self.select_if((&sum, "ult", a), &ones, &sum)
+            "uadd.with.overflow" | "usub.with.overflow" | "sadd.with.overflow"
+            | "ssub.with.overflow" => {
+                let both = self.checked_sum(&name[..4], a, b);
+                self.structure(&both)
             }
-            "usub.sat" => {
-                let difference = self.binary("sub", a, b);
-                self.select_if((a, "ult", b), &zero, &difference)
-            }
-            "sadd.sat" | "ssub.sat" => {
-                // Adding a negative number or taking away a positive one must give less than `a`.
-                let (opcode, lowers) =
-                    if name == "sadd.sat" { ("add", "slt") } else { ("sub", "sgt") };
-                let wrapped = self.binary(opcode, a, b);
-                let (should_fall, falls) =
-                    (self.compare(lowers, b, &zero), self.compare("slt", &wrapped, a));
-                let limit = self.signed_limit(a)?;
-                self.select_if((&should_fall, "ne", &falls), &limit, &wrapped)
+            "uadd.sat" | "usub.sat" | "sadd.sat" | "ssub.sat" => {
+                let [wrapped, overflows] = self.checked_sum(&name[..4], a, b);
+                let limit = match name {
+                    "uadd.sat" => ones,
+                    "usub.sat" => zero,
+                    _ => self.signed_limit(a)?,
+                };
+                self.select(&overflows, &limit, &wrapped)
             }
             "ushl.sat" | "sshl.sat" => {
                 let (back, limit) = if name == "ushl.sat" {
@@ -68,6 +67,23 @@ impl Code<'_, '_> {
             }
             _ => return None,
         })
+    }
+
+    /// The wrapped result of `uadd`, `usub`, `sadd` or `ssub`, and whether it overflows.
+    fn checked_sum(&mut self, name: &str, a: &Val, b: &Val) -> [Val; 2] {
+        let wrapped = self.binary(&name[1..], a, b);
+        let overflows = match name {
+            "uadd" => self.compare("ult", &wrapped, a),
+            "usub" => self.compare("ult", a, b),
+            _ => {
+                // Adding a negative number or taking away a positive one must give less than `a`.
+                let lowers = if name == "sadd" { "slt" } else { "sgt" };
+                let should_fall = self.compare(lowers, b, &Val::zero(&b.ty));
+                let falls = self.compare("slt", &wrapped, a);
+                self.binary("xor", &should_fall, &falls)
+            }
+        };
+        [wrapped, overflows]
     }
 
     /// The product, and whether its upper half is more than an extension of the lower.

@@ -22,7 +22,9 @@ impl Code<'_, '_> {
         arguments: &[Val],
     ) -> Option<Val> {
         let prefix = match self.lowering.survey.target.family {
-            Some(Family::Nvptx) if name == "powi" || FUNCTIONS.contains(&name) => "__nv_",
+            Some(Family::Nvptx) if matches!(name, "powi" | "fmod") || FUNCTIONS.contains(&name) => {
+                "__nv_"
+            }
             Some(Family::Other) | None if FUNCTIONS.contains(&name) => "",
             _ => return None,
         };
@@ -33,15 +35,9 @@ impl Code<'_, '_> {
         let suffix = match first.ty {
             Ty::Vector(..) => return self.for_each_lane(name, result, arguments),
             Ty::Float(FloatType::Half | FloatType::Bfloat) if *result == first.ty => {
-                let widened = |argument: &Val| {
-                    if argument.ty == first.ty { FLOAT } else { argument.ty.clone() }
-                };
-                let wide: Vec<_> = arguments
-                    .iter()
-                    .map(|argument| self.cast("fpext", argument, &widened(argument)))
-                    .collect();
+                let wide = Vec::from_iter(arguments.iter().map(|each| self.promoted(each)));
                 let wide = self.intrinsic(name, &FLOAT, &wide)?;
-                return Some(self.cast("fptrunc", &wide, result));
+                return self.demoted(&wide, result);
             }
             Ty::Float(FloatType::Float) => "f",
             Ty::Float(FloatType::Double) => "",

@@ -5,6 +5,8 @@
 
 mod atomic;
 mod bfloat;
+mod bits;
+mod cures;
 mod float;
 mod integer;
 mod library;
@@ -21,6 +23,14 @@ use std::fmt::{self, Display, Write};
 
 /// No expansion writes out more lanes than this.
 const MOST_LANES: u64 = 4096;
+
+const HELPER: &str = "__llgraft_";
+/// Stands before the name of an intrinsic that is to flush denormals. No name in valid IR holds it.
+pub(super) const FLUSHED: &str = "ftz\0";
+
+pub(super) fn is_helper(name: &[u8]) -> bool {
+    name.starts_with(HELPER.as_bytes())
+}
 
 /// A value in a function that is being written. It is displayed with its type.
 #[derive(Clone)]
@@ -60,6 +70,8 @@ struct Code<'l, 'm> {
     lowering: &'l mut Lowering<'m>,
     text: String,
     values: u32,
+    /// Whether it needs an operation that the consumer cannot be given.
+    has_failed: bool,
 }
 
 impl Code<'_, '_> {
@@ -78,17 +90,32 @@ impl Code<'_, '_> {
         Val { ty, text }
     }
 
+    /// An instruction, or whatever stands for it.
+    fn operate(&mut self, operation: &str, operands: &[Val], result: &Ty) -> Val {
+        let signature = signature_of(result, operands);
+        let is_by_constant =
+            matches!((operation, operands), ("lshr", [_, by]) if !by.text.starts_with('%'));
+        if let Some(cure) = self.lowering.cure(operation, &signature).filter(|_| !is_by_constant) {
+            let callee = self.lowering.cured(cure, operation, &signature);
+            self.has_failed |= callee.is_none();
+            return callee.map_or(Val::undefined(result), |callee| self.call(&callee, operands));
+        }
+        let rest = match operands {
+            [left, right] => format!("{left}, {}", right.text),
+            _ => format!("{} to {result}", operands[0]),
+        };
+        self.value(result.clone(), format_args!("{operation} {rest}"))
+    }
+
     fn binary(&mut self, opcode: &str, left: &Val, right: &Val) -> Val {
-        self.value(left.ty.clone(), format_args!("{opcode} {left}, {}", right.text))
+        self.operate(opcode, &[left.clone(), right.clone()], &left.ty)
     }
 
     /// `icmp` or `fcmp`, whichever suits the type.
     fn compare(&mut self, predicate: &str, left: &Val, right: &Val) -> Val {
         let opcode = if matches!(left.ty.lane(), Ty::Float(_)) { "fcmp" } else { "icmp" };
-        self.value(
-            left.ty.with_lane(I1),
-            format_args!("{opcode} {predicate} {left}, {}", right.text),
-        )
+        let (operation, result) = (format!("{opcode} {predicate}"), left.ty.with_lane(I1));
+        self.operate(&operation, &[left.clone(), right.clone()], &result)
     }
 
     fn select(&mut self, condition: &Val, yes: &Val, no: &Val) -> Val {
@@ -111,7 +138,7 @@ impl Code<'_, '_> {
         if value.ty == *to {
             value.clone()
         } else {
-            self.value(to.clone(), format_args!("{opcode} {value} to {to}"))
+            self.operate(opcode, std::slice::from_ref(value), to)
         }
     }
 
@@ -180,6 +207,9 @@ impl Lowering<'_> {
             .unwrap_or(name);
         let result = &called.result;
         self.helper(name, called, |code, arguments| {
+            if let Some(name) = name.strip_prefix(FLUSHED) {
+                return code.flushed_intrinsic(name, result, arguments);
+            }
             if let Some(value) = code.hint(name, result, arguments) {
                 return Some(value);
             }
@@ -218,9 +248,10 @@ impl Lowering<'_> {
                 |(index, ty): (usize, &Ty)| Val { ty: ty.clone(), text: format!("%a{index}") };
             let parameters: Vec<_> =
                 signature.parameters.iter().enumerate().map(parameter).collect();
-            let mut code = Code { lowering: self, text: String::new(), values: 0 };
-            let result =
-                write(&mut code, &parameters).filter(|result| result.ty == signature.result)?;
+            let mut code =
+                Code { lowering: self, text: String::new(), values: 0, has_failed: false };
+            let result = write(&mut code, &parameters)
+                .filter(|result| result.ty == signature.result && !code.has_failed)?;
             match result.ty {
                 Ty::Void => code.line("ret void"),
                 _ => code.line(format_args!("ret {result}")),
@@ -249,7 +280,7 @@ impl Lowering<'_> {
         let mut types: Vec<_> = signature.types().map(short).collect();
         types.dedup();
         let words = operation.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
-        let mut name = format!("__llgraft_{words}_{}", types.join("_"));
+        let mut name = format!("{HELPER}{words}_{}", types.join("_"));
         while self.survey.module.symbol(&name).is_some() {
             name.push('_');
         }

@@ -23,7 +23,9 @@ impl Lowering<'_> {
                     let pointer = code.cast("bitcast", pointer, &typed);
                     Some(code.value(
                         result.clone(),
-                        format_args!("atomicrmw fadd {pointer}, {value} monotonic"),
+                        format_args!(
+                            "atomicrmw fadd {pointer}, {value} syncscope(\"device\") monotonic"
+                        ),
                     ))
                 })
             }

@@ -48,7 +48,7 @@ impl Code<'_, '_> {
             let Some(before) = total.replace(lane.clone()) else { continue };
             let intrinsic = match operation {
                 "add" | "mul" | "and" | "or" | "xor" | "fadd" | "fmul" => {
-                    total = Some(self.arithmetic(operation, &before, &lane)?);
+                    total = Some(self.binary(operation, &before, &lane));
                     continue;
                 }
                 "fmin" => "minnum",
@@ -62,7 +62,7 @@ impl Code<'_, '_> {
     }
 
     /// A vector's lane, or a scalar itself.
-    fn lane(&mut self, vector: &Val, index: u64) -> Val {
+    pub(super) fn lane(&mut self, vector: &Val, index: u64) -> Val {
         match &vector.ty {
             Ty::Vector(_, lane) => {
                 self.value(Ty::clone(lane), format_args!("extractelement {vector}, i32 {index}"))
@@ -87,11 +87,21 @@ impl Code<'_, '_> {
         result: &Ty,
         arguments: &[Val],
     ) -> Option<Val> {
+        self.each_lane(result, arguments, |code, lanes| code.intrinsic(name, result.lane(), lanes))
+    }
+
+    /// The vector of what `scalar` makes of the arguments' lanes.
+    pub(super) fn each_lane(
+        &mut self,
+        result: &Ty,
+        arguments: &[Val],
+        mut scalar: impl FnMut(&mut Self, &[Val]) -> Option<Val>,
+    ) -> Option<Val> {
         let mut whole = Val::undefined(result);
         for index in 0..length_of(result)? {
             let lanes: Vec<_> =
                 arguments.iter().map(|argument| self.lane(argument, index)).collect();
-            let lane = self.intrinsic(name, result.lane(), &lanes)?;
+            let lane = scalar(self, &lanes)?;
             whole = self
                 .value(result.clone(), format_args!("insertelement {whole}, {lane}, i32 {index}"));
         }

@@ -159,19 +159,6 @@ fn synonyms(name: &str) -> impl Iterator<Item = &'static str> {
         .map(|&(_, old)| old)
 }
 
-/// Whether LLVM 7's dialect reads the call, and a backend then goes wrong on its integers' width.
-fn fails_at_its_width(name: &str, called: &Signature, is_nvptx: bool) -> bool {
-    let Some(bits) = called.parameters.first().and_then(Ty::lane_bits) else { return false };
-    match base(name) {
-        // LLVM 7 can hang on 16 bits, and miscompile 24.
-        "fshl" | "fshr" => !matches!(bits, 32 | 64),
-        // libNVVM refuses one bit, and crashes on more than 64.
-        "smul.with.overflow" | "umul.with.overflow" => is_nvptx && !matches!(bits, 2..=64),
-        "ctpop" | "ctlz" | "cttz" => is_nvptx && bits == 1,
-        _ => false,
-    }
-}
-
 impl Lowering<'_> {
     /// The declarations that can stay, each with its new name. Calls declare whatever else they need.
     pub fn choose_declarations(mut self) -> Result<Map<usize, String>> {
@@ -229,18 +216,7 @@ impl Lowering<'_> {
 
     fn own_intrinsic(&self, name: &str, called: &Signature) -> Option<Callee> {
         let consumer = &self.survey.consumer;
-        // These would take the bits of a `bfloat` for those of an integer.
-        let is_misread = name.starts_with("vector.reduce.") && called.types().any(Ty::is_brain);
-        let has_odd_width = !consumer.reads(since::INTRINSICS_OF_ANY_WIDTH)
-            && fails_at_its_width(name, called, self.survey.target.is_nvptx());
-        // The table does not say that these once took no vectors.
-        let is_too_wide = matches!(base(name), "lround" | "llround" | "lrint" | "llrint")
-            && called.result.is_vector();
-        if is_misread
-            || has_odd_width
-            || is_too_wide
-            || consumer.broken_intrinsics.contains(&base(name))
-        {
+        if self.survey.miscompiles(name, called) {
             return None;
         }
         let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));

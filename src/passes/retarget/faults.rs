@@ -1,0 +1,110 @@
+//! Types and intrinsics that a consumer reads, and then compiles wrongly or not at all.
+
+use super::consumer::since;
+use super::intrinsics::base;
+use super::survey::Survey;
+use super::ty::{HALF, Signature, Ty};
+use crate::syntax::FloatType;
+
+/// Whether no register or place in memory has just this many bits.
+fn is_odd(bits: u32) -> bool {
+    bits < 8 || !bits.is_power_of_two()
+}
+
+/// Whether an intrinsic computes with the value of a float, and does not just move its bits.
+pub(super) fn computes(name: &str) -> bool {
+    let name = base(name);
+    name.starts_with("vector.reduce.")
+        || !name.contains('.') && !matches!(name, "fabs" | "copysign")
+}
+
+impl Survey<'_> {
+    /// Whether it takes each lane of this vector to start at a byte of its own.
+    pub fn unpacks_wrongly(&self, ty: &Ty) -> bool {
+        !self.consumer.reads(since::PACKED_LANES)
+            && matches!(ty, Ty::Vector(..) if ty.lane_bits().is_some_and(is_odd))
+            && matches!(ty.lane(), Ty::Int(_))
+            && !self.target.is_big_endian
+    }
+
+    /// Whether a `load` or a `store` of this type may go wrong.
+    pub fn moves_wrongly(&self, ty: &Ty) -> bool {
+        let is_old_nvvm = self.consumer.needs_nvvm_form && !self.consumer.has_bfloat;
+        self.unpacks_wrongly(ty)
+            || is_old_nvvm && matches!(ty, Ty::Vector(3.., lane) if **lane == HALF)
+    }
+
+    /// Whether a `half` that is computed from this type keeps too many digits, or comes from a function of the
+    /// runtime that now returns it in another register.
+    pub fn misrounds_half(&self, from: &Ty) -> bool {
+        let is_wide = matches!(from, Ty::Float(float) if float.bits() > 32);
+        self.target.is_cpu() && (is_wide || !self.consumer.reads(since::ROUNDED_HALVES))
+    }
+
+    /// Whether the backend fails on an argument or a result that is or holds this type.
+    pub fn cannot_pass(&self, ty: &Ty) -> bool {
+        self.target.is_nvptx()
+            && match *ty {
+                Ty::Int(bits @ 9..=64) => {
+                    is_odd(bits) && !self.consumer.reads(since::ODD_ARGUMENTS)
+                }
+                Ty::Int(bits @ 65..) => bits != 128,
+                Ty::Vector(..) => ty.lane_bits() > Some(64),
+                _ => false,
+            }
+    }
+
+    /// Whether code from a recent LLVM passes this type in another way.
+    pub fn passes_otherwise(&self, ty: &Ty) -> bool {
+        match *ty {
+            HALF => self.target.is_cpu() && !self.target.is_aarch64,
+            Ty::Brain => self.target.is_cpu() || self.target.is_spir(),
+            Ty::Pointer(space, _) => self.target.widens(space),
+            _ => false,
+        }
+    }
+
+    /// Whether the backend writes wrong bytes for an initializer of this type, or for such a part of one.
+    pub fn misprints(&self, ty: &Ty, is_whole: bool) -> bool {
+        self.target.is_nvptx()
+            && match *ty {
+                Ty::Float(FloatType::Half | FloatType::Bfloat) => is_whole,
+                Ty::Int(1 | 128) => {
+                    let consumer = &self.consumer;
+                    !(is_whole || consumer.needs_nvvm_form || consumer.reads(since::PACKED_LANES))
+                }
+                Ty::Int(bits) => is_odd(bits) || bits > 64,
+                Ty::Vector(length, _) => !length.is_power_of_two() || ty.lane_bits() == Some(1),
+                _ => false,
+            }
+    }
+
+    /// Whether the consumer has the intrinsic `llvm.{name}`, and goes wrong on a call with these types.
+    pub fn miscompiles(&self, name: &str, called: &Signature) -> bool {
+        let (consumer, is_nvptx) = (&self.consumer, self.target.is_nvptx());
+        let Some(first) = called.parameters.first() else { return false };
+        let (bits, is_old) = (first.lane_bits(), !consumer.reads(since::INTRINSICS_OF_ANY_WIDTH));
+        match base(name) {
+            name if consumer.broken_intrinsics.contains(&name) => true,
+            // These would take the bits of a `bfloat` for those of an integer.
+            name if name.starts_with("vector.reduce.") && called.types().any(Ty::is_brain) => true,
+            name if *called.result.lane() == HALF && self.misrounds_half(&HALF) => computes(name),
+            // A rotation by more than 64 gives 0.
+            "fshl" | "fshr" if is_nvptx && bits == Some(64) => !consumer.reads(since::ROTATIONS),
+            // LLVM 7 can hang on 16 bits, and miscompile 24.
+            "fshl" | "fshr" => is_old && !matches!(bits, Some(32 | 64)),
+            name if name.ends_with(".with.overflow") && first.is_vector() => is_old || is_nvptx,
+            // libNVVM refuses one bit, and crashes on more than 64.
+            "smul.with.overflow" | "umul.with.overflow" => {
+                is_old && is_nvptx && !matches!(bits, Some(2..=64))
+            }
+            "ctpop" | "ctlz" | "cttz" => is_old && is_nvptx && bits == Some(1),
+            "bswap" => is_nvptx && first.is_vector(),
+            // Ties go to even.
+            "round" => is_old && is_nvptx,
+            // The table does not say that these once took no vectors, nor that NVPTX has no C library.
+            "lround" | "llround" | "lrint" | "llrint" => is_nvptx || first.is_vector(),
+            _ => false,
+        }
+    }
+}
