@@ -251,7 +251,7 @@ fn a_cast_for_the_first_instruction_follows_the_address_that_it_casts() {
 
 #[test]
 fn lowering_casts_and_marks_what_the_backend_would_otherwise_copy() {
-    let lowered = run(&text(fault("lower-args.ll")), &lower);
+    let lowered = run(text(fault("lower-args.ll")), &lower);
     assert_eq!(lowered.matches(".param = addrspacecast ptr %").count(), 5);
     assert_eq!(lowered.matches("\"nvvm.grid_constant\"").count(), 3);
     assert_eq!((lowered.matches("readonly").count(), lowered.contains("wrap")), (3, false));
