@@ -199,11 +199,8 @@ impl Lowering<'_> {
                 self.patch.replace(range, format_args!("target triple = \"amdgcn{rest}\""));
             }
             "asm" => self.module_assembly(directive),
-            "datalayout" if consumer.needs_nvvm_form => {
-                if text != NVVM_LAYOUT {
-                    self.patch
-                        .replace(range, format_args!("target datalayout = \"{NVVM_LAYOUT}\""));
-                }
+            "datalayout" if consumer.needs_nvvm_form && text != NVVM_LAYOUT => {
+                self.patch.replace(range, format_args!("target datalayout = \"{NVVM_LAYOUT}\""));
             }
             "datalayout" => {
                 let mut kept = Vec::new();
