@@ -15,7 +15,7 @@ use crate::format::marker::{LineKind, own_lines};
 use crate::format::{self, CL_TABLE_PREFIX};
 use crate::kernel::{Kernel, OPENCL_KERNELS};
 use crate::options::{Emit, Keep, Options};
-use crate::syntax::Module;
+use crate::syntax::{Module, Sigil, Symbol};
 use crate::target::Family;
 use existing::{has_shape, holds};
 use writer::Writer;
@@ -91,12 +91,18 @@ pub(super) fn add(graft: &mut Graft<'_, '_>, kernels: Vec<Kernel>, keep: Keep) -
     let mut writer =
         Writer { lines: &mut lines, is_opaque: graft.uses_opaque_pointers(), list: Some(keep) };
     let mut stale = Vec::new();
+    // A table that lost its marker may name strings that have theirs, and so are about to go.
+    let keeps_strings = |table: Symbol<'_>| {
+        let mut named =
+            module.mentions_in(table.range(), Sigil::Symbol).filter_map(|it| it.symbol());
+        named.all(|string| graft.survivor(string.index()).is_some())
+    };
     for (name, table) in &format::cl_tables(&kernels) {
         match graft.holder_of(format!("{CL_TABLE_PREFIX}{name}").as_bytes()) {
             Some(holder) if !holder.is_definition() || !has_shape(holder, table) => {
                 return Err(name_taken(holder));
             }
-            Some(holder) if holds(holder, table) => continue,
+            Some(holder) if holds(holder, table) && keeps_strings(holder) => continue,
             holder => stale.extend(holder.map(|holder| (holder.index(), Emit::ClTables))),
         }
         writer.table(name, table, &kernels, |name| graft.holder_of(name).is_some());
