@@ -17,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     assert!(!is_changed, "operation {operation} is not idempotent\n{shown}");
 });
 
-fn apply<'s>(operation: usize, source: &'s [u8], name: &Name) -> Result<Rewrite<'s>, Diagnostic> {
-    let options = &Options::new().gpu("sm_80".parse().unwrap()).ptx(80);
+fn apply<'s>(operation: usize, source: &'s [u8], name: &Name) -> Result<Rewrite<'s, llgraft::Matched>, Diagnostic> {
+    let options = &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap());
     let attributes = |edit| llgraft::edit_attributes(source, &edit, options);
     match operation {
         0 => llgraft::rename(source, name.clone(), "a new name", options),

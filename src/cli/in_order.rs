@@ -29,7 +29,7 @@ pub fn write<T: Sync>(
         next.resize_with(pieces.len(), Vec::new);
         let (written, made) =
             parallel::map_beside(|| write(&ready), next.iter_mut().zip(pieces), threads, make);
-        written.and(made.into_iter().collect())?;
+        written.and(made.into_iter().collect::<io::Result<()>>())?;
         std::mem::swap(&mut ready, &mut next);
         // An item may take a hundred bytes, or megabytes.
         let bytes_each = ready.iter().map(Vec::len).sum::<usize>() / round.len() + 1;

@@ -15,17 +15,14 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn options(&self) -> Options {
-        let Some(ptx) = self.ptx else { return Options::new().gfx(&self.cpu) };
-        let digits = self.cpu.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap();
-        match self.cpu.chars().last().filter(char::is_ascii_alphabetic) {
-            Some(suffix) => Options::new().sm_with_suffix(digits, suffix).ptx(ptx),
-            None => Options::new().sm(digits).ptx(ptx),
-        }
+        let options = Options::new().gpu(self.cpu.parse().unwrap());
+        self.ptx.map(|ptx| ptx.to_string().parse().unwrap()).into_iter().fold(options, Options::ptx)
     }
 
     /// The rules that find `source` rejected on this target, each once and in order.
     pub fn rejecting(&self, source: &str) -> Vec<String> {
-        let found = llgraft::lint(source.as_bytes(), &self.options()).unwrap();
+        let found =
+            llgraft::lint(source.as_bytes(), &self.options(), &llgraft::Policy::new()).unwrap();
         let certain = found.findings().iter().filter(|it| it.group() == Some(Group::Rejected));
         let rules: std::collections::BTreeSet<_> = certain.map(|it| it.code().to_owned()).collect();
         rules.into_iter().collect()

@@ -3,7 +3,7 @@
 use crate::common::*;
 use llgraft::{AttributeEdit, Diagnostic, InfoFormat, Keep, MarkStyle, Options, Rewrite};
 
-type Pass<'a> = &'a dyn for<'s> Fn(&'s [u8]) -> Result<Rewrite<'s>, Diagnostic>;
+type Pass<'a> = &'a dyn for<'s> Fn(&'s [u8]) -> Result<Rewrite<'s, llgraft::Matched>, Diagnostic>;
 
 /// A second run must change nothing.
 #[track_caller]
@@ -22,7 +22,7 @@ fn mark<'s>(
     source: &'s [u8],
     names: &[&str],
     style: Option<MarkStyle>,
-) -> Result<Rewrite<'s>, Diagnostic> {
+) -> Result<Rewrite<'s, llgraft::Matched>, Diagnostic> {
     llgraft::mark_kernels(
         source,
         &Vec::from_iter(names.iter().map(|&name| name.into())),
@@ -31,7 +31,7 @@ fn mark<'s>(
     )
 }
 
-fn lower(source: &[u8]) -> Result<Rewrite<'_>, Diagnostic> {
+fn lower(source: &[u8]) -> Result<Rewrite<'_, llgraft::Matched>, Diagnostic> {
     llgraft::lower_arguments(
         source,
         &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap()),

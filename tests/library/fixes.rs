@@ -2,14 +2,18 @@
 
 use crate::common::fixable::{COPIED, fixable};
 use crate::common::*;
-use llgraft::{Level, Options, Rule};
+use llgraft::{Level, Options, Policy, Rule};
 
-fn fixed(source: &str, options: &Options) -> String {
-    text(llgraft::fix(source.as_bytes(), options).unwrap().to_vec())
+fn fixed(source: &str, policy: &Policy) -> String {
+    text(llgraft::fix(source.as_bytes(), &Options::new(), policy).unwrap().to_vec())
 }
 
 fn found(source: &str) -> Vec<&'static str> {
-    codes(llgraft::lint(source.as_bytes(), &Options::new()).unwrap().findings())
+    codes(
+        llgraft::lint(source.as_bytes(), &Options::new(), &llgraft::Policy::new())
+            .unwrap()
+            .findings(),
+    )
 }
 
 #[test]
@@ -17,14 +21,14 @@ fn a_fix_takes_its_finding_away_and_is_final() {
     let mut changes = String::new();
     for (rule, _, source) in fixable() {
         assert!(found(&source).contains(&rule), "{source}");
-        let once = fixed(&source, &Options::new());
+        let once = fixed(&source, &Policy::new());
         assert_eq!(found(&once), [""; 0], "{once}");
-        assert_eq!(fixed(&once, &Options::new()), once);
+        assert_eq!(fixed(&once, &Policy::new()), once);
         assert_eq!(
-            fixed(&source.replace('\n', "\r\n"), &Options::new()),
+            fixed(&source.replace('\n', "\r\n"), &Policy::new()),
             once.replace('\n', "\r\n")
         );
-        let allowed = Options::new().level(Rule::named(rule).unwrap(), Level::Allow);
+        let allowed = Policy::new().level(Rule::named(rule).unwrap(), Level::Allow);
         assert_eq!(fixed(&source, &allowed), source);
 
         changes += &format!("\n{rule}\n");
@@ -54,11 +58,11 @@ fn what_might_change_the_meaning_is_left() {
         "target triple = \"amdgcn--\"\ndefine void @k() { ret void }\n!nvvm.annotations = !{!0}\n!0 = !{ptr @k, !\"kernel\", i32 1}".into(),
     ] {
         assert_ne!(found(&source), [""; 0], "{source}");
-        assert_eq!(fixed(&source, &Options::new()), source);
+        assert_eq!(fixed(&source, &Policy::new()), source);
     }
     for comment in ["; llgraft: off\n", "; llgraft: allow(slow)\n"] {
         let source = COPIED.replace("define ptx_kernel", &format!("{comment}define ptx_kernel"));
-        assert_eq!(fixed(&source, &Options::new()), source);
+        assert_eq!(fixed(&source, &Policy::new()), source);
     }
 }
 
@@ -66,5 +70,5 @@ fn what_might_change_the_meaning_is_left() {
 fn each_module_of_a_file_is_fixed() {
     let both =
         |module: &str| format!("; RUN: split-file %s %t\n;--- a.ll\n{module}\n;--- b.ll\n{module}");
-    assert_eq!(fixed(&both(COPIED), &Options::new()), both(&fixed(COPIED, &Options::new())));
+    assert_eq!(fixed(&both(COPIED), &Policy::new()), both(&fixed(COPIED, &Policy::new())));
 }

@@ -4,7 +4,7 @@ use crate::common::*;
 use llgraft::{Budget, Emit, Group, Level, Options, Rule, Severity};
 
 fn findings(source: impl AsRef<[u8]>, options: &Options) -> Vec<llgraft::Diagnostic> {
-    llgraft::lint(source.as_ref(), options).unwrap().findings().to_vec()
+    llgraft::lint(source.as_ref(), options, &llgraft::Policy::new()).unwrap().findings().to_vec()
 }
 
 #[test]
@@ -18,11 +18,17 @@ fn each_rule_has_an_example_that_triggers_it() {
             .unwrap_or_else(|| panic!("no section on {rule}"));
         let example = section.split("```llvm\n").nth(1).unwrap().split("```").next().unwrap();
         let most = if rule.name() == "memory-budget" { 1024 } else { u64::MAX };
-        let options = Options::new().budget(Budget::Private, most);
-        let found = findings(example, &options.clone().level(rule, Level::Warn));
+        let policy = llgraft::Policy::new().budget(Budget::Private, most);
+        let at = |level| {
+            llgraft::lint(example, &Options::new(), &policy.clone().level(rule, level))
+                .unwrap()
+                .findings()
+                .to_vec()
+        };
+        let found = at(Level::Warn);
         assert_eq!(found[0].group(), Some(rule.group()), "{rule}");
         assert_eq!((codes(&found), found[0].severity()), (vec![rule.name()], Severity::Warning));
-        assert!(findings(example, &options.level(rule, Level::Allow)).is_empty());
+        assert!(at(Level::Allow).is_empty());
         report += &format!(
             "{rule}: {}\n  at `{}`\n  help: {}\n",
             found[0],
@@ -35,10 +41,12 @@ fn each_rule_has_an_example_that_triggers_it() {
 
 #[test]
 fn the_block_limit_is_ptxass() {
-    let is_found = |size: u32, sm, ptx| {
+    let is_found = |size: u32, sm, ptx: u32| {
         !findings(
             format!("define ptx_kernel void @k([{size} x i8] %a) {{ ret void }}"),
-            &Options::new().sm(sm).ptx(ptx),
+            &Options::new()
+                .gpu(llgraft::Gpu::Nvidia { sm, suffix: None })
+                .ptx(format!("{ptx}").parse().unwrap()),
         )
         .is_empty()
     };
@@ -181,7 +189,8 @@ fn a_comment_silences_the_definition_below_it() {
             "{comment}\n; Function Attrs\n\ndefine ptx_kernel void @a.b() #0 {{ ret void }}\n\
              define ptx_kernel void @c.d() #0 {{ ret void }}\nattributes #0 = {{ \"nvvm.maxntid\"=\"0\" }}"
         );
-        let found = llgraft::lint(source.as_bytes(), &Options::new()).unwrap();
+        let found =
+            llgraft::lint(source.as_bytes(), &Options::new(), &llgraft::Policy::new()).unwrap();
         (
             found.findings().len(),
             Vec::from_iter(found.warnings().iter().map(|it| format!("{it:?}"))).concat(),

@@ -117,7 +117,7 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
             let flags = Settings { kernels: kernels.clone(), ..Settings::default() };
             let expectation = Expectation::new(&flags, false);
             files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, options| llgraft::mark_kernels(source, &kernels, *style, options),
+                &|source, config| llgraft::mark_kernels(source, &kernels, *style, &config.options),
                 console,
             )
         }
@@ -136,20 +136,23 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                     format!("no input has a function that matches `{pattern}`")
                 });
             files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, options| llgraft::edit_attributes(source, &edit, options),
+                &|source, config| llgraft::edit_attributes(source, &edit, &config.options),
                 console,
             )
         }
         Operation::Internalize { keep, files } => {
             let keep: Vec<_> = keep.iter().map(Pattern::new).collect();
             files.rewriting(&files.settings()).each_module(
-                &|source, options| llgraft::internalize(source, &keep, options),
+                &|source, config| llgraft::internalize(source, &keep, &config.options),
                 console,
             )
         }
         Operation::LowerArgs { cpu, ptx, files } => {
             let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
-            files.rewriting(&flags).each_module(&llgraft::lower_arguments, console)
+            files.rewriting(&flags).each_module(
+                &|source, config| llgraft::lower_arguments(source, &config.options),
+                console,
+            )
         }
     }
 }

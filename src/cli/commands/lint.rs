@@ -78,7 +78,8 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
 
 fn diff(arguments: &Lint, flags: &Settings, console: &mut Console) -> Result<()> {
     let mode = Mode { output: None, write: false, check: false, diff: true };
-    Rewriting::new(&arguments.inputs, &mode, flags).each_file(&llgraft::fix, console)
+    Rewriting::new(&arguments.inputs, &mode, flags)
+        .each_file(&|source, config| llgraft::fix(source, &config.options, &config.policy), console)
 }
 
 /// Returns whether the file has changed.

@@ -24,7 +24,8 @@ pub fn run(arguments: &List, console: &mut Console) -> Result<()> {
     let List { effects, only, report, brief, .. } = arguments;
     let read = |input: &Input| {
         let source = input.read()?;
-        let listing = llgraft::analyze(&source, &input.config.options.clone().source_types(!brief));
+        let listing =
+            llgraft::analyze(&*source, &input.config.options.clone().source_types(!brief));
         Ok(Listed {
             listing: listing.map_err(|error| input.failure_in(&source, error))?,
             is_brief: *brief,

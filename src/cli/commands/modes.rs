@@ -2,6 +2,7 @@
 
 use super::Expectation;
 use crate::args::{Inputs, Mode};
+use crate::config::Config;
 use crate::console::{Console, counted};
 use crate::findings::{Finding, OutputFormat, Place};
 use crate::input::{Input, Origin};
@@ -9,11 +10,11 @@ use crate::output::{self, Replacement};
 use crate::settings::Settings;
 use crate::{Result, batch, diff, walk};
 use llgraft::edit::Report;
-use llgraft::{Diagnostic, Name, Options, Rewrite};
+use llgraft::{Diagnostic, Name, Rewrite};
 
-/// The options are those of the file's `llgraft.toml` and the flags.
+/// The settings are those of the file's `llgraft.toml` and the flags.
 pub type Pass<'a, R> = &'a (
-        dyn for<'s> Fn(&'s [u8], &Options) -> std::result::Result<Rewrite<'s, R>, Diagnostic> + Sync
+        dyn for<'s> Fn(&'s [u8], &Config) -> std::result::Result<Rewrite<'s, R>, Diagnostic> + Sync
     );
 
 /// One run of a rewriting command.
@@ -37,7 +38,7 @@ impl<'a> Rewriting<'a> {
     /// Gives `pass` one module at a time, so that it need not know of files of several.
     pub fn each_module<R: Shown>(self, pass: Pass<'_, R>, console: &mut Console) -> Result<()> {
         self.each_file(
-            &|source, options| llgraft::rewrite_parts(source, |part| pass(part.text(), options)),
+            &|source, config| llgraft::rewrite_parts(source, |part| pass(part.text(), config)),
             console,
         )
     }
@@ -85,8 +86,8 @@ fn print<R: Shown>(
         expectation.check()?;
         emit(&&*source, console)?
     } else {
-        let rewrite = pass(&source, &input.config.options)
-            .map_err(|error| input.failure_in(&source, error))?;
+        let rewrite =
+            pass(&source, &input.config).map_err(|error| input.failure_in(&source, error))?;
         console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
         show_notes(input, R::notes(&rewrite), console);
         expectation.check_against(R::found(&rewrite))?;
@@ -207,7 +208,7 @@ fn run_batch<R: Shown>(
 }
 
 /// Settles the expectation before anything is written, since an error must leave every file as it was.
-fn look_ahead(
+fn look_ahead<R: Shown>(
     files: &[Input],
     expectation: &mut Expectation,
     pass: Pass<'_, R>,
@@ -238,8 +239,7 @@ fn process<R: Shown>(
     pass: Pass<'_, R>,
 ) -> Result<Outcome> {
     let source = input.read()?;
-    let rewrite =
-        pass(&source, &input.config.options).map_err(|error| input.failure_in(&source, error))?;
+    let rewrite = pass(&source, &input.config).map_err(|error| input.failure_in(&source, error))?;
     let mut outcome = Outcome {
         is_skipped: rewrite.is_opted_out(),
         is_changed: rewrite.is_changed(),

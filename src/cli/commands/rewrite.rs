@@ -18,7 +18,7 @@ pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
     };
     Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
         .expecting(Expectation::new(&flags, arguments.strictness.require_kernels))
-        .each_file(&|source, options| llgraft::inject(source, options), console)
+        .each_file(&|source, config| llgraft::inject(source, &config.options), console)
 }
 
 pub fn strip(arguments: &Strip, console: &mut Console) -> Result<()> {

@@ -21,8 +21,16 @@ const ALL: [For; 5] = [LLVM_7, LLVM_14, SM_75, SM_90, SM_100];
 const NVPTX: &str = "target triple = \"nvptx64-nvidia-cuda\"\n";
 
 impl For {
-    fn rewrite(self, source: &[u8]) -> Result<llgraft::Rewrite<'_>, Diagnostic> {
-        llgraft::retarget(source, self.0, &self.1.into_iter().fold(Options::new(), Options::sm))
+    fn rewrite(self, source: &[u8]) -> Result<llgraft::Rewrite<'_, llgraft::Notes>, Diagnostic> {
+        llgraft::retarget(
+            source,
+            self.0,
+            &self
+                .1
+                .map(|sm| llgraft::Gpu::Nvidia { sm, suffix: None })
+                .into_iter()
+                .fold(Options::new(), Options::gpu),
+        )
     }
 
     /// The output, which a second run must leave alone.

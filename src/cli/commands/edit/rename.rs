@@ -18,12 +18,14 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
     let (flags, paths) = (files.settings(), &files.inputs.paths);
     let rewriting = files.rewriting(&flags).expecting(expectation.clone());
     if paths.len() == 1 && !paths[0].is_dir() {
-        return rewriting
-            .each_module(&|source, options| llgraft::rename(source, old, new, options), console);
+        return rewriting.each_module(
+            &|source, config| llgraft::rename(source, old, new, &config.options),
+            console,
+        );
     }
 
     let is_linked = [old, new].map(|name| (name, AtomicBool::new(false)));
-    let pass: Pass<'_> = &|source, options| {
+    let pass: Pass<'_, llgraft::Matched> = &|source, config| {
         llgraft::rewrite_parts(source, |part| {
             if let Ok(module) = Module::parse(part.text()) {
                 for (name, seen) in &is_linked {
@@ -31,7 +33,7 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
                     seen.fetch_or(symbol.is_some_and(|it| !it.linkage().is_local()), Relaxed);
                 }
             }
-            llgraft::rename(part.text(), old, new, options)
+            llgraft::rename(part.text(), old, new, &config.options)
         })
     };
     let check_is_free = || -> Result<()> {
@@ -81,7 +83,7 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
 /// Returns the file's metadata as it was read, if it is to change.
 fn stage(
     input: &Input,
-    pass: Pass<'_>,
+    pass: Pass<'_, llgraft::Matched>,
     staged: &mut AllOrNone,
     expectation: &mut Expectation,
     console: &mut Console,
@@ -90,8 +92,7 @@ fn stage(
         return Err("--write cannot rewrite standard input".into());
     }
     let source = input.read()?;
-    let rewrite =
-        pass(&source, &input.config.options).map_err(|error| input.failure_in(&source, error))?;
+    let rewrite = pass(&source, &input.config).map_err(|error| input.failure_in(&source, error))?;
     console.warn(&input.named(rewrite.warnings()), input.config.deny_warnings);
     expectation.see(rewrite.matched().iter().cloned());
     if !rewrite.is_changed() {
