@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
-"""Write the tables of the intrinsics that each consumer of `llgraft retarget` knows.
+"""Write the tables of the intrinsics that `llgraft retarget` can give to libNVVM.
 
-    intrinsics.py llvm       reads the TableGen records of LLVM 7 and 14
     intrinsics.py libnvvm    calls each candidate, and keeps those that both libNVVMs and ptxas take
     intrinsics.py ptx        finds the one instruction that llc 22 makes of an intrinsic, and its GPUs
 
@@ -371,9 +370,7 @@ def write(known: list[tuple[Intrinsic, str]]) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["llvm"]:
-        write([(each, str(version)) for version in (7, 14) for each in intrinsics_of(version)])
-    elif sys.argv[1:] == ["libnvvm"]:
+    if sys.argv[1:] == ["libnvvm"]:
         write([found for chain in CHAINS for found in probe(chain.split())])
     elif sys.argv[1:] == ["ptx"]:
         write_instructions()

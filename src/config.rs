@@ -76,7 +76,7 @@ impl Config {
         options
     }
 
-    /// The levels and the budgets that it sets for `lint`.
+    /// The options, the levels and the budgets that it sets for `lint`.
     pub fn policy(&self) -> Policy {
         let Budgets { shared, private, parameters } = self.0.budgets;
         let budgets = [
@@ -85,9 +85,10 @@ impl Config {
             (Budget::Parameters, parameters),
         ];
         let set = budgets.into_iter().filter_map(|(kind, bytes)| Some((kind, bytes?)));
-        set.fold(Policy::new().levels(self.0.lint.iter().copied()), |policy, (kind, bytes)| {
-            policy.budget(kind, bytes)
-        })
+        set.fold(
+            Policy::from(&self.options()).levels(self.0.lint.iter().copied()),
+            |policy, (kind, bytes)| policy.budget(kind, bytes),
+        )
     }
 
     /// The level of one kind of [`diff`](crate::diff)'s changes.

@@ -108,9 +108,10 @@ impl<'a> Configs<'a> {
     }
 
     fn combine(&self, file: llgraft::Config, exclude: Option<Gitignore>) -> Config {
+        let options = self.flags.apply(file.options());
         Config {
-            options: self.flags.apply(file.options()),
-            policy: file.policy().levels(self.flags.lint.iter().copied()),
+            policy: file.policy().options(options.clone()).levels(self.flags.lint.iter().copied()),
+            options,
             deny_warnings: file.denies_warnings() || self.flags.deny_warnings,
             fault: None,
             diff_levels: self.flags.diff_levels().collect(),

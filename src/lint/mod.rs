@@ -70,9 +70,10 @@ impl Findings {
 /// If `source` is not LLVM IR text, or is damaged.
 pub fn lint<'m, 's: 'm>(
     input: impl Into<Input<'m, 's>>,
-    options: &Options,
-    policy: &Policy,
+    policy: impl Into<Policy>,
 ) -> Result<Findings> {
+    let policy = &policy.into();
+    let options = &policy.options;
     let input @ Input { source, .. } = input.into();
     let found = match framing(source) {
         Some(_) => lint_parts(source, options, policy)?,

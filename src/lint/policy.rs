@@ -2,20 +2,34 @@
 
 use crate::base::diagnostic::Group;
 use crate::base::words::words;
+use crate::options::Options;
 use crate::options::rules::{Level, Rule, RuleSet};
 
-/// How much each finding of [`lint`](crate::lint::lint) matters, and how much memory a kernel may use.
+/// How much each finding of [`lint`](super::lint) matters, and how much memory a kernel may use. Where
+/// the defaults will do, `&Options` stands for it.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Policy {
+    pub(super) options: Options,
     pub(super) levels: Vec<(RuleSet, Level)>,
     pub(super) budgets: Vec<(Budget, u64)>,
+}
+
+impl From<&Options> for Policy {
+    fn from(options: &Options) -> Self {
+        Self::new().options(options.clone())
+    }
 }
 
 impl Policy {
     /// Each rule at its default level, and no budgets.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Chooses the kernels and their target.
+    pub fn options(self, options: Options) -> Self {
+        Self { options, ..self }
     }
 
     /// Sets a lint rule's level. The last call that covers a finding counts.
@@ -43,7 +57,7 @@ impl Policy {
         self
     }
 
-    /// The most bytes of one kind of memory that [`lint`](crate::lint) allows a kernel.
+    /// The most bytes of one kind of memory that [`lint`](super::lint) allows a kernel.
     pub fn budget(mut self, kind: Budget, bytes: u64) -> Self {
         self.budgets.retain(|budget| budget.0 != kind);
         self.budgets.push((kind, bytes));

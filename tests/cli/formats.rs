@@ -66,7 +66,9 @@ fn a_format_is_refused_where_it_would_do_nothing() {
     let folder = Folder::new();
     folder.write("k.ll", KERNEL);
     for flags in ["inject", "inject --write", "inject --diff", "lint --json"] {
-        folder.llgraft(&format!("{flags} --output-format sarif k.ll")).fails_with("error");
+        folder
+            .llgraft(&format!("{flags} --output-format sarif k.ll"))
+            .fails_with("--output-format");
     }
 }
 

@@ -21,8 +21,7 @@ impl Verdict {
 
     /// The rules that find `source` rejected on this target, each once and in order.
     pub fn rejecting(&self, source: &str) -> Vec<String> {
-        let found =
-            llgraft::lint(source.as_bytes(), &self.options(), &llgraft::Policy::new()).unwrap();
+        let found = llgraft::lint(source.as_bytes(), &self.options()).unwrap();
         let certain = found.findings().iter().filter(|it| it.group() == Some(Group::Rejected));
         let rules: std::collections::BTreeSet<_> = certain.map(|it| it.code().to_owned()).collect();
         rules.into_iter().collect()

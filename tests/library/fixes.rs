@@ -5,15 +5,11 @@ use crate::common::*;
 use llgraft::{Level, Options, Policy, Rule};
 
 fn fixed(source: &str, policy: &Policy) -> String {
-    text(llgraft::fix(source.as_bytes(), &Options::new(), policy).unwrap().to_vec())
+    text(llgraft::fix(source.as_bytes(), policy.clone()).unwrap().to_vec())
 }
 
 fn found(source: &str) -> Vec<&'static str> {
-    codes(
-        llgraft::lint(source.as_bytes(), &Options::new(), &llgraft::Policy::new())
-            .unwrap()
-            .findings(),
-    )
+    codes(llgraft::lint(source.as_bytes(), &Options::new()).unwrap().findings())
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::common::*;
 use llgraft::{Budget, Emit, Group, Level, Options, Rule, Severity};
 
 fn findings(source: impl AsRef<[u8]>, options: &Options) -> Vec<llgraft::Diagnostic> {
-    llgraft::lint(source.as_ref(), options, &llgraft::Policy::new()).unwrap().findings().to_vec()
+    llgraft::lint(source.as_ref(), options).unwrap().findings().to_vec()
 }
 
 #[test]
@@ -20,10 +20,7 @@ fn each_rule_has_an_example_that_triggers_it() {
         let most = if rule.name() == "memory-budget" { 1024 } else { u64::MAX };
         let policy = llgraft::Policy::new().budget(Budget::Private, most);
         let at = |level| {
-            llgraft::lint(example, &Options::new(), &policy.clone().level(rule, level))
-                .unwrap()
-                .findings()
-                .to_vec()
+            llgraft::lint(example, policy.clone().level(rule, level)).unwrap().findings().to_vec()
         };
         let found = at(Level::Warn);
         assert_eq!(found[0].group(), Some(rule.group()), "{rule}");
@@ -189,8 +186,7 @@ fn a_comment_silences_the_definition_below_it() {
             "{comment}\n; Function Attrs\n\ndefine ptx_kernel void @a.b() #0 {{ ret void }}\n\
              define ptx_kernel void @c.d() #0 {{ ret void }}\nattributes #0 = {{ \"nvvm.maxntid\"=\"0\" }}"
         );
-        let found =
-            llgraft::lint(source.as_bytes(), &Options::new(), &llgraft::Policy::new()).unwrap();
+        let found = llgraft::lint(source.as_bytes(), &Options::new()).unwrap();
         (
             found.findings().len(),
             Vec::from_iter(found.warnings().iter().map(|it| format!("{it:?}"))).concat(),

@@ -36,7 +36,7 @@ fn each_option_reads_the_word_that_it_writes() {
 fn kernels_can_be_required() {
     type Run = fn(&[u8], &Options) -> Result<(), Diagnostic>;
     let runs: [Run; 4] = [
-        |source, options| llgraft::lint(source, options, &llgraft::Policy::new()).map(drop),
+        |source, options| llgraft::lint(source, options).map(drop),
         |source, options| llgraft::inject(source, options).map(drop),
         |source, options| llgraft::list(source, options).map(drop),
         |source, options| llgraft::analyze(source, options).map(drop),

@@ -45,7 +45,7 @@ fn facts_are_those_of_each_module_alone_at_its_place_in_the_file() {
     }
     let report = |source: &[u8]| {
         let listing = llgraft::analyze(source, &Options::new()).unwrap();
-        let lint = llgraft::lint(source, &Options::new(), &llgraft::Policy::new()).unwrap();
+        let lint = llgraft::lint(source, &Options::new()).unwrap();
         let ranges = lint.findings().iter().flat_map(|finding| finding.labels());
         let ranges: Vec<_> = ranges.map(llgraft::Label::range).collect();
         let facts = (listing.kernels(), listing.warnings(), lint.findings(), ranges);
@@ -79,11 +79,7 @@ fn one_comment_opts_the_whole_file_out() {
     for opted_out in [format!("; llgraft: off\n{source}"), format!("{source}; llgraft: off\n")] {
         let rewrite = llgraft::inject(opted_out.as_bytes(), &Options::new()).unwrap();
         assert!(rewrite.is_opted_out() && !rewrite.is_changed());
-        assert!(
-            llgraft::lint(opted_out.as_bytes(), &Options::new(), &llgraft::Policy::new())
-                .unwrap()
-                .is_opted_out()
-        );
+        assert!(llgraft::lint(opted_out.as_bytes(), &Options::new()).unwrap().is_opted_out());
     }
 }
 

@@ -33,11 +33,7 @@ pub fn exercise(source: &[u8]) {
     if let Ok(splitter) = Splitter::new(source, &options) {
         splitter.kernels().for_each(|kernel| drop(splitter.extract(kernel)));
     }
-    let _ = (
-        llgraft::lint(source, &options, &llgraft::Policy::new()),
-        llgraft::decode(source),
-        llgraft::strip(source),
-    );
+    let _ = (llgraft::lint(source, &options), llgraft::decode(source), llgraft::strip(source));
 }
 
 proptest! {

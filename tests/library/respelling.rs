@@ -45,7 +45,7 @@ fn respelt(source: &str, choices: &[usize]) -> String {
 }
 
 fn found(verdict: &Verdict, source: &str) -> Vec<String> {
-    let found = llgraft::lint(source.as_bytes(), &verdict.options(), &llgraft::Policy::new())
+    let found = llgraft::lint(source.as_bytes(), &verdict.options())
         .unwrap_or_else(|error| panic!("{error}\n{source}"));
     let mut all =
         Vec::from_iter(found.findings().iter().map(|it| format!("{} {:?}", it.code(), it.group())));

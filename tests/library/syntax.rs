@@ -93,9 +93,7 @@ fn the_opt_out_comment_counts_only_as_a_comment() {
         assert_eq!(rewrite.is_opted_out(), !rewrite.is_changed());
         assert_eq!(
             rewrite.is_opted_out(),
-            llgraft::lint(source.as_bytes(), &Options::new(), &llgraft::Policy::new())
-                .unwrap()
-                .is_opted_out()
+            llgraft::lint(source.as_bytes(), &Options::new()).unwrap().is_opted_out()
         );
         rewrite.is_opted_out()
     };

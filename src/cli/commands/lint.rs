@@ -68,7 +68,7 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
     let read = |input: &Input| {
         let is_fixed = arguments.fix && fix(input)?;
         let source = input.read()?;
-        let found = llgraft::lint(&*source, &input.config.options, &input.config.policy);
+        let found = llgraft::lint(&*source, input.config.policy.clone());
         let found = found.map_err(|error| input.failure_in(&source, error))?;
         let is_lit_test = !found.findings().is_empty() && lit::is_test(&source);
         Ok(Linted { found, is_fixed, is_lit_test })
@@ -79,7 +79,7 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
 fn diff(arguments: &Lint, flags: &Settings, console: &mut Console) -> Result<()> {
     let mode = Mode { output: None, write: false, check: false, diff: true };
     Rewriting::new(&arguments.inputs, &mode, flags)
-        .each_file(&|source, config| llgraft::fix(source, &config.options, &config.policy), console)
+        .each_file(&|source, config| llgraft::fix(source, config.policy.clone()), console)
 }
 
 /// Returns whether the file has changed.
@@ -88,7 +88,7 @@ fn fix(input: &Input) -> Result<bool> {
         return Err("--fix cannot rewrite standard input; --diff shows the changes".into());
     }
     let source = input.read()?;
-    let rewrite = llgraft::fix(&*source, &input.config.options, &input.config.policy);
+    let rewrite = llgraft::fix(&*source, input.config.policy.clone());
     let rewrite = rewrite.map_err(|error| input.failure_in(&source, error))?;
     let Some(metadata) = source.metadata.as_ref().filter(|_| rewrite.is_changed()) else {
         return Ok(false);

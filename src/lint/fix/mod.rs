@@ -41,7 +41,9 @@ const FIXES: [(&[&str], Fix); 4] = [
 ///
 /// # Errors
 /// As for [`lint`](crate::lint).
-pub fn fix<'s>(source: &'s [u8], options: &Options, policy: &Policy) -> Result<Rewrite<'s>> {
+pub fn fix(source: &[u8], policy: impl Into<Policy>) -> Result<Rewrite<'_>> {
+    let policy = &policy.into();
+    let options = &policy.options;
     if is_opted_out(source) {
         return Ok(Rewrite::opted_out(source));
     }

@@ -151,10 +151,6 @@ pub(super) fn is_debug_list(list: NamedMetadata<'_>) -> bool {
     list.name().starts_with(b"llvm.dbg.")
 }
 
-pub(super) fn is_numbered(spelling: &[u8]) -> bool {
-    spelling.get(1).is_some_and(u8::is_ascii_digit)
-}
-
 pub(super) fn ids_in(module: &Module<'_>, list: &str) -> Result<Set<u32>> {
     Ok(module.listed_nodes(list)?.iter().filter_map(|node| node.id()).collect())
 }

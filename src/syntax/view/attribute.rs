@@ -62,7 +62,7 @@ impl<'m> Attribute<'m> {
     /// The `N` of `key N`, `key=N` or `key(N, ...)`.
     pub fn number(&self) -> Option<u64> {
         let first = self.module.tokens(self.parenthesized().unwrap_or(self.value)).next()?;
-        text::unsigned(self.module.text(first.span))
+        crate::syntax::text::unsigned(self.module.text(first.span))
     }
 
     /// The `T` of `byval(T)` and the like; `None` if it has no parentheses.
@@ -103,6 +103,19 @@ impl<'m> Attribute<'m> {
         written.len() >= name.len()
             && (written.first() == name.as_bytes().first() || written.starts_with(b"\\"))
             && *escape::unescape(written) == *name.as_bytes()
+    }
+
+    /// The string in `key("string")`, unescaped.
+    pub(crate) fn string_argument(&self) -> Option<Text<'m>> {
+        let first = self.module().tokens(self.written_value()?.inside()).next()?;
+        (first.kind == Kind::String).then(|| self.module().string(first.span).into())
+    }
+
+    /// The number of a calling convention that is written `cc 91` or `cc91`.
+    pub(crate) fn convention_number(&self) -> Option<u64> {
+        self.text().starts_with(b"cc").then_some(())?;
+        let last = self.module().text(self.module().tokens(self.span()).last()?.span);
+        crate::syntax::text::unsigned(last.strip_prefix(b"cc").unwrap_or(last))
     }
 }
 

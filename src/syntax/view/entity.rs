@@ -189,6 +189,15 @@ impl<'m> Directive<'m> {
     pub fn string(&self) -> Option<Text<'m>> {
         self.text().ends_with(b"\"").then(|| self.module.string(self.span).into())
     }
+
+    /// The name in a summary's entry `gv: (name: "f", ...)`.
+    pub(crate) fn summarized_name(&self) -> Option<Text<'m>> {
+        let fields = self.module.tokens(self.span).find(|token| token.kind == Kind::Parens)?;
+        let mut tokens = self.module.tokens(fields.span.inside());
+        tokens.next().filter(|key| self.module.text(key.span).starts_with(b"name"))?;
+        let name = tokens.find(|token| token.kind == Kind::String)?;
+        Some(self.module.string(name.span).into())
+    }
 }
 
 /// `$name = comdat any`

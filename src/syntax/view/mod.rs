@@ -68,7 +68,6 @@ pub(super) mod local;
 pub(super) mod local_mentions;
 pub(super) mod mention;
 pub(super) mod metadata;
-mod more;
 mod names;
 mod only_loaded;
 pub(super) mod operand;

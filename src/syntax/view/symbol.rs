@@ -191,6 +191,19 @@ impl<'m> Symbol<'m> {
         let first = tokens.find(|token| token.kind != Kind::GlobalDefinition);
         Span::new(first.map_or(ty, |first| first.span).start(), ty.start())
     }
+
+    /// The text of each inline assembly in its body, also in instructions that cannot be read.
+    pub(crate) fn assembly(&self) -> Vec<(Span, Text<'m>)> {
+        let module = self.module;
+        let may_have = |body: &Span| memchr::memmem::find(module.text(*body), b"asm").is_some();
+        let body = self.entry().body().filter(may_have);
+        let mut tokens = body.into_iter().flat_map(|body| module.tokens(body.inside()));
+        let strings = std::iter::from_fn(|| {
+            tokens.find(|token| module.text(token.span) == b"asm")?;
+            tokens.find(|token| token.kind == Kind::String)
+        });
+        strings.map(|token| (token.span, module.string(token.span).into())).collect()
+    }
 }
 
 impl PartialEq for Symbol<'_> {

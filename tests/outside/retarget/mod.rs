@@ -37,14 +37,3 @@ fn each_old_llvm_verifies_what_it_is_given() {
     });
     assert_eq!(refused, [""; 0]);
 }
-
-#[test]
-fn the_table_of_llvm_intrinsics_is_fresh_and_its_script_is_clean() {
-    let script = format!(
-        "cp '{0}'/codegen/intrinsics.py '{0}'/examples/libnvvm/build.py .
-        ruff check -q --no-cache .; mypy --strict *.py >&2
-        python3 -B intrinsics.py llvm | diff -q - '{0}'/src/passes/retarget/intrinsics/llvm.txt",
-        root().display()
-    );
-    Folder::new().shell(&script).ok();
-}

@@ -7,7 +7,7 @@ use crate::llvm::intrinsics::{Form, Intrinsic};
 use crate::passes::retarget::consumer::Abilities;
 use std::sync::LazyLock;
 
-/// By name: each form that libNVVM compiles, and for which GPUs. `codegen/libnvvm.py` probes that.
+/// By name: each form that libNVVM compiles, and for which GPUs. `codegen/intrinsics.py` probes that.
 static LIBNVVM: LazyLock<Map<&str, Vec<(&str, Form)>>> = LazyLock::new(|| {
     let (mut table, mut head) = (Map::<_, Vec<_>>::default(), None);
     for line in include_str!("libnvvm.txt").lines().filter(|line| !line.starts_with('#')) {
