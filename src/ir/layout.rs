@@ -83,7 +83,9 @@ impl<'m> Layouts<'m> {
                 self.known.insert(ty.clone(), None);
                 let outcome =
                     self.anew(ty, depth).inspect_err(|_| drop(self.known.swap_remove(ty)));
-                self.known[ty].insert(Arc::new(outcome?)).clone()
+                let laid_out = Arc::new(outcome?);
+                self.known.insert(ty.clone(), Some(laid_out.clone()));
+                laid_out
             }
         };
         if depth + laid_out.depth > NESTING_LIMIT {
