@@ -4,7 +4,7 @@
     intrinsics.py libnvvm    calls each candidate, and keeps those that both libNVVMs and ptxas take
     intrinsics.py ptx        finds the one instruction that llc 22 makes of an intrinsic, and its GPUs
 
-The table goes to standard output. `src/passes/retarget/intrinsics/signature.rs` explains its patterns.
+The table goes to standard output. `src/retarget/intrinsics/signature.rs` explains its patterns.
 The tools are those that `.ci/install-tools` installs.
 """
 

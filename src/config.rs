@@ -3,10 +3,10 @@
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::diff::ChangeKind;
+use crate::edit::Keep;
 use crate::lint::{Budget, Policy};
-use crate::options::rules::{Level, RuleSet};
-use crate::options::{Emit, InfoFormat, Keep, Options};
-use crate::target::{Gpu, PtxVersion};
+use crate::options::{Emit, Gpu, InfoFormat, Options, PtxVersion};
+use crate::rules::{Level, RuleSet};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;

@@ -26,23 +26,19 @@
 //! |---|---|
 //! | [`syntax`] | Views of a module, from functions down to operands |
 //! | [`edit`] | Changes to those views |
+//! | [`ir`] | The sizes and offsets of types |
+//! | [`verify`](mod@verify) | Whether a version of LLVM accepts a module |
+//! | [`kernel`] | All that the IR says about a kernel: [`list`], [`analyze`] |
+//! | [`embed`] | Descriptions in a module or a build: [`inject`], [`strip`], [`decode`] |
+//! | [`passes`] | Common changes, such as [`rename`] and [`internalize`] |
+//! | [`lint`](mod@lint) | What a backend would refuse, and how to [`fix`] it |
+//! | [`diff`](mod@diff) | What would break a host |
+//! | [`bindings`](mod@bindings) | Declarations for hosts |
+//! | [`retarget`](mod@retarget) | IR for libNVVM or an older LLVM |
 //! | `strategies` | Generators of valid modules, with the feature `proptest` |
 //!
-//! The rest is at the crate's root:
-//!
-//! | To | Use |
-//! |---|---|
-//! | Embed or remove descriptions | [`inject`], [`strip`], [`add_constant`] |
-//! | Learn about kernels | [`list`], [`analyze`], [`kernel_functions`], [`byval_alignments`] |
-//! | Find what a backend would refuse | [`lint`], [`fix`] |
-//! | Read descriptions back | [`decode`], [`decode_images`], [`InfoPayload`], [`LayoutPayload`] |
-//! | Write for hosts and runtimes | [`bindings`], [`Bindings`], [`cl_tables`] |
-//! | Find what would break a host | [`diff`] |
-//! | Make common changes | [`rename`], [`mark_kernels`], [`edit_attributes`], [`internalize`], [`lower_arguments`], [`edit_genx`] |
-//! | Write for libNVVM or an older LLVM | [`retarget`] |
-//! | Work on each module of a bundle | [`parts`], [`rewrite_parts`] |
-//! | Make modules | [`Splitter`], [`Skeleton`] |
-//! | Choose how | [`Options`], or `Config` with the feature `config` |
+//! The root has what most programs need of those. It also has [`Options`], which `Config` reads from
+//! `llgraft.toml` with the feature `config`; [`parts`] and [`rewrite_parts`] for bundles; and [`Splitter`].
 //!
 //! The [manual], which is the crate's `docs` folder, has a tutorial, the commands and the stored formats.
 //!
@@ -57,61 +53,47 @@
 //!
 //! [manual]: https://docs.rs/crate/llgraft/latest/source/docs/
 
-mod analysis;
 mod base;
-mod bindings;
+pub mod bindings;
+mod comments;
 #[cfg(feature = "config")]
 mod config;
-mod decode;
-mod diff;
+pub mod diff;
 pub mod edit;
-mod format;
-mod ir;
-mod kernel;
-mod lint;
+pub mod embed;
+pub mod ir;
+pub mod kernel;
+pub mod lint;
 mod llvm;
 mod options;
-mod passes;
+pub mod passes;
+pub mod retarget;
+mod rules;
+mod split;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 pub mod syntax;
 mod target;
 
-pub use analysis::listing::{Listing, analyze, byval_alignments, kernel_functions, list};
 pub use base::diagnostic::{Diagnostic, Group, Label, Severity, SourceLine};
 pub use base::name::Name;
 pub use base::parallel;
 pub use base::parts::{Part, parts};
 pub use base::pattern::Pattern;
-pub use bindings::{Bindings, Language, Names, bindings};
+pub use bindings::{Language, bindings};
 #[cfg(feature = "config")]
 pub use config::Config;
-pub use decode::{Embedded, Image, decode, decode_images};
-pub use diff::{Abi, Change, ChangeKind, Comparison, diff};
-pub use edit::each_part::rewrite_parts;
-pub use edit::splice::Rewrite;
-pub use format::{AbiHash, DecodeError, InfoPayload, InfoType, LayoutArgument, LayoutPayload};
-pub use ir::{Field, Layouts, TypeKind, ValueType};
-pub use kernel::{Access, Counts, Effects, GlobalAccess};
-pub use kernel::{
-    AccessQualifier, AddressQualifier, Argument, BitField, Byval, Enumerator, Genx, GenxArgument,
-    GenxCategory, GenxPiece, Kernel, LaunchBounds, LayoutSource, Lowering, Mark, Memory, OpenCl,
-    OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
-    SourceType, Target,
-};
-pub use lint::{Budget, Findings, Policy, fix, lint};
-pub use llvm::Linkage;
-pub use options::rules::{Level, Rule, RuleSet};
-pub use options::{Emit, InfoFormat, Keep, Options};
-pub use passes::Skeleton;
-pub use passes::Splitter;
-pub use passes::{
-    AttributeEdit, Kernels, MarkStyle, Matched, Notes, edit_attributes, internalize,
-    lower_arguments, mark_kernels, rename,
-};
-pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
-pub use passes::{Consumer, retarget};
-pub use target::{Gpu, PtxVersion};
+pub use diff::{Abi, diff};
+pub use edit::{Keep, Rewrite, rewrite_parts};
+pub use embed::{AbiHash, Image, InfoPayload, LayoutPayload, add_constant, decode, inject, strip};
+pub use kernel::{GenxPiece, Kernel, Listing, Memory, Source, Target};
+pub use kernel::{analyze, byval_alignments, kernel_functions, list};
+pub use lint::{fix, lint};
+pub use options::{Emit, Gpu, InfoFormat, Options, PtxVersion};
+pub use passes::{GenxEdit, Skeleton, edit_genx};
+pub use passes::{edit_attributes, internalize, lower_arguments, mark_kernels, rename};
+pub use retarget::{Consumer, retarget};
+pub use split::Splitter;
 
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;

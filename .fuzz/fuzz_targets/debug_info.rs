@@ -1,7 +1,8 @@
 //! The source's names and types from debug info, and the bindings and comparisons built on them.
 #![no_main]
 
-use llgraft::{Abi, Bindings, Language, Names, Options};
+use llgraft::{Abi, Language, Options};
+use llgraft::bindings::{Bindings, Names};
 
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     let Ok(listing) = llgraft::list(source, &Options::new().source_types(true)) else { return };

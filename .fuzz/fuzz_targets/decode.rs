@@ -6,7 +6,7 @@ use llgraft::{InfoPayload, LayoutPayload};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = llgraft::decode(bytes);
     // Behind this header the same bytes are searched for containers, as a host's data is.
-    let _ = llgraft::decode_images(&[b"MZ", bytes].concat());
+    let _ = llgraft::embed::decode_images(&[b"MZ", bytes].concat());
     if let Ok(info) = InfoPayload::decode(bytes) {
         info.format_launch(&[bytes, bytes, &[]]);
     }

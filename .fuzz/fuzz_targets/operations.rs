@@ -2,7 +2,8 @@
 #![no_main]
 
 use llgraft::syntax::Module;
-use llgraft::{AttributeEdit, Diagnostic, MarkStyle, Name, Options, Rewrite};
+use llgraft::passes::{AttributeEdit, MarkStyle};
+use llgraft::{Diagnostic, Name, Options, Rewrite};
 
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     let Ok(module) = Module::parse(source) else { return };
@@ -17,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     assert!(!is_changed, "operation {operation} is not idempotent\n{shown}");
 });
 
-fn apply<'s>(operation: usize, source: &'s [u8], name: &Name) -> Result<Rewrite<'s, llgraft::Matched>, Diagnostic> {
+fn apply<'s>(operation: usize, source: &'s [u8], name: &Name) -> Result<Rewrite<'s, llgraft::passes::Matched>, Diagnostic> {
     let options = &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap());
     let attributes = |edit| llgraft::edit_attributes(source, &edit, options);
     match operation {

@@ -2,7 +2,7 @@
 
 use super::Names;
 use super::items::{Accessor, Base, HostType, Item, Member, Record};
-use crate::format::fnv1a;
+use crate::embed::format::fnv1a;
 use std::fmt::{self, Write};
 
 const PROLOGUE: &str = "

@@ -4,7 +4,7 @@ use super::identifiers::{inert, wanted};
 use super::items::{Base, HostType, Member, Record, is_word};
 use super::kernels::Builder;
 use super::{Language, Names};
-use crate::target::{TypeKind, ValueType};
+use crate::ir::{TypeKind, ValueType};
 use std::borrow::Cow;
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! The declarations to write, in no language yet.
 
 use crate::base::name::Name;
-use crate::format::AbiHash;
+use crate::embed::format::AbiHash;
 
 pub(super) enum Item {
     /// Starts a kernel's declarations.

@@ -4,7 +4,7 @@ use super::identifiers::{Scope, inert, wanted, words};
 use super::items::{HostType, Item, Member, Record};
 use super::{Bindings, Language, Names};
 use crate::base::name::Name;
-use crate::format::AbiHasher;
+use crate::embed::format::AbiHasher;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
 use crate::kernel::title::{OpenmpName, without_signature};
 use crate::kernel::{Argument, Enumerator, Kernel, SourceKind, SourceType, Target};

@@ -32,7 +32,7 @@ words!(Language as "language" { C "c", Rust "rust", Python "python" });
 pub enum Names {
     /// The IR's: symbols, signed integers, and fields by number.
     Ir,
-    /// The source's, as far as [`Argument::source`](crate::Argument::source) gives them.
+    /// The source's, as far as [`Argument::source`](crate::kernel::Argument::source) gives them.
     Source,
 }
 
@@ -41,7 +41,8 @@ words!(Names as "choice of names" { Ir "ir", Source "source" });
 /// The settings for generating bindings.
 ///
 /// ```
-/// use llgraft::{Bindings, Language, Names};
+/// use llgraft::bindings::{Bindings, Names};
+/// use llgraft::{Language};
 ///
 /// let module = b"define ptx_kernel void @k(i32 %n) { ret void }";
 /// let listing = llgraft::list(module, &llgraft::Options::new())?;

@@ -3,7 +3,9 @@
 use crate::findings::OutputFormat;
 use crate::settings::{one_of, parse_changes};
 use clap::{Args, Parser, Subcommand, ValueHint};
-use llgraft::{Emit, Gpu, InfoFormat, Keep, Language, Names, PtxVersion, RuleSet};
+use llgraft::bindings::Names;
+use llgraft::lint::RuleSet;
+use llgraft::{Emit, Gpu, InfoFormat, Keep, Language, PtxVersion};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -196,13 +198,13 @@ pub struct Diff {
     pub output_format: Option<OutputFormat>,
     /// Do not report this kind of change, or `all` (repeatable)
     #[arg(short = 'A', long, value_name = "CHANGE", value_delimiter = ',', value_parser = parse_changes)]
-    pub allow: Vec<&'static [llgraft::ChangeKind]>,
+    pub allow: Vec<&'static [llgraft::diff::ChangeKind]>,
     /// Report this kind of change, or `all`, without failing
     #[arg(short = 'W', long, value_name = "CHANGE", value_delimiter = ',', value_parser = parse_changes)]
-    pub warn: Vec<&'static [llgraft::ChangeKind]>,
+    pub warn: Vec<&'static [llgraft::diff::ChangeKind]>,
     /// Exit with 1 on this kind of change, or on `all`
     #[arg(short = 'D', long, value_name = "CHANGE", value_delimiter = ',', value_parser = parse_changes)]
-    pub deny: Vec<&'static [llgraft::ChangeKind]>,
+    pub deny: Vec<&'static [llgraft::diff::ChangeKind]>,
     /// Exit with 1 if anything is reported
     #[arg(long)]
     pub deny_warnings: bool,

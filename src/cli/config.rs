@@ -6,7 +6,9 @@ use crate::console::io_failure;
 use crate::settings::Settings;
 use crate::terminal::shown;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use llgraft::{ChangeKind, Diagnostic, Label, Level, Options};
+use llgraft::diff::ChangeKind;
+use llgraft::lint::Level;
+use llgraft::{Diagnostic, Label, Options};
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
@@ -18,7 +20,7 @@ const FILE_NAME: &str = "llgraft.toml";
 /// What holds for the files of one folder.
 pub struct Config {
     pub options: Options,
-    pub policy: llgraft::Policy,
+    pub policy: llgraft::lint::Policy,
     pub deny_warnings: bool,
     /// Why the file cannot be used. That fails the inputs under it, and no others.
     pub fault: Option<String>,

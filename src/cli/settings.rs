@@ -1,8 +1,11 @@
 //! What the flags choose, which is laid over what `llgraft.toml` does.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use llgraft::{ChangeKind, Diagnostic, Emit, Gpu, InfoFormat, Keep, Level, Name, Options};
-use llgraft::{PtxVersion, RuleSet};
+use llgraft::PtxVersion;
+use llgraft::diff::ChangeKind;
+use llgraft::lint::Level;
+use llgraft::lint::RuleSet;
+use llgraft::{Diagnostic, Emit, Gpu, InfoFormat, Keep, Name, Options};
 use std::str::FromStr;
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Text for people: aligned columns, and the lines that `list` and `decode` share.
 
-use llgraft::LaunchBounds;
+use llgraft::kernel::LaunchBounds;
 use std::fmt::Display;
 use std::io::{self, Write};
 

@@ -6,8 +6,8 @@ use super::kinds::*;
 use super::pairing::Pairing;
 use super::types::{Path, TypeComparer};
 use crate::base::name::Name;
+use crate::ir::TypeKind;
 use crate::kernel::SourceType;
-use crate::target::TypeKind;
 
 /// An argument, as far as both sides can describe theirs.
 struct View<'a> {

@@ -2,10 +2,10 @@
 
 use crate::base::diagnostic::SourceLine;
 use crate::base::name::Name;
+use crate::ir::ValueType;
 use crate::kernel::source_type::Definitions;
 use crate::kernel::title::{OpenmpName, without_signature};
 use crate::kernel::{Kernel, LaunchBounds, SourceArgument};
-use crate::target::ValueType;
 use memchr::memmem;
 use std::sync::Arc;
 

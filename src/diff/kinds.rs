@@ -1,9 +1,9 @@
 //! The kinds of change, with their names and default levels. `docs/diff.md` lists them.
 
-use crate::options::rules::Level;
+use crate::rules::Level;
 use std::fmt;
 
-/// A kind of [`Change`](crate::Change).
+/// A kind of [`Change`](crate::diff::Change).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 pub struct ChangeKind {

@@ -7,11 +7,11 @@ use super::types::TRUNCATED;
 use crate::base::diagnostic::SourceLine;
 use crate::base::name::Name;
 use crate::ir::ty::Ty;
+use crate::ir::{Field, TypeKind, ValueType};
 use crate::kernel::source_type::{Definitions, Variant, Variants};
 use crate::kernel::{
     BitField, Enumerator, LaunchBounds, SourceArgument, SourceKind, SourceMember, SourceType,
 };
-use crate::target::{Field, TypeKind, ValueType};
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;

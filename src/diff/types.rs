@@ -4,7 +4,7 @@ use super::Found;
 use super::kinds::*;
 use super::pointees::Pointees;
 use crate::base::name::Name;
-use crate::target::{TypeKind, ValueType};
+use crate::ir::{TypeKind, ValueType};
 use crate::{Map, Set};
 use std::fmt::{self, Display};
 use std::sync::Arc;

@@ -1,14 +1,13 @@
 //! New top-level definitions, each beside the others of its kind, and entries of the used lists.
 
-use super::Patch;
 use super::array::retain;
 use super::editor::{Change, Editor, Trust};
 use super::rename::{name_taken, reference};
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
+use super::{Keep, Patch};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::options::Keep;
 use crate::syntax::{Module, Symbol, SymbolId, Text};
 use crate::{Map, Set};
 use std::fmt::Display;

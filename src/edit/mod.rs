@@ -57,4 +57,5 @@ pub use each_part::{Report, rewrite_parts};
 pub use editor::Editor;
 pub use patch::Patch;
 pub use splice::Rewrite;
+pub use used_list::Keep;
 pub use variable::{NewVariable, quoted};

@@ -4,7 +4,6 @@ use super::array::Array;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::options::Keep;
 use crate::syntax::{Linkage, Opcode, Symbol, TypeForm, Value};
 use std::io::Write;
 
@@ -113,3 +112,19 @@ pub(crate) fn write_address_space(out: &mut Vec<u8>, space: u32) {
         _ => drop(write!(out, " addrspace({space})")),
     }
 }
+
+/// The list that keeps llgraft's globals from being optimised away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "config", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Keep {
+    /// `@llvm.compiler.used`
+    #[default]
+    CompilerUsed,
+    /// `@llvm.used`, which also keeps them exported through `internalize`.
+    Used,
+    /// No list.
+    None,
+}
+
+crate::base::words::words!(Keep as "list" { CompilerUsed "compiler-used", Used "used", None "none" });

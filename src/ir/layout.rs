@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// ```
 /// let module = llgraft::syntax::Module::parse("@pair = global { i8, i32 } zeroinitializer")?;
 /// let ty = module.variable("pair").unwrap().ty()?;
-/// let layout = llgraft::Layouts::of_module(&module)?.of_type(ty)?;
+/// let layout = llgraft::ir::Layouts::of_module(&module)?.of_type(ty)?;
 /// assert_eq!((layout.size(), layout.fields()[1].offset()), (Some(8), 4));
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```

@@ -4,8 +4,9 @@ use super::model::{Argument, Passing};
 use super::nvvm::{self, Annotations, PORTABLE_ALIGN};
 use crate::base::diagnostic::Result;
 use crate::base::name::SharedNames;
+use crate::ir::Layouts;
 use crate::syntax::Parameter;
-use crate::target::{Family, Layouts, Triple};
+use crate::target::{Family, Triple};
 
 /// AMDGPU's hidden arguments start at the next multiple of this.
 const HIDDEN_ALIGN: u64 = 8;

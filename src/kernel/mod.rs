@@ -1,5 +1,6 @@
 //! Finds kernels, and gathers what their headers and metadata say.
 
+pub(crate) mod analysis;
 mod block;
 pub(crate) mod bounds;
 mod byval;
@@ -22,6 +23,7 @@ pub(crate) mod source_type;
 mod targets;
 pub(crate) mod title;
 
+pub use analysis::listing::{Listing, analyze, byval_alignments, kernel_functions, list};
 pub use bounds::LaunchBounds;
 pub use byval::{Byval, Lowering};
 pub(crate) use discover::{GENX_KERNELS, Marked, OPENCL_KERNELS, discover, is_genx_entry};

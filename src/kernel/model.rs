@@ -5,9 +5,10 @@ use crate::base::demangle::demangle;
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
+use crate::ir::{TypeKind, ValueType};
 use crate::llvm::Linkage;
 use crate::syntax::{Function, Module, SymbolId};
-use crate::target::{Family, TypeKind, ValueType};
+use crate::target::Family;
 use std::sync::Arc;
 
 /// A kernel, and all that the IR says about it.

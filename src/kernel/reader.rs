@@ -13,9 +13,10 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::LineIndex;
 use crate::base::name::{Name, Quoted, SharedNames, symbol_of};
 use crate::base::span::Span;
+use crate::ir::Layouts;
 use crate::options::Options;
 use crate::syntax::{self, Attributes, Function, Module, Parameter, SymbolId, Tuple};
-use crate::target::{Family, Layouts};
+use crate::target::Family;
 use std::sync::Arc;
 
 /// The nodes of one named list, by the function that each starts with. They are parsed when

@@ -79,7 +79,7 @@ impl SourceKind {
 /// A type as the source declares it.
 ///
 /// What a pointer points to has a name, a kind and a size, but no members, so no type holds itself.
-/// As with [`ValueType`](crate::ValueType), types share their parts, and the whole may be
+/// As with [`ValueType`](crate::ir::ValueType), types share their parts, and the whole may be
 /// [too large to expand](Self::is_too_large_to_expand).
 #[derive(Clone, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]

@@ -4,9 +4,10 @@ use super::marks::{Mark, Marks};
 use super::model::{LayoutSource, Target};
 use crate::Map;
 use crate::base::diagnostic::Result;
+use crate::ir::{DataLayout, Layouts};
 use crate::options::Options;
 use crate::syntax::Module;
-use crate::target::{DataLayout, Family, Layouts, Triple};
+use crate::target::{Family, Triple};
 use std::sync::Arc;
 
 /// What `-fcuda-short-ptr` adds to NVPTX's layout. Only the module's layout tells of that option.

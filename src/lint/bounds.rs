@@ -5,7 +5,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::kernel::Header;
 use crate::kernel::bounds::{Bound, Claim, threads};
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::Module;
 use crate::target::Family;
 use std::collections::BTreeMap;

@@ -4,13 +4,15 @@ use super::backend::with_variables;
 use super::parameters::with_arguments;
 use super::wording::{Bytes, list_parts};
 use super::{Budget, Policy};
-use crate::analysis::kernels_with_memory;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
+use crate::ir::Layouts;
+use crate::kernel::analysis::kernels_with_memory;
 use crate::kernel::{Kernel, Marked, layouts_for};
-use crate::options::{Options, rules};
+use crate::options::Options;
+use crate::rules;
 use crate::syntax::{Module, Opcode, Symbol};
-use crate::target::{Layouts, Triple};
+use crate::target::Triple;
 
 const HELP: &str = "use less, or raise the budget";
 

@@ -6,7 +6,7 @@ use super::survival::Survival;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::kernel::{Header, Mark, nvvm};
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{Function, Instruction, Opcode, TypeForm};
 use crate::target::Family;
 

@@ -3,13 +3,13 @@
 use super::backend::Backend;
 use super::gpus::Gpus;
 use super::{bounds, headers, metadata, parameters, payloads};
-use crate::analysis::lower_byval;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Name;
 use crate::base::parallel;
+use crate::kernel::analysis::lower_byval;
 use crate::kernel::{Header, Marked, Reader};
 use crate::options::Options;
-use crate::options::rules::Rule;
+use crate::rules::Rule;
 use crate::syntax::Module;
 use crate::target::Family;
 

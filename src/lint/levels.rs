@@ -3,7 +3,7 @@
 use super::Policy;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::options::rules::{Level, Rule, RuleSet};
+use crate::rules::{Level, Rule, RuleSet};
 use crate::syntax::{Module, SymbolId};
 
 /// A warning that is no rule's passes as it is.

@@ -5,7 +5,7 @@ use crate::base::name::Quoted;
 use crate::kernel::genx::{external, internal, list_at, not_an_entry};
 use crate::kernel::opencl::ARGUMENT_KEYS;
 use crate::kernel::{Header, Reader, is_genx_entry};
-use crate::options::rules;
+use crate::rules;
 
 pub(super) fn check_opencl(header: &Header<'_>, found: &mut Vec<Diagnostic>) {
     let mut lists = ARGUMENT_KEYS.iter().filter_map(|key| Some((key, header.opencl.get(key)?)));

@@ -18,20 +18,19 @@ mod signatures;
 mod survival;
 mod wording;
 
-pub use fix::fix;
-pub use policy::{Budget, Policy};
-
-use crate::analysis::SourceLines;
-use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
 use crate::base::parts::{framing, parts};
-use crate::format::comments;
-use crate::format::marker::{is_opted_out, parse_unless_opted_out};
+use crate::comments::allow as comments;
+use crate::comments::marker::{is_opted_out, parse_unless_opted_out};
+use crate::kernel::analysis::SourceLines;
+use crate::kernel::analysis::listing::kernels_of;
 use crate::options::Options;
-use crate::syntax::Input;
-use crate::syntax::Module;
+pub use crate::rules::{Level, Rule, RuleSet};
+use crate::syntax::{Input, Module};
 use backend::Backend;
+pub use fix::fix;
+pub use policy::{Budget, Policy};
 
 /// What [`lint`] found.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -56,7 +55,7 @@ impl Findings {
     }
 }
 
-/// Checks a module against the [`Rule`](crate::Rule)s.
+/// Checks a module against the [`Rule`](crate::lint::Rule)s.
 ///
 /// ```
 /// use llgraft::{Group, Options};

@@ -2,15 +2,15 @@
 
 use super::gpus::nvidia::{Need, Nvidia};
 use super::wording::{Bytes, list_parts};
-use crate::analysis::NvptxTarget;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
+use crate::ir::TypeKind;
+use crate::kernel::analysis::NvptxTarget;
 use crate::kernel::nvvm::PORTABLE_ALIGN;
 use crate::kernel::{Argument, Header, Kernel, Lowering, Passing};
 use crate::options::Options;
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::Module;
-use crate::target::TypeKind;
 
 /// There are no `gpus` if NVPTX does not take the function for a kernel, and then nothing is certain.
 pub(super) fn check(

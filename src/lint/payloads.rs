@@ -2,10 +2,13 @@
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
-use crate::format::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, own_lines};
-use crate::format::{AbiHash, InfoPayload, InfoType, LayoutArgument, LayoutPayload, encode_layout};
+use crate::comments::marker::{ABI_HASH_SUFFIX, INFO_SUFFIX, LAYOUT_SUFFIX, LineKind, own_lines};
+use crate::embed::format::{
+    AbiHash, InfoPayload, InfoType, LayoutArgument, LayoutPayload, encode_layout,
+};
 use crate::kernel::{Kernel, Marked};
-use crate::options::{Emit, rules};
+use crate::options::Emit;
+use crate::rules;
 use crate::syntax::{Module, Symbol};
 
 pub(super) const SUFFIXES: [&str; 3] = [INFO_SUFFIX, LAYOUT_SUFFIX, ABI_HASH_SUFFIX];

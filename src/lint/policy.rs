@@ -3,7 +3,7 @@
 use crate::base::diagnostic::Group;
 use crate::base::words::words;
 use crate::options::Options;
-use crate::options::rules::{Level, Rule, RuleSet};
+use crate::rules::{Level, Rule, RuleSet};
 
 /// How much each finding of [`lint`](super::lint) matters, and how much memory a kernel may use. Where
 /// the defaults will do, `&Options` stands for it.

@@ -4,7 +4,7 @@ use super::backend::Backend;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::kernel::Mark;
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{Function, Module};
 use crate::target::Family;
 use memchr::memmem::Finder;

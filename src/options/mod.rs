@@ -1,12 +1,15 @@
 //! What the user may choose.
 
-pub(crate) mod rules;
+mod gpu;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Name;
 use crate::base::pattern::Pattern;
 use crate::base::words::words;
-use crate::target::{Gpu, PtxVersion, Sm};
+use crate::edit::Keep;
+
+pub(crate) use gpu::Sm;
+pub use gpu::{Gpu, PtxVersion};
 
 /// Settings for [`inject`](crate::inject) and the other entry points. Each reads those that concern it.
 ///
@@ -134,7 +137,7 @@ impl Options {
         Self { source_types: are_wanted, ..self }
     }
 
-    /// Whether [`analyze`](crate::analyze) works out each kernel's [`Effects`](crate::Effects). It
+    /// Whether [`analyze`](crate::analyze) works out each kernel's [`Effects`](crate::kernel::Effects). It
     /// does not by default.
     pub fn effects(self, are_wanted: bool) -> Self {
         Self { effects: are_wanted, ..self }
@@ -162,22 +165,6 @@ pub enum InfoFormat {
 }
 
 words!(InfoFormat as "format" { Binary "binary", Text "text" });
-
-/// The list that keeps llgraft's globals from being optimised away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "config", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Keep {
-    /// `@llvm.compiler.used`
-    #[default]
-    CompilerUsed,
-    /// `@llvm.used`, which also keeps them exported through `internalize`.
-    Used,
-    /// No list.
-    None,
-}
-
-words!(Keep as "list" { CompilerUsed "compiler-used", Used "used", None "none" });
 
 /// A kind of global that [`inject`](crate::inject) can embed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,11 @@
 //! A generated module, and what is true of it.
 
 use super::{Architecture, Dialect};
+use crate::Name;
+use crate::embed::InfoType;
+use crate::kernel::Mark;
+use crate::syntax::Linkage;
 use crate::syntax::Opcode;
-use crate::{InfoType, Linkage, Mark, Name};
 use std::fmt;
 use std::ops::Range;
 

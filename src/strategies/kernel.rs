@@ -7,7 +7,9 @@ use super::spelling::{commas, global, words};
 use super::symbols::Symbols;
 use super::types::Ty;
 use super::{GeneratedArgument, GeneratedKernel, Profile};
-use crate::{InfoType, Linkage, Mark};
+use crate::embed::InfoType;
+use crate::kernel::Mark;
+use crate::syntax::Linkage;
 
 pub(super) struct Function {
     /// All before the opening brace.

@@ -1,7 +1,7 @@
 //! What differs from target to target.
 
 use super::Architecture;
-use crate::Mark;
+use crate::kernel::Mark;
 
 pub(super) const GLOBAL: u32 = 1;
 pub(super) const SHARED: u32 = 3;

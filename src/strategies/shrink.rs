@@ -4,7 +4,7 @@ use super::plan::{BodyPlan, LocalNames, Marking, ModulePlan, Step, count};
 use super::render::render;
 use super::types::I32;
 use super::{GeneratedModule, Generator};
-use crate::Linkage;
+use crate::syntax::Linkage;
 use proptest::strategy::ValueTree;
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Types, with sizes worked out apart from the library's own layout code.
 
 use super::Architecture;
-use crate::InfoType;
+use crate::embed::InfoType;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Ty {

@@ -1,8 +1,8 @@
 //! Address spaces, which may be spelt as a letter or a name of the datalayout.
 
+use super::lex::token::Kind;
 use super::module::Module;
 use super::text;
-use super::token::Kind;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 

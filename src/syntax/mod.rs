@@ -31,33 +31,14 @@
 //! is read as usual. The tree does not check types; a module that LLVM refuses may still be read.
 
 mod address_space;
-mod ast;
-mod builder;
-mod comments;
-mod cut;
-mod cut_lines;
-mod errors;
 mod input;
-mod lexer;
-mod like_function;
-mod listed;
+mod lex;
 mod module;
-mod neighbours;
-mod nodes;
-mod not_a_module;
 mod parse;
-mod parse_parts;
-mod part;
 mod pointer_style;
-mod rows;
-mod scan;
-mod symbol_table;
+mod shortcuts;
 pub(crate) mod text;
-mod token;
-mod top_level;
-mod top_tokens;
 mod view;
-mod words;
 
 /// lalrpop's output for `grammar/`. `codegen/` keeps it fresh.
 #[rustfmt::skip]
@@ -71,7 +52,15 @@ mod generated {
 pub use crate::llvm::{FloatType, Linkage, Opcode};
 pub use input::Input;
 pub(crate) use input::Parsed;
+pub(crate) use lex::comments::on_one_line;
+pub(crate) use lex::neighbours::{attribute_key, is_calling_convention};
+use lex::scan::{CodeFilter, locals, mentions};
+pub(crate) use lex::scan::{is_conflict_marker, pragmas};
 pub use module::Module;
+pub(crate) use module::SymbolId;
+pub(crate) use parse::errors::{conflict, too_deep};
+pub(crate) use shortcuts::outline::Outline;
+pub(crate) use text::Key;
 pub use view::View;
 pub use view::attribute::{Attribute, AttributeGroup, Attributes};
 pub use view::block::{Block, DebugRecord};
@@ -81,6 +70,7 @@ pub use view::function::{Function, Parameter};
 pub use view::instruction::Instruction;
 pub use view::local::Local;
 pub use view::mention::{Mention, Sigil};
+pub(crate) use view::metadata::Tuple;
 pub use view::metadata::{Attachment, Metadata, MetadataForm, NamedMetadata, Node, NodeField};
 pub use view::operand::{Bundle, Operand, OperandRole};
 pub use view::symbol::Symbol;
@@ -88,17 +78,6 @@ pub use view::text::Text;
 pub use view::types::{Type, TypeForm};
 pub use view::value::{Expression, Value, ValueForm};
 pub use view::variable::{Alias, Variable};
-
-pub(crate) use comments::on_one_line;
-pub(crate) use errors::conflict;
-pub(crate) use errors::too_deep;
-pub(crate) use module::SymbolId;
-pub(crate) use neighbours::{attribute_key, is_calling_convention};
-use scan::{CodeFilter, locals, mentions};
-pub(crate) use scan::{is_conflict_marker, pragmas};
-pub(crate) use text::Key;
-pub(crate) use view::metadata::Tuple;
-pub(crate) use view::outline::Outline;
 
 /// How deep types, casts and chains of type names are followed. Skipped groups have no limit.
 pub(crate) const NESTING_LIMIT: usize = 256;

@@ -1,14 +1,14 @@
 //! A parsed module: its top-level entities, and how to find them by name.
 
-use super::ast::{Definition, Symbol};
-use super::lexer::Lexer;
-use super::nodes::NodeIndex;
-use super::not_a_module;
-use super::part::Part;
-use super::symbol_table::SymbolTable;
+use super::lex::lexer::Lexer;
+use super::lex::token::Token;
+use super::parse::ast::{Definition, Symbol};
+use super::parse::nodes::NodeIndex;
+use super::parse::not_a_module;
+use super::parse::part::Part;
+use super::parse::symbol_table::SymbolTable;
+use super::parse::top_level::{self, Shortcuts};
 use super::text::{self, Key};
-use super::token::Token;
-use super::top_level::{self, Shortcuts};
 use super::view::local_mentions::BlockReference;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::lines::{BYTE_ORDER_MARK, Line, LineIndex};

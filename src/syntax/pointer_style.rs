@@ -1,7 +1,7 @@
 //! Tells opaque pointers from typed ones, and those from the forms before LLVM 3.7.
 
+use super::lex::scan::CodeFilter;
 use super::module::Module;
-use super::scan::CodeFilter;
 use super::text::is_name_byte;
 use super::{Function, Opcode};
 use crate::base::span::Span;

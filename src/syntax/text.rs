@@ -1,6 +1,6 @@
 //! What a token's text means: names, strings and numbers.
 
-use super::scan;
+use super::lex::scan;
 use super::view::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::escape::{unescape, write_escaped};

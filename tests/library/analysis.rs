@@ -1,8 +1,9 @@
 //! Byval verdicts, reachability and memory.
 
 use crate::common::*;
-use llgraft::Lowering::{GenericPointer, InPlace, LocalCopy, Unknown};
-use llgraft::{Argument, Options};
+use llgraft::Options;
+use llgraft::kernel::Argument;
+use llgraft::kernel::Lowering::{GenericPointer, InPlace, LocalCopy, Unknown};
 
 fn argument(attributes: &str, body: &str, options: &Options) -> Argument {
     let source = format!(

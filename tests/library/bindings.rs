@@ -1,7 +1,8 @@
 //! Bindings with the source's names. `tests/outside` compiles and runs them.
 
 use crate::common::*;
-use llgraft::{Bindings, Kernel, Language, Names};
+use llgraft::bindings::{Bindings, Names};
+use llgraft::{Kernel, Language};
 
 fn generate(language: Language, kernels: &[Kernel]) -> String {
     Bindings::new(language).names(Names::Source).generate(kernels)

@@ -1,7 +1,8 @@
 //! `decode` on containers of images.
 
 use crate::common::*;
-use llgraft::{Image, decode, decode_images};
+use llgraft::embed::decode_images;
+use llgraft::{Image, decode};
 
 const PTX: &[u8] = b".version 8.0\n.global .align 1 .b8 k_kernel_info[4] = {3};\n\0";
 

@@ -43,7 +43,7 @@ fn the_kernels_of_each_producer() {
     for (name, source) in corpus("producers") {
         let embedded = llgraft::decode(&inject(&source)).unwrap();
         assert_eq!(embedded.len(), kernels(&source).len());
-        let describe = |kernel: &llgraft::Embedded| {
+        let describe = |kernel: &llgraft::embed::Embedded| {
             format!("{}/{}", kernel.name(), kernel.info().unwrap().args().len())
         };
         writeln!(report, "{name}: {}", embedded.iter().map(describe).collect::<Vec<_>>().join(" "))

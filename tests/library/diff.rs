@@ -1,7 +1,9 @@
 //! `diff`. `tests/outside` has it on what compilers make of changed sources.
 
 use crate::common::*;
-use llgraft::{Abi, ChangeKind, Comparison, Level};
+use llgraft::Abi;
+use llgraft::diff::{ChangeKind, Comparison};
+use llgraft::lint::Level;
 
 fn side(files: &[(&str, &str)]) -> Abi {
     let mut abi = Abi::default();

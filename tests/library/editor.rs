@@ -1,8 +1,9 @@
 //! Each change that the editor offers, and each that it refuses.
 
 use llgraft::edit::{Editor, NewVariable};
+use llgraft::syntax::Linkage;
 use llgraft::syntax::{Body, Module};
-use llgraft::{Diagnostic, Keep, Linkage};
+use llgraft::{Diagnostic, Keep};
 
 type Outcome<T = ()> = Result<T, Diagnostic>;
 

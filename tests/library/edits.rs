@@ -1,9 +1,11 @@
 //! The passes of `llgraft edit`.
 
 use crate::common::*;
-use llgraft::{AttributeEdit, Diagnostic, InfoFormat, Keep, MarkStyle, Options, Rewrite};
+use llgraft::passes::{AttributeEdit, MarkStyle};
+use llgraft::{Diagnostic, InfoFormat, Keep, Options, Rewrite};
 
-type Pass<'a> = &'a dyn for<'s> Fn(&'s [u8]) -> Result<Rewrite<'s, llgraft::Matched>, Diagnostic>;
+type Pass<'a> =
+    &'a dyn for<'s> Fn(&'s [u8]) -> Result<Rewrite<'s, llgraft::passes::Matched>, Diagnostic>;
 
 /// A second run must change nothing.
 #[track_caller]
@@ -22,7 +24,7 @@ fn mark<'s>(
     source: &'s [u8],
     names: &[&str],
     style: Option<MarkStyle>,
-) -> Result<Rewrite<'s, llgraft::Matched>, Diagnostic> {
+) -> Result<Rewrite<'s, llgraft::passes::Matched>, Diagnostic> {
     llgraft::mark_kernels(
         source,
         &Vec::from_iter(names.iter().map(|&name| name.into())),
@@ -31,7 +33,7 @@ fn mark<'s>(
     )
 }
 
-fn lower(source: &[u8]) -> Result<Rewrite<'_, llgraft::Matched>, Diagnostic> {
+fn lower(source: &[u8]) -> Result<Rewrite<'_, llgraft::passes::Matched>, Diagnostic> {
     llgraft::lower_arguments(
         source,
         &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap()),

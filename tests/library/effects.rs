@@ -2,7 +2,8 @@
 
 use crate::common::testing::seeded;
 use crate::common::*;
-use llgraft::{Access, Effects, Options};
+use llgraft::Options;
+use llgraft::kernel::{Access, Effects};
 use proptest::prelude::*;
 
 fn effects(source: &str) -> Effects {

@@ -1,7 +1,8 @@
 //! Facts and rewrites that release 0.1 got wrong. The figures are those of llc 22 and clang 23.
 
 use crate::common::*;
-use llgraft::{Argument, Kernel, Language, Listing, Options};
+use llgraft::kernel::Argument;
+use llgraft::{Kernel, Language, Listing, Options};
 
 fn listing(source: impl AsRef<[u8]>) -> Listing {
     llgraft::analyze(source.as_ref(), &Options::new()).unwrap()
@@ -166,7 +167,7 @@ fn an_offload_entry_marks_an_openmp_kernel_on_a_cpu() {
     for section in ["llvm_offload_entries", "omp_offloading_entries", "llvm_offload_entries$OE"] {
         let found = kernels(source.replace("llvm_offload_entries", section));
         assert_eq!(names(&found), ["__omp_offloading_1_2abc_step_l712"]);
-        assert_eq!(found[0].marks(), [llgraft::Mark::OffloadEntry]);
+        assert_eq!(found[0].marks(), [llgraft::kernel::Mark::OffloadEntry]);
     }
     assert!(text(inject(&source)).contains("l712_kernel_info = weak_odr constant [12 x i8]"));
     assert!(kernels(source.replace("llvm_offload_entries", "data")).is_empty());

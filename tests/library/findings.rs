@@ -1,8 +1,8 @@
 //! Inputs on which a fuzz target or a generated module once failed.
 
 use crate::common::*;
-use llgraft::Linkage;
 use llgraft::edit::Editor;
+use llgraft::syntax::Linkage;
 use llgraft::syntax::Module;
 
 /// The only `ptr` is in a list of ours, which a foreign entry makes the user's.

@@ -2,7 +2,8 @@
 
 use crate::common::fixable::{COPIED, fixable};
 use crate::common::*;
-use llgraft::{Level, Options, Policy, Rule};
+use llgraft::Options;
+use llgraft::lint::{Level, Policy, Rule};
 
 fn fixed(source: &str, policy: &Policy) -> String {
     text(llgraft::fix(source.as_bytes(), policy.clone()).unwrap().to_vec())

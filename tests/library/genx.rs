@@ -2,7 +2,8 @@
 
 use crate::common::testing::seeded;
 use crate::common::*;
-use llgraft::{Genx, GenxArgument, GenxCategory, GenxEdit, GenxPiece, edit_genx};
+use llgraft::kernel::{Genx, GenxArgument, GenxCategory};
+use llgraft::{GenxEdit, GenxPiece, edit_genx};
 use proptest::prelude::*;
 
 fn genx(source: &[u8], name: &str) -> Genx {

@@ -1,7 +1,9 @@
 //! Sizes, offsets and launch bounds. The figures are those of llc 22.
 
 use crate::common::*;
-use llgraft::{Kernel, LayoutSource, Options, Passing, TypeKind};
+use llgraft::ir::TypeKind;
+use llgraft::kernel::{LayoutSource, Passing};
+use llgraft::{Kernel, Options};
 
 const NVPTX: &str = "nvptx64-nvidia-cuda";
 const AMDGPU: &str = "amdgcn-amd-amdhsa";

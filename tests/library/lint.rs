@@ -1,7 +1,8 @@
 //! The rules. `docs/rules.md` is the data: each rule's example there must trigger it, and it alone.
 
 use crate::common::*;
-use llgraft::{Budget, Emit, Group, Level, Options, Rule, Severity};
+use llgraft::lint::{Budget, Level, Rule};
+use llgraft::{Emit, Group, Options, Severity};
 
 fn findings(source: impl AsRef<[u8]>, options: &Options) -> Vec<llgraft::Diagnostic> {
     llgraft::lint(source.as_ref(), options).unwrap().findings().to_vec()
@@ -18,7 +19,7 @@ fn each_rule_has_an_example_that_triggers_it() {
             .unwrap_or_else(|| panic!("no section on {rule}"));
         let example = section.split("```llvm\n").nth(1).unwrap().split("```").next().unwrap();
         let most = if rule.name() == "memory-budget" { 1024 } else { u64::MAX };
-        let policy = llgraft::Policy::new().budget(Budget::Private, most);
+        let policy = llgraft::lint::Policy::new().budget(Budget::Private, most);
         let at = |level| {
             llgraft::lint(example, policy.clone().level(rule, level)).unwrap().findings().to_vec()
         };
@@ -308,7 +309,7 @@ proptest::proptest! {
             "@g = global i8 0\ndeclare void @use(ptr)\n\
              define ptx_kernel void @k(ptr byval(i64) %p, i32 %n) \"target-cpu\"=\"sm_60\" {{\n{body}ret void\n}}"
         );
-        let is_copied = kernels(&source)[0].args()[0].byval().unwrap().lowering() == llgraft::Lowering::LocalCopy;
+        let is_copied = kernels(&source)[0].args()[0].byval().unwrap().lowering() == llgraft::kernel::Lowering::LocalCopy;
         proptest::prop_assert_eq!(!findings(&source, &Options::new()).is_empty(), is_copied, "{}", source);
     }
 }

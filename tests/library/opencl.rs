@@ -1,7 +1,8 @@
 //! OpenCL facts and the `_cl_kernel_*` tables.
 
 use crate::common::*;
-use llgraft::{AccessQualifier, AddressQualifier, Options};
+use llgraft::Options;
+use llgraft::kernel::{AccessQualifier, AddressQualifier};
 
 const LEGACY: &str = r#"
 define void @first(float addrspace(1)*, i32 addrspace(3)*, i32) { ret void }
@@ -24,7 +25,7 @@ declare void @elsewhere()
 "#;
 
 fn tables(source: impl AsRef<[u8]>) -> String {
-    llgraft::cl_tables(source.as_ref(), &Options::new()).unwrap().text().into()
+    llgraft::embed::cl_tables(source.as_ref(), &Options::new()).unwrap().text().into()
 }
 
 #[test]

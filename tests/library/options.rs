@@ -1,9 +1,10 @@
 //! What a build script needs of the library: options from text, required kernels, and text out.
 
-use llgraft::{
-    Budget, ChangeKind, Config, Consumer, Diagnostic, Emit, InfoFormat, Keep, Language, Level,
-    MarkStyle, Names, Options,
-};
+use llgraft::bindings::Names;
+use llgraft::diff::ChangeKind;
+use llgraft::lint::{Budget, Level};
+use llgraft::passes::MarkStyle;
+use llgraft::{Config, Consumer, Diagnostic, Emit, InfoFormat, Keep, Language, Options};
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 

@@ -94,6 +94,9 @@ fn what_reads_one_module_takes_a_bundle_of_one_and_refuses_more() {
         llgraft::Splitter::new(&bundle, &Options::new()).unwrap_err().code(),
         "several-modules"
     );
-    assert_eq!(llgraft::cl_tables(&bundle, &Options::new()).unwrap_err().code(), "several-modules");
+    assert_eq!(
+        llgraft::embed::cl_tables(&bundle, &Options::new()).unwrap_err().code(),
+        "several-modules"
+    );
     assert_eq!(llgraft::syntax::Module::parse(&bundle).unwrap_err().code(), "several-modules");
 }

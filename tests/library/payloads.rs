@@ -2,7 +2,9 @@
 
 use crate::common::testing::seeded;
 use crate::common::*;
-use llgraft::{Emit, InfoFormat, InfoPayload, InfoType, LayoutPayload, Name, Options, TypeKind};
+use llgraft::embed::InfoType;
+use llgraft::ir::TypeKind;
+use llgraft::{Emit, InfoFormat, InfoPayload, LayoutPayload, Name, Options};
 use proptest::prelude::*;
 
 const KERNEL: &str = r#"define ptx_kernel void @k(i32 %n, half %h, ptr addrspace(1) noalias %p, ptr byval([3 x i8]) readonly) "nvvm.maxntid"="64,2" { ret void }"#;

@@ -2,7 +2,9 @@
 
 use crate::common::*;
 use crate::debug_info::*;
-use llgraft::{Abi, Bindings, Kernel, Language, Names, Options, SourceKind, SourceOrigin};
+use llgraft::bindings::{Bindings, Names};
+use llgraft::kernel::{SourceKind, SourceOrigin};
+use llgraft::{Abi, Kernel, Language, Options};
 
 /// `name: type` for each argument, with `+offset` after a piece, or `?`.
 fn signature(kernel: &Kernel) -> String {

@@ -68,7 +68,12 @@ fn every_code_is_documented() {
 /// These are part of the API, and a change to a private field could take them away.
 const _: () = {
     const fn is_shareable<T: Send + Sync + Unpin>() {}
-    is_shareable::<(llgraft::Options, llgraft::Diagnostic, llgraft::DecodeError)>();
+    is_shareable::<(llgraft::Options, llgraft::Diagnostic, llgraft::embed::DecodeError)>();
     is_shareable::<(llgraft::Rewrite<'_>, llgraft::Splitter<'_>, llgraft::Skeleton)>();
-    is_shareable::<(llgraft::Listing, llgraft::Findings, llgraft::ClTables, llgraft::Embedded)>();
+    is_shareable::<(
+        llgraft::Listing,
+        llgraft::lint::Findings,
+        llgraft::embed::ClTables,
+        llgraft::embed::Embedded,
+    )>();
 };

@@ -1,7 +1,8 @@
 //! Spellings and marks that the corpus does not have.
 
 use crate::common::*;
-use llgraft::{Mark, Options};
+use llgraft::Options;
+use llgraft::kernel::Mark;
 
 #[test]
 fn a_convention_is_found_however_it_is_spelt() {

@@ -1,7 +1,9 @@
 //! The public tree: names and numbers, links, errors and threads.
 
+use llgraft::Options;
+use llgraft::ir::Layouts;
+use llgraft::kernel::Lowering;
 use llgraft::syntax::{Body, Module, Sigil};
-use llgraft::{Layouts, Lowering, Options};
 
 fn with_body<T>(source: &str, look: impl FnOnce(&Body<'_>) -> T) -> T {
     let module = Module::parse(source).unwrap();

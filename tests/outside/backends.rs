@@ -3,7 +3,8 @@
 use crate::command::Folder;
 use crate::common::*;
 use crate::{listed, llvm_for};
-use llgraft::{Kernel, Lowering, Options};
+use llgraft::kernel::Lowering;
+use llgraft::{Kernel, Options};
 
 /// The backend's flags for a producer file, unless it has no GPU backend.
 fn llc_flags(kernel: &Kernel) -> Option<String> {

@@ -2,7 +2,8 @@
 
 use crate::command::Folder;
 use crate::common::*;
-use llgraft::{InfoPayload, InfoType, LayoutPayload, Name};
+use llgraft::embed::InfoType;
+use llgraft::{InfoPayload, LayoutPayload, Name};
 
 pub const COMPILERS: [&str; 4] = [
     "gcc -std=c11 -x c",
@@ -53,7 +54,7 @@ fn expected(bytes: &[u8]) -> String {
     });
     let layout = LayoutPayload::decode(bytes).map(|layout| {
         let known = |value: Option<u64>| value.unwrap_or(u64::MAX);
-        let arg = |arg: &llgraft::LayoutArgument| {
+        let arg = |arg: &llgraft::embed::LayoutArgument| {
             format!(
                 " {}:{}+{}/{}#{}",
                 arg.kind() as u8,

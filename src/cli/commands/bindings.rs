@@ -8,7 +8,8 @@ use crate::input::Input;
 use crate::settings::Settings;
 use crate::terminal::shown;
 use crate::{Result, diff, output, walk};
-use llgraft::{Listing, Names};
+use llgraft::Listing;
+use llgraft::bindings::Names;
 use std::path::Path;
 use std::{fs, io};
 
@@ -55,8 +56,8 @@ pub fn run(arguments: &Bindings, console: &mut Console) -> Result<()> {
 }
 
 impl Bindings {
-    fn generator(&self) -> llgraft::Bindings {
-        let generator = llgraft::Bindings::new(self.lang)
+    fn generator(&self) -> llgraft::bindings::Bindings {
+        let generator = llgraft::bindings::Bindings::new(self.lang)
             .names(self.names)
             .prefix(self.prefix.as_deref().unwrap_or_default());
         if self.abi_hash { generator.abi_hash(true) } else { generator }

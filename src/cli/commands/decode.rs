@@ -5,7 +5,9 @@ use crate::args::Decode;
 use crate::console::{Console, counted};
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
 use crate::{Result, input};
-use llgraft::{Diagnostic, Embedded, Image, LayoutArgument, Name, Passing};
+use llgraft::embed::{Embedded, LayoutArgument};
+use llgraft::kernel::Passing;
+use llgraft::{Diagnostic, Image, Name};
 use std::io::{self, Write};
 
 #[derive(serde::Serialize)]
@@ -42,7 +44,7 @@ pub fn run(arguments: &Decode, console: &mut Console) -> Result<()> {
     let named = |diagnostic: Diagnostic| {
         diagnostic.with_file(arguments.file.as_os_str().as_encoded_bytes())
     };
-    let images = llgraft::decode_images(&input::read(&arguments.file)?).map_err(named)?;
+    let images = llgraft::embed::decode_images(&input::read(&arguments.file)?).map_err(named)?;
     let mut warnings: Vec<_> =
         images.iter().filter_map(Image::unread).cloned().map(named).collect();
     let unread = warnings.len();

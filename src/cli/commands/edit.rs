@@ -9,7 +9,8 @@ use crate::args::{Inputs, Mode};
 use crate::console::Console;
 use crate::settings::{Settings, one_of, parse_sm};
 use clap::{ArgGroup, Args, Subcommand};
-use llgraft::{AttributeEdit, Gpu, MarkStyle, Name, Pattern, PtxVersion};
+use llgraft::passes::{AttributeEdit, MarkStyle};
+use llgraft::{Gpu, Name, Pattern, PtxVersion};
 use std::ffi::OsString;
 
 #[derive(Args)]

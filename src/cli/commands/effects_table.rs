@@ -2,7 +2,8 @@
 
 use crate::console::counted;
 use crate::table::{flag, joined, or_blank, or_unknown, write_fact, write_table};
-use llgraft::{Access, Counts, Effects, Kernel};
+use llgraft::Kernel;
+use llgraft::kernel::{Access, Counts, Effects};
 use std::io::{self, Write};
 
 pub fn write(out: &mut dyn Write, kernel: &Kernel) -> io::Result<()> {

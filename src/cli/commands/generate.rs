@@ -11,7 +11,7 @@ pub fn cl_tables(arguments: &ClTables, console: &mut Console) -> Result<()> {
     let flags = arguments.discovery.settings();
     let input = walk::one(&arguments.input, &flags)?;
     let tables = derive_one(&input, arguments.input.module.as_deref(), console, |source| {
-        let tables = llgraft::cl_tables(source, &input.config.options)?;
+        let tables = llgraft::embed::cl_tables(source, &input.config.options)?;
         Ok(Derived {
             text: tables.text().into(),
             kernels: tables.kernels().to_vec(),

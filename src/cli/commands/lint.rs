@@ -11,7 +11,8 @@ use crate::lit;
 use crate::output::Replacement;
 use crate::settings::Settings;
 use indexmap::IndexSet;
-use llgraft::{Diagnostic, Findings, Group, Level, Name, Rule, Severity};
+use llgraft::lint::{Findings, Level, Rule};
+use llgraft::{Diagnostic, Group, Name, Severity};
 
 #[derive(serde::Serialize)]
 struct Facts<'a> {

@@ -9,10 +9,8 @@ use crate::console::{Console, counted};
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::table::{flag, joined, or_blank, or_unknown, write_bounds, write_fact, write_table};
-use llgraft::{
-    AccessQualifier, Argument, Diagnostic, Genx, Kernel, LayoutSource, Listing, Memory, Name,
-    OpenCl, Passing,
-};
+use llgraft::kernel::{AccessQualifier, Argument, Genx, LayoutSource, OpenCl, Passing};
+use llgraft::{Diagnostic, Kernel, Listing, Memory, Name};
 use std::io::{self, Write};
 
 struct Listed {
@@ -169,7 +167,7 @@ fn write_memory(out: &mut dyn Write, memory: &Memory) -> io::Result<()> {
 }
 
 fn write_opencl(out: &mut dyn Write, opencl: &OpenCl) -> io::Result<()> {
-    let argument = |arg: &llgraft::OpenClArgument| {
+    let argument = |arg: &llgraft::kernel::OpenClArgument| {
         let words = [
             arg.address_qualifier().map(|space| space.as_str()),
             arg.access_qualifier()
@@ -203,7 +201,7 @@ fn write_genx(out: &mut dyn Write, genx: &Genx) -> io::Result<()> {
             flag(genx.from_attributes(), "from VC attributes"),
         ],
     )?;
-    let row = |(index, arg): (usize, &llgraft::GenxArgument)| {
+    let row = |(index, arg): (usize, &llgraft::kernel::GenxArgument)| {
         let role = arg.implicit().or(arg.category().map(|category| category.as_str()));
         let pieces = joined(
             arg.linearization()

@@ -114,20 +114,20 @@ pub trait Shown: Report + Sync {
 
 impl Shown for () {}
 
-impl Shown for llgraft::Kernels {
+impl Shown for llgraft::embed::Kernels {
     fn found(rewrite: &Rewrite<'_, Self>) -> impl Iterator<Item = Name> {
         // Most runs do not ask.
         std::iter::once_with(|| rewrite.kernels()).flatten()
     }
 }
 
-impl Shown for llgraft::Matched {
+impl Shown for llgraft::passes::Matched {
     fn found(rewrite: &Rewrite<'_, Self>) -> impl Iterator<Item = Name> {
         rewrite.matched().iter().cloned()
     }
 }
 
-impl Shown for llgraft::Notes {
+impl Shown for llgraft::retarget::Notes {
     fn notes<'r>(rewrite: &'r Rewrite<'_, Self>) -> &'r [String] {
         rewrite.notes()
     }

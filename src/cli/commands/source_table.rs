@@ -2,7 +2,8 @@
 
 use crate::console::counted;
 use crate::table::{flag, joined, or_blank, write_fact, write_table};
-use llgraft::{Kernel, SourceKind, SourceOrigin, SourceType};
+use llgraft::Kernel;
+use llgraft::kernel::{SourceKind, SourceOrigin, SourceType};
 use std::io::{self, Write};
 
 /// Beyond these, `--json` has the rest.

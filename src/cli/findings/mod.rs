@@ -8,7 +8,8 @@ pub use sarif::Sarif;
 use crate::Failure;
 use crate::terminal::{escaped_but_for_backslashes, printable};
 use clap::ValueEnum;
-use llgraft::{Diagnostic, Name, Rule, Severity};
+use llgraft::lint::Rule;
+use llgraft::{Diagnostic, Name, Severity};
 use std::path::MAIN_SEPARATOR;
 use std::sync::LazyLock;
 

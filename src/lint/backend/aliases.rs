@@ -5,7 +5,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::lint::gpus::Candidates;
 use crate::lint::gpus::nvidia::Need;
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{Alias, Linkage, Symbol};
 
 const FOLD: &str =

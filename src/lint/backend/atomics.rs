@@ -7,7 +7,7 @@ use crate::base::name::Quoted;
 use crate::lint::gpus::Candidates;
 use crate::lint::gpus::nvidia::Need;
 use crate::lint::survival::slot_of;
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{Attribute, FloatType, Instruction, Opcode, TypeForm};
 
 const PARAMETER_SPACE: u32 = 101;

@@ -5,9 +5,10 @@ use super::instructions::{DYNAMIC_STACK, Refusal, float_in, too_new, variable_in
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::lint::gpus::Candidates;
-use crate::lint::intrinsics::{self, Obstacle, math::Support};
+use crate::lint::intrinsics::math::Support;
+use crate::lint::intrinsics::{self, Obstacle};
 use crate::lint::survival::intrinsic_name;
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{FloatType, Instruction, Type};
 
 /// The intrinsics that are refused for more than their names.

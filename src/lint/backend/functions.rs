@@ -1,12 +1,11 @@
 //! The headers of functions, kernels or not, that a backend refuses.
 
 use super::program::Program;
-use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
-use crate::options::rules;
+use crate::ir::Layouts;
 use crate::syntax::Function;
-use crate::target::Layouts;
+use crate::{Set, rules};
 
 /// Conventions, each with its number.
 const OTHER_TARGETS: [(&str, u64); 3] = [("spir_func", 75), ("ptx_kernel", 71), ("ptx_device", 72)];

@@ -1,16 +1,15 @@
 //! The instructions that a backend refuses. Calls and atomics have files of their own.
 
 use super::{Backend, CONSTANT_SPACE, PRIVATE_SPACE, atomics, calls};
-use crate::Set;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::lint::gpus::Candidates;
 use crate::lint::gpus::nvidia::Need;
 use crate::lint::survival::Survival;
-use crate::options::rules;
 use crate::syntax::{
     Body, FloatType, Instruction, Opcode, Operand, Sigil, Symbol, Type, TypeForm, Variable,
 };
+use crate::{Set, rules};
 
 pub(super) const DYNAMIC_STACK: Need = Need::From(52, 73);
 const CLUSTER_SPACE: u32 = 7;

@@ -5,11 +5,11 @@ use super::{CONSTANT_SPACE, SHARED_SPACE, is_llvms_own};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
+use crate::ir::Layouts;
 use crate::lint::gpus::{Candidates, nvidia};
 use crate::lint::wording::{Bytes, list_parts};
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{Linkage, Symbol, SymbolId};
-use crate::target::Layouts;
 
 /// ptxas gives these itself.
 const BUILT_IN: [&str; 6] =

@@ -17,14 +17,14 @@ mod survey;
 mod toolchain;
 mod variables;
 
-pub(super) use memory::with_variables;
-
 use super::gpus::{Candidates, Gpus};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::ir::Layouts;
 use crate::kernel::{Mark, Marked, layouts_for};
 use crate::options::Options;
 use crate::syntax::{Linkage, Module, Symbol};
-use crate::target::{Family, Layouts, Triple};
+use crate::target::{Family, Triple};
+pub(super) use memory::with_variables;
 use program::Program;
 
 const SHARED_SPACE: u32 = 3;

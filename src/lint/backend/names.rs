@@ -2,11 +2,10 @@
 
 use super::is_llvms_own;
 use super::program::Program;
-use crate::Set;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::{Quoted, symbol_of};
-use crate::format::marker::own_lines;
-use crate::options::rules;
+use crate::comments::marker::own_lines;
+use crate::{Set, rules};
 
 pub(super) fn check(program: &mut Program<'_, '_>, found: &mut Vec<Diagnostic>) {
     let module = program.backend.module;

@@ -1,17 +1,16 @@
 //! AMDGPU's limit on the stack: the frames of a kernel's deepest chain of calls.
 
 use super::program::{Code, Program};
-use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::base::span::Span;
+use crate::ir::Layouts;
 use crate::lint::gpus::Candidates;
 use crate::lint::survival::intrinsic_name;
 use crate::lint::wording::{Bytes, list_parts};
-use crate::options::rules;
 use crate::syntax::{Instruction, Symbol, SymbolId, text};
-use crate::target::Layouts;
+use crate::{Map, rules};
 
 /// llc may keep an `alloca` of up to this size in registers.
 const MOST_IN_REGISTERS: u64 = 512;

@@ -5,8 +5,8 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::lint::gpus::nvidia::{NEWEST_PTX, ptx_name};
 use crate::lint::gpus::{Gpus, amd};
-use crate::options::{Options, rules};
-use crate::target::Sm;
+use crate::options::{Options, Sm};
+use crate::rules;
 
 pub(super) fn check(backend: &Backend<'_>, options: &Options, found: &mut Vec<Diagnostic>) {
     match backend.gpus {

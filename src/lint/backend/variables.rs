@@ -5,12 +5,12 @@ use super::{CONSTANT_SPACE, PRIVATE_SPACE, SHARED_SPACE, is_llvms_own};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
+use crate::ir::Layouts;
 use crate::lint::constants::{has_nonzero_value, has_value};
-use crate::options::rules;
+use crate::rules;
 use crate::syntax::{
     FloatType, Linkage, NESTING_LIMIT, Opcode, Sigil, TypeForm, ValueForm, Variable,
 };
-use crate::target::Layouts;
 
 pub(super) fn check(
     program: &mut Program<'_, '_>,

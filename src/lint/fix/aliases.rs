@@ -2,11 +2,11 @@
 
 use super::edited;
 use crate::Map;
-use crate::analysis::assembly;
-use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
+use crate::kernel::analysis::assembly;
+use crate::kernel::analysis::listing::kernels_of;
 use crate::options::Options;
 use crate::passes::rename_symbol;
 use crate::syntax::{Alias, Function, Module};

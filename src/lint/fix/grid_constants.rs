@@ -2,11 +2,11 @@
 
 use super::{edited, function_of};
 use crate::Map;
-use crate::analysis::effects::Program;
-use crate::analysis::listing::kernels_of;
-use crate::analysis::{NvptxTarget, lower_byval};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::splice::Rewrite;
+use crate::kernel::analysis::effects::Program;
+use crate::kernel::analysis::listing::kernels_of;
+use crate::kernel::analysis::{NvptxTarget, lower_byval};
 use crate::kernel::{Argument, Lowering, Mark, Reader};
 use crate::lint::backend::Backend;
 use crate::lint::kernels::with_unnamed_target;

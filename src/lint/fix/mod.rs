@@ -3,18 +3,18 @@
 mod aliases;
 mod grid_constants;
 
-use super::lint_module;
-use crate::Set;
+use super::{Policy, lint_module};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::comments::marker::{is_opted_out, parse_unless_opted_out};
 use crate::edit::Editor;
 use crate::edit::each_part::rewrite_parts;
 use crate::edit::splice::Rewrite;
-use crate::format::marker::{is_opted_out, parse_unless_opted_out};
+use crate::embed::{refresh_payloads, refreshed};
 use crate::kernel::Mark;
-use crate::lint::Policy;
-use crate::options::{Options, rules};
-use crate::passes::{refresh_payloads, refreshed, remove_kernel_pairs};
+use crate::options::Options;
+use crate::passes::remove_kernel_pairs;
 use crate::syntax::{Function, Module};
+use crate::{Set, rules};
 
 type Fix = for<'s> fn(&Module<'s>, &[&Diagnostic], &Options) -> Result<Rewrite<'s>>;
 

@@ -29,7 +29,7 @@ pub(super) enum Candidates<'a> {
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Stated {
     /// An NVIDIA GPU, and a version of PTX.
-    nvptx: (Option<crate::target::Sm>, Option<u32>),
+    nvptx: (Option<crate::options::Sm>, Option<u32>),
     cpu: Option<Vec<u8>>,
     features: Vec<u8>,
     is_always_inlined: bool,
@@ -40,7 +40,7 @@ impl Stated {
         let cpu =
             attributes.string("target-cpu").filter(|cpu| !cpu.is_empty() && *cpu != "generic");
         Self {
-            nvptx: crate::analysis::NvptxTarget::stated(attributes),
+            nvptx: crate::kernel::analysis::NvptxTarget::stated(attributes),
             cpu: cpu.map(|cpu| cpu.to_vec()),
             features: attributes.string("target-features").unwrap_or_default().to_vec(),
             is_always_inlined: attributes.has("alwaysinline"),

@@ -1,9 +1,8 @@
 //! NVIDIA's GPUs and PTX versions.
 
 use super::Stated;
-use crate::analysis::NvptxTarget;
-use crate::options::Options;
-use crate::target::Sm;
+use crate::kernel::analysis::NvptxTarget;
+use crate::options::{Options, Sm};
 use std::fmt;
 
 pub(super) const ANY: &str = "every GPU from sm_70 on";

@@ -6,7 +6,7 @@ mod draw_types;
 use super::machine::Machine;
 use super::types::Ty;
 use super::{Architecture, Dialect, Family, Profile};
-use crate::Linkage;
+use crate::syntax::Linkage;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct ModulePlan {

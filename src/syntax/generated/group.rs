@@ -3,9 +3,9 @@
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::ast::*;
-use crate::syntax::parse::Parsed;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::parse::ast::*;
+use crate::syntax::parse::groups::Parsed;
+use crate::syntax::lex::token::{Kind, Token};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]
@@ -19,9 +19,9 @@ mod __parse__Group {
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::ast::*;
-use crate::syntax::parse::Parsed;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::parse::ast::*;
+use crate::syntax::parse::groups::Parsed;
+use crate::syntax::lex::token::{Kind, Token};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]

@@ -3,8 +3,8 @@
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::builder::{Builder, VariableRest};
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::parse::builder::{Builder, VariableRest};
+use crate::syntax::lex::token::{Kind, Token};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]
@@ -18,8 +18,8 @@ mod __parse__Module {
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::builder::{Builder, VariableRest};
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::parse::builder::{Builder, VariableRest};
+use crate::syntax::lex::token::{Kind, Token};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]

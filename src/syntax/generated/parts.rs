@@ -3,9 +3,9 @@
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::ast::{Shape, Type, Value, ValueForm};
-use crate::syntax::part::{Part, Role};
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::parse::ast::{Shape, Type, Value, ValueForm};
+use crate::syntax::parse::part::{Part, Role};
+use crate::syntax::lex::token::{Kind, Token};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]
@@ -19,9 +19,9 @@ mod __parse__Parts {
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
-use crate::syntax::ast::{Shape, Type, Value, ValueForm};
-use crate::syntax::part::{Part, Role};
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::parse::ast::{Shape, Type, Value, ValueForm};
+use crate::syntax::parse::part::{Part, Role};
+use crate::syntax::lex::token::{Kind, Token};
 #[allow(unused_extern_crates)]
 extern crate lalrpop_util as __lalrpop_util;
 #[allow(unused_imports)]

@@ -7,10 +7,10 @@ use crate::base::diagnostic::Result;
 use crate::base::escape;
 use crate::base::span::Span;
 use crate::syntax::Module;
-use crate::syntax::ast;
-use crate::syntax::part::{Part, Role};
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::ast;
+use crate::syntax::parse::part::{Part, Role};
 use crate::syntax::text::{self, Key};
-use crate::syntax::token::Kind;
 
 /// A keyword or a string, with its value if it has one: `nounwind`, `align 4`, `byval(%S)` or
 /// `"key"="value"`. Flags and qualifiers have the same shape, and are `Attribute`s too.

@@ -12,8 +12,8 @@ use crate::base::diagnostic::Result;
 use crate::base::graph::FlowGraph;
 use crate::base::span::Span;
 use crate::llvm::Opcode;
-use crate::syntax::cut::Cuts;
-use crate::syntax::part::Part;
+use crate::syntax::parse::cut::Cuts;
+use crate::syntax::parse::part::Part;
 use crate::syntax::text::Key;
 use std::sync::OnceLock;
 

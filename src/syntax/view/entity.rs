@@ -10,9 +10,9 @@ use super::variable::{Alias, Variable};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::syntax::scan::mentions;
+use crate::syntax::lex::scan::mentions;
+use crate::syntax::lex::token::Kind;
 use crate::syntax::text::Key;
-use crate::syntax::token::Kind;
 use crate::syntax::{Module, SymbolId};
 
 impl<'s> Module<'s> {

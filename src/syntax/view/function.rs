@@ -10,10 +10,11 @@ use super::variable::symbol_view;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::llvm::keywords;
-use crate::syntax::ast::{self, SymbolKind};
-use crate::syntax::part::{Part, Role};
-use crate::syntax::token::Kind;
-use crate::syntax::{Key, Module, Sigil, locals, text, words};
+use crate::syntax::lex::token::Kind;
+use crate::syntax::lex::words;
+use crate::syntax::parse::ast::{self, SymbolKind};
+use crate::syntax::parse::part::{Part, Role};
+use crate::syntax::{Key, Module, Sigil, locals, text};
 
 /// A function, defined or declared.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -223,7 +224,7 @@ pub(super) fn calling_convention<'m>(
 pub struct Parameter<'m> {
     function: Function<'m>,
     index: usize,
-    pub(super) entry: ast::Parameter,
+    pub(in crate::syntax) entry: ast::Parameter,
 }
 
 view!(Parameter, |this| this.function.module(), this.entry.span());

@@ -11,10 +11,10 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::llvm::{Gives, Opcode};
-use crate::syntax::cut::InstructionCut;
-use crate::syntax::part::{Part, Role};
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::cut::InstructionCut;
+use crate::syntax::parse::part::{Part, Role};
 use crate::syntax::text;
-use crate::syntax::token::Kind;
 use std::hash::{Hash, Hasher};
 
 /// An instruction, from its `%name =` to its last attachment.
@@ -23,7 +23,7 @@ use std::hash::{Hash, Hasher};
 /// the code `unknown-instruction` if the opcode is [`Opcode::Unknown`].
 #[derive(Clone, Copy)]
 pub struct Instruction<'b> {
-    pub(super) body: &'b Body<'b>,
+    pub(in crate::syntax) body: &'b Body<'b>,
     pub(super) index: usize,
 }
 
@@ -172,7 +172,7 @@ impl<'b> Instruction<'b> {
     }
 
     #[inline]
-    pub(super) fn cut(&self) -> &'b InstructionCut {
+    pub(in crate::syntax) fn cut(&self) -> &'b InstructionCut {
         &self.body.cuts.instructions[self.index]
     }
 

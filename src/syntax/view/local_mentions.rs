@@ -5,9 +5,9 @@ use super::metadata::{Metadata, MetadataForm};
 use super::value::{Value, ValueForm};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::syntax::ast::ValueForm as Written;
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::ast::ValueForm as Written;
 use crate::syntax::text::Key;
-use crate::syntax::token::Kind;
 use crate::syntax::{CodeFilter, Module, NESTING_LIMIT, SymbolId, locals};
 use memchr::memmem;
 

@@ -5,8 +5,8 @@ use super::metadata::Node;
 use super::symbol::Symbol;
 use super::text::Text;
 use crate::base::span::Span;
+use crate::syntax::lex::token::Kind;
 use crate::syntax::text::{self, Key, is_name_byte};
-use crate::syntax::token::Kind;
 use crate::syntax::{Module, mentions};
 use std::ops::Range;
 

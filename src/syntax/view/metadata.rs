@@ -5,10 +5,10 @@ use super::value::Value;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::escape;
 use crate::base::span::Span;
-use crate::syntax::ast::{self, ValueForm as Written};
-use crate::syntax::part::{Part, Role};
-use crate::syntax::scan::{Scanner, node_header};
-use crate::syntax::token::Kind;
+use crate::syntax::lex::scan::{Scanner, node_header};
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::ast::{self, ValueForm as Written};
+use crate::syntax::parse::part::{Part, Role};
 use crate::syntax::{Module, text};
 
 /// An operand of a node, the value of a field, or what an attachment or a `metadata` argument holds.

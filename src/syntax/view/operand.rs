@@ -7,7 +7,7 @@ use super::text::Text;
 use super::types::{Base, Type};
 use super::value::Value;
 use crate::base::diagnostic::Result;
-use crate::syntax::part::{Part, Role};
+use crate::syntax::parse::part::{Part, Role};
 
 /// One use of a value by an instruction. Its range includes its type and attributes where they are
 /// written; that of its [`value`](Self::value) does not.

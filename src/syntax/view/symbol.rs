@@ -10,10 +10,10 @@ use super::variable::{Alias, Variable};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::llvm::Linkage;
-use crate::syntax::ast::{self, SymbolKind};
-use crate::syntax::part::{Part, Role};
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::ast::{self, SymbolKind};
+use crate::syntax::parse::part::{Part, Role};
 use crate::syntax::text::Key;
-use crate::syntax::token::Kind;
 use crate::syntax::{Module, SymbolId};
 use std::hash::{Hash, Hasher};
 

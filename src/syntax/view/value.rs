@@ -7,9 +7,9 @@ use super::types::{Type, TypeForm};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::llvm::Opcode;
-use crate::syntax::ast::{self, ValueForm as Written};
-use crate::syntax::part::{Part, Role};
-use crate::syntax::token::Kind;
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::ast::{self, ValueForm as Written};
+use crate::syntax::parse::part::{Part, Role};
 use crate::syntax::{Module, NESTING_LIMIT, text, too_deep};
 
 /// A value, without the type before it: `42`, `%x`, `@f` or `[i8 1, i8 2]`.

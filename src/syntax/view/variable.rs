@@ -5,9 +5,9 @@ use super::types::{Type, TypeForm};
 use super::value::{Value, ValueForm};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
-use crate::syntax::ast::SymbolKind;
-use crate::syntax::part::{Part, Role};
-use crate::syntax::token::Kind;
+use crate::syntax::lex::token::Kind;
+use crate::syntax::parse::ast::SymbolKind;
+use crate::syntax::parse::part::{Part, Role};
 
 /// Makes a view a kind of [`Symbol`].
 macro_rules! symbol_view {

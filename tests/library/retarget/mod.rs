@@ -21,7 +21,10 @@ const ALL: [For; 5] = [LLVM_7, LLVM_14, SM_75, SM_90, SM_100];
 const NVPTX: &str = "target triple = \"nvptx64-nvidia-cuda\"\n";
 
 impl For {
-    fn rewrite(self, source: &[u8]) -> Result<llgraft::Rewrite<'_, llgraft::Notes>, Diagnostic> {
+    fn rewrite(
+        self,
+        source: &[u8],
+    ) -> Result<llgraft::Rewrite<'_, llgraft::retarget::Notes>, Diagnostic> {
         llgraft::retarget(
             source,
             self.0,

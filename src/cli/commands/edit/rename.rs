@@ -25,7 +25,7 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
     }
 
     let is_linked = [old, new].map(|name| (name, AtomicBool::new(false)));
-    let pass: Pass<'_, llgraft::Matched> = &|source, config| {
+    let pass: Pass<'_, llgraft::passes::Matched> = &|source, config| {
         llgraft::rewrite_parts(source, |part| {
             if let Ok(module) = Module::parse(part.text()) {
                 for (name, seen) in &is_linked {
@@ -83,7 +83,7 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
 /// Returns the file's metadata as it was read, if it is to change.
 fn stage(
     input: &Input,
-    pass: Pass<'_, llgraft::Matched>,
+    pass: Pass<'_, llgraft::passes::Matched>,
     staged: &mut AllOrNone,
     expectation: &mut Expectation,
     console: &mut Console,
