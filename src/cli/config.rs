@@ -2,9 +2,8 @@
 
 use crate::Result;
 use crate::args::Lookup;
-use crate::console::io_failure;
 use crate::settings::Settings;
-use crate::terminal::shown;
+use crate::terminal::{io_failure, shown};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use llgraft::diff::ChangeKind;
 use llgraft::lint::Level;

@@ -1,8 +1,8 @@
 //! Standard output, standard error and the exit status.
 
 use crate::findings::{Finding, OutputFormat, Sarif};
-use crate::output::{self, Text};
 use crate::terminal::{Sink, drawn, shown};
+use crate::text::{Text, reserve};
 use crate::{Failure, Result, in_order, mapped};
 use llgraft::Diagnostic;
 use std::fmt::Display;
@@ -62,7 +62,7 @@ impl Console {
 
     pub fn print_text(&mut self, text: &dyn Text) -> Result<()> {
         self.with_out(|out| {
-            output::reserve(&out.get_ref().file, text.size());
+            reserve(&out.get_ref().file, text.size());
             text.write_to(out)?;
             out.flush()
         })
@@ -198,10 +198,6 @@ impl Console {
         self.flush();
         ExitCode::from(self.status as u8)
     }
-}
-
-pub fn io_failure(verb: &str, path: &Path, error: &io::Error) -> Failure {
-    format!("cannot {verb} {}: {error}", shown(path)).into()
 }
 
 /// "1 file", "2 files"

@@ -1,9 +1,8 @@
 //! Reads one input.
 
 use crate::config::Config;
-use crate::console::io_failure;
 use crate::mapped::Mapped;
-use crate::terminal::escaped_but_for_backslashes;
+use crate::terminal::{escaped_but_for_backslashes, io_failure};
 use crate::{Failure, Result, lit};
 use llgraft::{Diagnostic, Name};
 use std::fs::{File, Metadata};

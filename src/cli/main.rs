@@ -7,6 +7,7 @@ mod config;
 mod console;
 mod diff;
 mod findings;
+mod identity;
 mod in_order;
 mod input;
 mod lit;
@@ -16,6 +17,7 @@ mod settings;
 mod system;
 mod table;
 mod terminal;
+mod text;
 mod walk;
 
 use args::{Arguments, Command};

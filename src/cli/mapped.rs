@@ -1,6 +1,6 @@
 //! Mapped inputs. Their bytes change if the file does, so that output could mix two versions of it.
 
-use crate::output::{is_same_file, is_unchanged};
+use crate::identity::{is_same_file, is_unchanged};
 use crate::system;
 use crate::terminal::shown;
 use memmap2::Mmap;

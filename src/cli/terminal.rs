@@ -88,3 +88,7 @@ fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
+
+pub fn io_failure(verb: &str, path: &Path, error: &io::Error) -> crate::Failure {
+    format!("cannot {verb} {}: {error}", shown(path)).into()
+}

@@ -1,6 +1,7 @@
 //! Adds and removes attributes. A group that others share is copied, never changed under them.
 
-use super::editor::{Change, Editor, Trust};
+use super::change::{Change, Trust};
+use super::editor::Editor;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;

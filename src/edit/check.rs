@@ -1,6 +1,6 @@
 //! Reads the edited text again, where it changed, and finds what must be mended there.
 
-use super::editor::Trust;
+use super::change::Trust;
 use super::layout;
 use super::offsets::Offsets;
 use super::splice::Splices;

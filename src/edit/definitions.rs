@@ -1,7 +1,8 @@
 //! New top-level definitions, each beside the others of its kind, and entries of the used lists.
 
 use super::array::retain;
-use super::editor::{Change, Editor, Trust};
+use super::change::{Change, Trust};
+use super::editor::Editor;
 use super::rename::{name_taken, reference};
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
 use super::{Keep, Patch};

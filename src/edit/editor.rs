@@ -1,6 +1,7 @@
 //! The editor, and the changes that any view can have.
 
 use super::attributes::GroupChanges;
+use super::change::{Change, Trust};
 use super::definitions::Additions;
 use super::header::HeaderWords;
 use super::layout::{self, Style};
@@ -25,44 +26,6 @@ pub struct Editor<'m, 's> {
     pub(super) groups: GroupChanges,
     pub(super) additions: Additions,
     pub(super) header_words: HeaderWords,
-}
-
-pub(super) struct Change {
-    pub span: Span,
-    pub text: Vec<u8>,
-    pub trust: Trust,
-    /// Whether it follows from another change, and so lapses within text that is removed.
-    pub is_implied: bool,
-    pub order: Order,
-}
-
-/// The order of insertions at one place.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Order {
-    /// It belongs to the text before it.
-    Follows,
-    Linkage,
-    Convention,
-    Other,
-}
-
-/// Reading the result again costs as much as the first parse, so it is done only where it can fail.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Trust {
-    /// The text is the caller's, or something goes that may be in use.
-    Check,
-    /// The editor made the text, and no name or number depends on it.
-    Sound,
-}
-
-impl Change {
-    pub fn new(span: Span, text: impl Into<Vec<u8>>, trust: Trust) -> Self {
-        Self { span, text: text.into(), trust, is_implied: false, order: Order::Other }
-    }
-
-    pub fn implied(self) -> Self {
-        Self { is_implied: true, ..self }
-    }
 }
 
 impl<'m, 's> Editor<'m, 's> {

@@ -1,7 +1,8 @@
 //! Turns an editor's changes into one list of splices, and has the result checked.
 
+use super::change::{Change, Trust};
 use super::check::Checker;
-use super::editor::{Change, Editor, Trust};
+use super::editor::Editor;
 use super::layout;
 use super::offsets::Offsets;
 use super::splice::Rewrite;

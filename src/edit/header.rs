@@ -1,6 +1,7 @@
 //! A symbol's linkage and a function's calling convention.
 
-use super::editor::{Change, Editor, Order, Trust};
+use super::change::{Change, Order, Trust};
+use super::editor::Editor;
 use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;

@@ -1,6 +1,6 @@
 //! Where new lines go, and which blanks, commas and lines go with what is removed.
 
-use super::editor::{Change, Order, Trust};
+use super::change::{Change, Order, Trust};
 use crate::base::lines::{
     end_of_blanks, end_of_line, line_ending, next_line, start_of_blanks, starts_line,
 };

@@ -37,6 +37,7 @@
 
 pub(crate) mod array;
 mod attributes;
+mod change;
 mod check;
 mod definitions;
 pub(crate) mod each_part;

@@ -1,6 +1,6 @@
 //! Maps offsets of the edited text back to the source.
 
-use super::editor::{Change, Trust};
+use super::change::{Change, Trust};
 use crate::base::span::Span;
 
 pub(super) struct Offsets {

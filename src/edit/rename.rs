@@ -1,6 +1,7 @@
 //! Renames symbols and locals, and replaces their uses. Each kind costs one scan, however many there are.
 
-use super::editor::{Change, Editor, Order, Trust};
+use super::change::{Change, Order, Trust};
+use super::editor::Editor;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;

@@ -3,10 +3,10 @@
 use super::modules::{agreeing, chosen, warn};
 use super::{Expectation, hint_at_debug_info};
 use crate::args::Bindings;
-use crate::console::{Console, io_failure};
+use crate::console::Console;
 use crate::input::Input;
 use crate::settings::Settings;
-use crate::terminal::shown;
+use crate::terminal::{io_failure, shown};
 use crate::{Result, diff, output, walk};
 use llgraft::Listing;
 use llgraft::bindings::Names;

@@ -74,7 +74,7 @@ fn print<R: Shown>(
 ) -> Result<()> {
     let source = input.read()?;
     let destination = mode.output.as_deref();
-    let emit = |text: &dyn output::Text, console: &mut Console| match destination
+    let emit = |text: &dyn crate::text::Text, console: &mut Console| match destination
         .zip(source.metadata.as_ref())
     {
         Some((path, as_read)) if output::is_input(input, path) => {

@@ -1,8 +1,9 @@
 //! Writes many files, so that an error or an interrupt leaves their folders as they were.
 
 use super::undo::Undo;
-use super::{Temporary, Text, access, temporary, write_beside};
-use crate::console::io_failure;
+use super::{Temporary, access, temporary, write_beside};
+use crate::terminal::io_failure;
+use crate::text::Text;
 use crate::{Result, mapped};
 use std::fs::{self, File, Metadata};
 use std::io;

@@ -5,44 +5,19 @@ mod all_or_none;
 mod destination;
 mod undo;
 
-use crate::console::{Console, io_failure};
+use crate::console::Console;
+use crate::identity::{is_same_file, is_unchanged};
 use crate::input::{Contents, Input, standard_input_metadata};
-use crate::terminal::Sink;
+use crate::terminal::{Sink, io_failure};
+use crate::text::{Text, reserve};
 use crate::{Result, mapped};
 use destination::Destination;
-use llgraft::Rewrite;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use undo::Undo;
 
 pub use all_or_none::AllOrNone;
-
-/// What a command writes.
-pub trait Text {
-    fn size(&self) -> usize;
-    fn write_to(&self, writer: &mut dyn Write) -> io::Result<()>;
-}
-
-impl<R> Text for Rewrite<'_, R> {
-    fn size(&self) -> usize {
-        Rewrite::size(self)
-    }
-
-    fn write_to(&self, writer: &mut dyn Write) -> io::Result<()> {
-        Rewrite::write_to(self, writer)
-    }
-}
-
-impl Text for &[u8] {
-    fn size(&self) -> usize {
-        self.len()
-    }
-
-    fn write_to(&self, writer: &mut dyn Write) -> io::Result<()> {
-        writer.write_all(self)
-    }
-}
 
 /// Writes to the file of `-o`, or else to standard output.
 pub fn emit(destination: Option<&Path>, text: &dyn Text, console: &mut Console) -> Result<()> {
@@ -189,44 +164,6 @@ fn is_forbidden(path: &Path) -> bool {
         .write(true)
         .open(path)
         .is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
-}
-
-/// Allocating a large file's blocks at once makes writing it faster. Failure costs only that.
-#[cfg(target_os = "linux")]
-pub fn reserve(file: &File, size: usize) {
-    if size >= 1 << 20
-        && let Ok(start) = rustix::fs::tell(file)
-    {
-        let _ =
-            rustix::fs::fallocate(file, rustix::fs::FallocateFlags::KEEP_SIZE, start, size as u64);
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn reserve(_file: &File, _size: usize) {}
-
-#[cfg(unix)]
-pub fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    (one.dev(), one.ino()) == (other.dev(), other.ino())
-}
-
-#[cfg(not(unix))]
-pub fn is_same_file(_one: &Metadata, _other: &Metadata) -> bool {
-    false
-}
-
-pub fn is_unchanged(old: &Metadata, now: &Metadata) -> bool {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::MetadataExt;
-        // Replacing another hard link to this file moves its ctime too.
-        let ctime = |file: &Metadata| (old.nlink() == 1).then(|| (file.ctime(), file.ctime_nsec()));
-        if (old.dev(), old.ino(), ctime(old)) != (now.dev(), now.ino(), ctime(now)) {
-            return false;
-        }
-    }
-    old.len() == now.len() && old.modified().ok() == now.modified().ok()
 }
 
 #[cfg(test)]

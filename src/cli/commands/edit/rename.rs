@@ -3,9 +3,11 @@
 use super::Files;
 use crate::commands::Expectation;
 use crate::commands::modes::Pass;
-use crate::console::{Console, counted, io_failure};
+use crate::console::{Console, counted};
+use crate::identity::is_unchanged;
 use crate::input::{Input, Origin};
-use crate::output::{AllOrNone, is_unchanged};
+use crate::output::AllOrNone;
+use crate::terminal::io_failure;
 use crate::{Result, walk};
 use llgraft::Name;
 use llgraft::syntax::Module;
