@@ -1,13 +1,12 @@
 //! Standard output, standard error and the exit status.
 
 use crate::findings::{Finding, OutputFormat, Sarif};
-use crate::terminal::{Sink, drawn, shown};
+use crate::terminal::{Sink, drawn};
 use crate::text::{Text, reserve};
 use crate::{Failure, Result, in_order, mapped};
 use llgraft::Diagnostic;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
