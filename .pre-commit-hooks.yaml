@@ -15,6 +15,14 @@
   files: \.ll$
   require_serial: true
 
+- id: llgraft-verify
+  name: llgraft verify
+  description: Fails if LLVM would refuse an LLVM IR file.
+  entry: llgraft verify --force-exclude
+  language: python
+  files: \.ll$
+  require_serial: true
+
 - id: llgraft-lint
   name: llgraft lint
   description: Finds GPU kernels that a backend would reject or make slow.

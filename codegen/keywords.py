@@ -85,8 +85,9 @@ ARGUMENTS = {
     "type": ["(i8)"],
     "other": ['("alloc")', "(none)", "(nan)", "(i8 0, 1)", "((0, 4))", "(ieee)", "(sync)"],
 }
-HOLDERS = {"function": "declare void @g(i8) A", "parameter": "declare void @g(T A)", "result": "declare A T @g()"}
-TYPES = {"pointer": "i8*", "integer": "i8", "float": "float", "pointers": "<2 x i8*>", "integers": "<2 x i8>", "floats": "<2 x float>", "aggregate": "{i8}"}
+# Only an intrinsic's parameter may be `immarg`.
+HOLDERS = {"function": "declare void @g(i8) A", "parameter": "declare void @llvm.g(T A)", "result": "declare A T @g()"}
+TYPES = {"pointer": "i8**", "integer": "i8", "float": "float", "pointers": "<2 x i8*>", "integers": "<2 x i8>", "floats": "<2 x float>", "aggregate": "{i8}"}
 MISPLACED = re.compile(r"parser|(does|do) not apply|only appl(y|ies)|Wrong types|incompatible type")
 
 

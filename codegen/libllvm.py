@@ -6,12 +6,14 @@ import ctypes as c
 import os
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 CACHE = Path(os.environ.get("LLGRAFT_CACHE", Path.home() / ".cache/llgraft"))
 VERSIONS = [7, *range(14, 24)]
 Pointer = c.c_void_p
+T = TypeVar("T")
 
 
 class StringRef(c.Structure):
@@ -46,7 +48,7 @@ class Llvm:
     def __init__(self, version: int) -> None:
         c.CDLL(str(CACHE / f"llvm-{VERSIONS[-1]}/lib/libstdc++.so.6"))  # newer than the system's
         self.version, self.c = version, c.CDLL(str(library_path(version)))
-        for name in "ContextCreate", "CreateMemoryBufferWithMemoryRangeCopy", "GetFirstFunction", "Int32TypeInContext", "FunctionType":
+        for name in "ContextCreate", "CreateMemoryBufferWithMemoryRangeCopy", "GetFirstFunction", "GetNamedFunction", "Int32TypeInContext", "FunctionType":
             self.c[f"LLVM{name}"].restype = getattr(self.c, f"LLVM{name}").restype = Pointer
         self.context = Pointer(self.c.LLVMContextCreate())
 
@@ -67,6 +69,15 @@ class Llvm:
     def error(self, source: str, verifies: bool = False) -> str:
         return self.read(source, verifies)[0]
 
+    def keeps_function(self, source: str, name: str) -> bool:
+        """Whether it reads `source`, and has a function of this name afterwards."""
+        context, module, message, text = Pointer(self.c.LLVMContextCreate()), Pointer(), c.c_char_p(), source.encode()
+        buffer = Pointer(self.c.LLVMCreateMemoryBufferWithMemoryRangeCopy(text, c.c_size_t(len(text)), b"in"))
+        is_read = not self.c.LLVMParseIRInContext(context, buffer, c.byref(module), c.byref(message))
+        is_kept = is_read and bool(self.c.LLVMGetNamedFunction(module, name.encode()))
+        self.c.LLVMContextDispose(context)
+        return is_kept
+
     def keywords_among(self, words: list[str]) -> list[str]:
         """Those that its lexer takes for one token."""
         create = self.c._ZN4llvm7LLLexerC1ENS_9StringRefERNS_9SourceMgrERNS_12SMDiagnosticERNS_11LLVMContextE
@@ -80,6 +91,26 @@ class Llvm:
 
         end, unknown = next(tokens("")), next(tokens("qq"))
         return [word for word in words if next(found := tokens(word)) != unknown and next(found) == end]
+
+
+def surviving(work: Callable[[T], str], items: Sequence[T]) -> list[str]:
+    """One line from `work` for each item, or `crash`. It runs in a child, which LLVM may end."""
+    found: list[str] = []
+    while len(found) < len(items):
+        reader, writer = os.pipe()
+        if (child := os.fork()) == 0:
+            try:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+                for item in items[len(found) :]:
+                    os.write(writer, f"{work(item)}\n".encode())
+            finally:
+                os._exit(0)
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            found += pipe.read().splitlines()
+        os.waitpid(child, 0)
+        found += ["crash"] * (len(found) < len(items))
+    return found
 
 
 def spelt_versions(versions: list[int]) -> str:

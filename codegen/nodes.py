@@ -53,6 +53,7 @@ def facts(llvm: Llvm, words: list[str], field_names: list[str], keywords: list[s
             families.setdefault(name, []).append(word)
     # One of a family's first words is sure to be old enough.
     samples = {kind: [value] for kind, value in SAMPLES.items()} | {name: sorted(each, key=len)[:12] for name, each in families.items()}
+    samples |= {"DW_TAG": ["DW_TAG_member"], "DW_CC": ["DW_CC_normal"]}
     nodes: dict[str, list[str]] = {}
     for node in filter(re.compile(r"(Generic)?DI[A-Z][A-Za-z0-9]+").fullmatch, words):
         if "expected metadata type" not in error(llvm, node, ""):

@@ -62,6 +62,8 @@ def pattern(version: int, left: list[tuple[str, int, bool]]) -> str:
     kind, number, is_scalable = left.pop(0)
     slot = f"${number & 0xFF if version >= 23 else number >> 3}"
     match kind:
+        case "x86_mmx" if version >= 20:
+            return "1xi64"
         case "integer":
             return f"i{number}"
         case "vector":

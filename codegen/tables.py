@@ -2,11 +2,13 @@
 """Write `src/llvm/tables/` from what the installed LLVMs take. It runs for a few minutes.
 
 For a new release, install its libLLVM, add its number to `VERSIONS` in `libllvm.py`, and run this.
+After a change to `corpus/verify/`, `tables.py rules` is enough.
 """
 
 from __future__ import annotations
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -16,7 +18,9 @@ from typing import TypeVar
 
 import keywords
 import nodes
+import rules
 import signatures
+import upgrades
 from libllvm import VERSIONS, Llvm, include_folders, library_path, spelt_versions
 
 T = TypeVar("T")
@@ -50,7 +54,7 @@ def candidates() -> tuple[list[str], list[str]]:
         if version in (VERSIONS[0], VERSIONS[-1]):
             words |= words_in(re.findall(rb"[ -~]{2,}\0", library))
     words |= {f"DI{start}Flag{word[4:]}" for word in words if word.startswith("Flag") for start in ("", "SP")}
-    return sorted(words | near_parser), sorted(word for word in near_parser if word[0].islower() and len(word) < 28)
+    return sorted(words | near_parser), sorted(word for word in near_parser if word[0].islower() and len(word) < 32)
 
 
 def keywords_and_attributes(words: list[str], version: int) -> tuple[list[str], list[str]]:
@@ -99,8 +103,21 @@ def write_intrinsics(by_version: dict[int, dict[str, signatures.Signature]]) -> 
     write("signatures.txt", (f"{number} {row}" for row, number in numbers.items()))
 
 
+def write_rules() -> None:
+    refused = in_each_version(rules.refused)
+    write("rules.txt", rules.rows({version: set(names) for version, names in refused.items()}))
+
+
+def write_upgrades() -> None:
+    write("upgrades.txt", upgrades.rows(in_each_version(upgrades.fates)))
+
+
 def main() -> None:
+    write_rules()
+    if sys.argv[1:] == ["rules"]:
+        return
     write_intrinsics(in_each_version(intrinsics))
+    write_upgrades()
     words, fields = candidates()
     lexed = in_each_version(partial(keywords_and_attributes, words))
     known = {version: each for version, (each, _) in lexed.items()}

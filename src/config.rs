@@ -6,6 +6,7 @@ use crate::diff::ChangeKind;
 use crate::options::gpu::{Gpu, PtxVersion};
 use crate::options::rules::{Level, RuleSet};
 use crate::options::{Budget, Emit, InfoFormat, Keep, Options};
+use crate::verify::LlvmRange;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
@@ -35,6 +36,8 @@ struct Keys {
     cpu: Option<Gpu>,
     #[serde(deserialize_with = "ptx")]
     ptx: Option<PtxVersion>,
+    #[serde(deserialize_with = "llvm")]
+    llvm: Option<LlvmRange>,
     #[serde(deserialize_with = "rule_levels")]
     lint: Vec<(RuleSet, Level)>,
     #[serde(deserialize_with = "change_levels")]
@@ -90,6 +93,11 @@ impl Config {
         level.copied().unwrap_or(kind.default_level())
     }
 
+    /// The versions of LLVM that must take each module.
+    pub fn llvm(&self) -> Option<LlvmRange> {
+        self.0.llvm
+    }
+
     /// Whether a warning is to fail the run.
     pub fn denies_warnings(&self) -> bool {
         self.0.deny_warnings
@@ -129,6 +137,15 @@ fn ptx<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<PtxVersion>,
     let text = match Spelling::deserialize(deserializer)? {
         Spelling::Number(number) => number.to_string(),
         Spelling::Text(text) => text,
+    };
+    text.parse().map(Some).map_err(D::Error::custom)
+}
+
+fn llvm<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<LlvmRange>, D::Error> {
+    let text = match toml::Value::deserialize(deserializer)? {
+        toml::Value::Integer(number) => number.to_string(),
+        toml::Value::String(text) => text,
+        _ => return Err(D::Error::custom("expected a version, such as 22 or \"19-22\"")),
     };
     text.parse().map(Some).map_err(D::Error::custom)
 }

@@ -76,6 +76,7 @@ mod passes;
 pub mod strategies;
 pub mod syntax;
 mod target;
+pub mod verify;
 
 pub use analysis::listing::{
     Listing, analyze, analyze_module, byval_alignments, kernel_functions, list, list_module,

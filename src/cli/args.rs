@@ -31,6 +31,8 @@ pub enum Command {
     Edit(crate::commands::edit::Edit),
     /// Show each kernel's arguments, layout, launch bounds and memory use
     List(List),
+    /// Check that LLVM reads and verifies a module, for many versions at once
+    Verify(crate::commands::verify::Verify),
     /// Find what a backend would reject or make slow
     Lint(Lint),
     /// Show the facts embedded in a binary, PTX or IR file

@@ -33,6 +33,10 @@ impl Config {
         last.map_or(self.file.change_level(kind), |&(_, level)| level)
     }
 
+    pub fn llvm(&self) -> Option<llgraft::verify::LlvmRange> {
+        self.file.llvm()
+    }
+
     /// `path` is canonical.
     pub fn excludes(&self, path: &Path) -> bool {
         self.exclude.as_ref().is_some_and(|globs| {

@@ -42,6 +42,7 @@ fn run(command: Command, console: &mut Console) -> Result<()> {
         Command::Strip(arguments) => commands::rewrite::strip(&arguments, console),
         Command::Edit(arguments) => commands::edit::run(&arguments, console),
         Command::List(arguments) => commands::list::run(&arguments, console),
+        Command::Verify(arguments) => commands::verify::run(&arguments, console),
         Command::Lint(arguments) => commands::lint::run(&arguments, console),
         Command::Decode(arguments) => commands::decode::run(&arguments, console),
         Command::Bindings(arguments) => commands::bindings::run(&arguments, console),

@@ -44,6 +44,20 @@ impl Instance {
         (types == given_results).then_some(Self { signature, slots })
     }
 
+    /// Whether LLVM takes `declared` for the intrinsic as it is, with no cast of a pointer.
+    pub fn is_exact(form: Form, declared: &Signature) -> bool {
+        let Some(instance) = Self::of(form, declared) else {
+            // Only a backend minds what an overloaded pointer points at.
+            return form.results.ends_with("*?")
+                && Self::of(Form { results: "i8*?", ..form }, declared).is_some();
+        };
+        let pairs = instance.signature.parameters.iter().zip(&declared.parameters);
+        let is_free = |pattern: &str| pattern.trim_end_matches('!').ends_with("*?");
+        pairs
+            .zip(form.parameters.split_whitespace())
+            .all(|((own, given), pattern)| own == given || is_free(pattern))
+    }
+
     /// `base`, and then each slot's type. `None` where that depends on more than the types.
     pub fn name(&self, base: &str) -> Option<String> {
         self.slots
@@ -162,5 +176,65 @@ fn derived(how: &str, ty: &Ty) -> Option<Ty> {
             }
             None => Some(ty.with_lane(concrete(how.strip_suffix('x')?, &[])?)),
         },
+    }
+}
+
+/// A form for people, as in `` `T (T, i1)`, where T is an integer or a vector of them ``.
+pub(crate) fn spelt_form(form: Form, has_typed_pointers: bool) -> String {
+    let slot = |number: usize| char::from(b"TUVWXYZ"[number.min(6)]);
+    let mut meanings = Vec::new();
+    let mut spelt = |pattern: &str| {
+        let pattern = pattern.trim_end_matches('!');
+        let kind = pattern
+            .strip_suffix('?')
+            .or(pattern.starts_with("pointers").then_some("pointervector"));
+        if let Some(kind) = kind {
+            let name = slot(meanings.len());
+            meanings.push(format!("{name} is {}", spelt_kind(kind)));
+            return name.to_string();
+        }
+        match (pattern.rsplit_once('$'), concrete(pattern, &[])) {
+            (_, Some(Ty::Pointer(space, _))) if !has_typed_pointers => {
+                Ty::Pointer(space, None).to_string()
+            }
+            (Some((how, number)), None) => {
+                let name = slot(number.trim_end_matches("*0").parse().unwrap_or(0));
+                match how.strip_suffix('x') {
+                    _ if how.is_empty() => name.to_string(),
+                    Some(lane) => format!("<lanes({name}) x {lane}>"),
+                    None => format!("{how}({name})"),
+                }
+            }
+            (_, ty) => ty.map_or(pattern.into(), |ty| ty.to_string()),
+        }
+    };
+    let mut list = |all: &str| Vec::from_iter(all.split_whitespace().map(&mut spelt));
+    let result = match &list(form.results)[..] {
+        [] => "void".into(),
+        [only] => only.clone(),
+        several => format!("{{ {} }}", several.join(", ")),
+    };
+    let signature = format!("`{result} ({})`", list(form.parameters).join(", "));
+    if meanings.is_empty() {
+        signature
+    } else {
+        format!("{signature}, where {}", meanings.join(" and "))
+    }
+}
+
+fn spelt_kind(kind: &str) -> &'static str {
+    match kind {
+        "any" => "any type",
+        "int" => "an integer or a vector of them",
+        "float" => "a floating-point type or a vector of them",
+        "pointer" => "a pointer or a vector of them",
+        "intscalar" => "an integer",
+        "floatscalar" => "a floating-point type",
+        "intvector" => "a vector of integers",
+        "floatvector" => "a vector of floating-point numbers",
+        "pointervector" => "a vector of pointers",
+        "vector" => "a vector",
+        "scalar" => "no vector",
+        _ => "a pointer",
     }
 }

@@ -63,6 +63,17 @@ impl FloatType {
         Some(Format { exponent_bits, fraction_bits })
     }
 
+    /// Whether it has `value` exactly, a NaN with its payload. `None` for a type wider than `double`.
+    pub(crate) fn holds(self, value: f64) -> Option<bool> {
+        let format = self.format()?;
+        let lost_bits = value.to_bits() & ((1 << (52 - format.fraction_bits)) - 1);
+        Some(if value.is_finite() {
+            format.round(value.abs()) == value.abs()
+        } else {
+            lost_bits == 0
+        })
+    }
+
     /// The value of a literal of this type. A NaN keeps its payload, in the top of the fraction.
     pub(crate) fn value_of(self, literal: &str) -> Option<f64> {
         let format = self.format()?;

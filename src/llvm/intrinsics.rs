@@ -23,6 +23,10 @@ pub(super) const NAMES: Table = Table(include_str!("tables/intrinsics.txt"));
 /// `effects|versions:results:parameters|...`
 pub(super) const SIGNATURES: Table = Table(include_str!("tables/signatures.txt"));
 
+/// What later versions do with the form that a name has in some. After `7-14=` stand those that neither
+/// know nor rewrite it, and after `7-14~` those that only give it another name.
+const UPGRADES: Table = Table(include_str!("tables/upgrades.txt"));
+
 #[derive(Clone, Copy)]
 pub(crate) struct Intrinsic<'n> {
     /// With `llvm.`, and without the types that overload it.
@@ -67,6 +71,26 @@ impl<'n> Intrinsic<'n> {
         })
     }
 
+    /// The later versions that rewrite the form which `versions` have, as they read it.
+    pub fn upgrading(self, versions: Versions) -> Versions {
+        let later =
+            versions.iter().next().map_or(Versions::NONE, |first| Versions::since(first + 1));
+        later & Versions::PROBED & !versions & !self.fate(versions, '=')
+    }
+
+    /// Those of them that leave its calls as they are, but for the name.
+    pub fn renaming(self, versions: Versions) -> Versions {
+        self.fate(versions, '~')
+    }
+
+    fn fate(self, versions: Versions, sign: char) -> Versions {
+        let pairs = UPGRADES.find(self.name).into_iter().flat_map(|row| row.split(' '));
+        let own = pairs
+            .filter_map(|pair| pair.split_once(sign))
+            .find(|pair| Versions::read(pair.0) == versions);
+        own.map_or(Versions::NONE, |pair| Versions::read(pair.1))
+    }
+
     /// Whether the latest version that has it says `read`, `write`, `argmem` (only through its arguments),
     /// `convergent`, `noreturn` or `speculatable`.
     pub fn has_effect(self, effect: &str) -> bool {
@@ -75,7 +99,125 @@ impl<'n> Intrinsic<'n> {
 }
 
 impl Form {
+    /// The places of the parameters that must be constants.
+    pub fn immediates(self) -> impl Iterator<Item = usize> {
+        let parameters = self.parameters.split_whitespace().enumerate();
+        parameters.filter(|(_, pattern)| pattern.ends_with('!')).map(|(place, _)| place)
+    }
+
     pub fn is_overloaded(self) -> bool {
         self.results.contains('?') || self.parameters.contains('?')
     }
+}
+
+/// The starts of names, with a number of parameters or with any, that only versions without a table had, and
+/// that every later LLVM rewrites.
+const UNPROBED: &[(&str, Option<usize>)] = &[
+    ("aarch64.neon.bf", None),
+    ("arm.neon.bf", None),
+    ("arm.mve.", None),
+    ("arm.cde.", None),
+    ("experimental.vector.reduce.", None),
+    ("ctlz.", Some(1)),
+    ("cttz.", Some(1)),
+    ("memcpy.p", Some(5)),
+    ("memmove.p", Some(5)),
+    ("memset.p", Some(5)),
+    ("objectsize.", Some(2)),
+    ("dbg.value", Some(4)),
+    ("stackprotectorcheck", None),
+    ("invariant.group.barrier", None),
+    ("arm.neon.vclz", None),
+    ("arm.neon.vcnt", None),
+    ("arm.thread.pointer", None),
+    ("aarch64.thread.pointer", None),
+    ("nvvm.abs.i", None),
+    ("nvvm.abs.ll", None),
+    ("nvvm.brev", None),
+    ("nvvm.clz.", None),
+    ("nvvm.popc.", None),
+    ("nvvm.max.", None),
+    ("nvvm.min.", None),
+    ("nvvm.h2f", None),
+    ("x86.sse41.ptest", None),
+    ("x86.sse41.insertps", None),
+    ("x86.sse41.dpp", None),
+    ("x86.sse41.mpsadbw", None),
+    ("x86.avx.dp.ps.256", None),
+    ("x86.avx2.mpsadbw", None),
+    ("x86.xop.vfrcz.s", None),
+    ("x86.xop.vpermil2", None),
+    ("x86.xop.vpcom", None),
+    ("x86.avx512.mask.", None),
+    ("x86.avx512.maskz.", None),
+    ("x86.avx512.mask3.", None),
+    ("x86.sse42.crc32.64.8", None),
+];
+
+pub(crate) fn is_upgraded_from_unprobed(name: &str, parameters: usize) -> bool {
+    let name = name.strip_prefix("llvm.").unwrap_or(name);
+    UNPROBED.iter().any(|(start, count)| {
+        name.starts_with(start) && count.is_none_or(|count| count == parameters)
+    })
+}
+
+/// The families that vendors define in their own compilers, and `x86`, which has hundreds of old names
+/// that LLVM rewrites and no table has.
+const FOREIGN: [&str; 17] = [
+    "genx",
+    "vc",
+    "fpga",
+    "intel",
+    "directive",
+    "spv",
+    "air",
+    "agx",
+    "hivm",
+    "tpc",
+    "mtgpu",
+    "aie",
+    "aie2",
+    "fpbuiltin",
+    "sycl",
+    "nvvm.internal",
+    "x86",
+];
+
+/// Whether a name is in none of the families that LLVM's tables cannot speak for.
+pub(crate) fn is_of_llvm(name: &[u8]) -> bool {
+    let name = name.strip_prefix(b"llvm.").unwrap_or(name);
+    !FOREIGN.iter().any(|family| {
+        name.strip_prefix(family.as_bytes()).is_some_and(|rest| rest.starts_with(b"."))
+    })
+}
+
+/// The names that differ from some start of `name` only in their last word, or only before it. Each is
+/// followed by the rest of `name`.
+pub(crate) fn names_beside(name: &[u8]) -> impl Iterator<Item = String> {
+    let words = Vec::from_iter(String::from_utf8_lossy(name).split('.').map(String::from));
+    NAMES.rows().flat_map(move |(stem, lasts)| {
+        let count = stem.split('.').count() + 1;
+        let rest: String = words.iter().skip(count).flat_map(|word| [".", word]).collect();
+        let has_stem = words.iter().take(count - 1).eq(stem.split('.'));
+        let own_last = words.get(count - 1).cloned();
+        let lasts = lasts.split(' ').filter_map(|entry| Some(entry.split_once('=')?.0));
+        let lasts = lasts.filter(move |last| has_stem || own_last.as_deref() == Some(last));
+        lasts.map(move |last| format!("{stem}.{last}{rest}"))
+    })
+}
+
+/// Whether `invoke` may call it.
+pub(crate) fn may_be_invoked(name: &[u8]) -> bool {
+    let starts = [
+        "donothing",
+        "seh.",
+        "coro.",
+        "experimental.patchpoint",
+        "experimental.gc.statepoint",
+        "wasm.",
+        "objc.",
+    ];
+    starts.iter().any(|start| {
+        name.get("llvm.".len()..).is_some_and(|rest| rest.starts_with(start.as_bytes()))
+    })
 }

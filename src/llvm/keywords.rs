@@ -26,18 +26,23 @@ use std::sync::LazyLock;
 type Rows = Map<&'static [u8], Facts>;
 
 /// Words are looked up once for each flag of a module, which is too often for a search of the text.
-static WORDS: LazyLock<Rows> = LazyLock::new(|| read(Table(include_str!("tables/keywords.txt"))));
-static NODES: LazyLock<Rows> = LazyLock::new(|| read(Table(include_str!("tables/nodes.txt"))));
+static WORDS: LazyLock<Rows> = LazyLock::new(|| {
+    read([include_str!("tables/keywords.txt"), include_str!("retired/keywords.txt")])
+});
+static NODES: LazyLock<Rows> =
+    LazyLock::new(|| read([include_str!("tables/nodes.txt"), include_str!("retired/nodes.txt")]));
 static NO_FACTS: Facts = Facts(Vec::new());
 
 pub(crate) struct Facts(Vec<(&'static str, Versions)>);
 
-fn read(table: Table) -> Rows {
+/// `retired/` is written by hand: it has what only versions that no longer install take.
+fn read(tables: [&'static str; 2]) -> Rows {
     let facts = |row: &'static str| {
         let pairs = row.split(' ').filter_map(|fact| fact.split_once('='));
         Facts(pairs.map(|(fact, versions)| (fact, Versions::read(versions))).collect())
     };
-    table.rows().map(|(word, row)| (word.as_bytes(), facts(row))).collect()
+    let rows = tables.into_iter().flat_map(|text| Table(text).rows());
+    rows.map(|(word, row)| (word.as_bytes(), facts(row))).collect()
 }
 
 /// What is known of a keyword; nothing, if no version has it.
@@ -50,10 +55,29 @@ pub(crate) fn node(name: &[u8]) -> &'static Facts {
     NODES.get(name).unwrap_or(&NO_FACTS)
 }
 
+/// Every keyword, with its facts.
+pub(crate) fn words() -> impl Iterator<Item = (&'static [u8], &'static Facts)> {
+    WORDS.iter().map(|(&word, facts)| (word, facts))
+}
+
+/// Every node and field, with its facts.
+pub(crate) fn nodes() -> impl Iterator<Item = (&'static [u8], &'static Facts)> {
+    NODES.iter().map(|(&name, facts)| (name, facts))
+}
+
 impl Facts {
+    /// The versions in which `fact` holds, or may hold for all that the tables know.
+    pub fn takes(&self, fact: &str) -> Versions {
+        self.of(fact).widened()
+    }
+
     /// The versions in which `fact` holds.
     pub fn of(&self, fact: &str) -> Versions {
         self.0.iter().find(|(own, _)| *own == fact).map_or(Versions::default(), |found| found.1)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(|fact| fact.0)
     }
 
     /// Whether `fact` holds in any version.

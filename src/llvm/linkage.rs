@@ -67,6 +67,11 @@ impl Linkage {
         known.unwrap_or(Self::Private)
     }
 
+    pub(crate) fn is_keyword(word: &str) -> bool {
+        Self::ALL.iter().any(|linkage| linkage.as_str() == word)
+            || word.starts_with("linker_private")
+    }
+
     /// Whether other modules cannot see the symbol.
     pub fn is_local(self) -> bool {
         matches!(self, Self::Private | Self::Internal)

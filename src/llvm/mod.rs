@@ -2,11 +2,14 @@
 //!
 //! `codegen/tables.py` writes `tables/` from what the installed LLVMs take.
 
+pub(crate) mod conventions;
 mod float;
 pub(crate) mod intrinsics;
 pub(crate) mod keywords;
 mod linkage;
+pub(crate) mod nodes;
 mod opcode;
+pub(crate) mod rules;
 pub(crate) mod since;
 mod table;
 mod versions;

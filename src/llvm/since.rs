@@ -1,5 +1,14 @@
 //! The first version that reads each construct, where no keyword tells.
 
+/// With no word `metadata` before each node and string.
+pub(crate) const UNTYPED_METADATA: u32 = 3;
+pub(crate) const PARENTHESIZED_COMDATS: u32 = 4;
+pub(crate) const LINKAGE_BEFORE_ALIAS: u32 = 3;
+pub(crate) const TYPED_ACCESSES: u32 = 4;
+pub(crate) const PERSONALITY_IN_HEADER: u32 = 4;
+pub(crate) const DEBUG_NODES: u32 = 4;
+pub(crate) const TYPED_ALIASES: u32 = 5;
+pub(crate) const NAMED_VARIABLES: u32 = 5;
 pub(crate) const FNEG: u32 = 8;
 pub(crate) const FUNCTION_ADDRESS_SPACES: u32 = 8;
 pub(crate) const ANY_STACK_SPACE: u32 = 8;
@@ -7,6 +16,7 @@ pub(crate) const INTRINSICS_OF_ANY_WIDTH: u32 = 14;
 pub(crate) const NUMBERED_LABELS: u32 = 9;
 pub(crate) const SCALABLE_VECTORS: u32 = 9;
 pub(crate) const CALLBR: u32 = 9;
+pub(crate) const IMMARG: u32 = 9;
 pub(crate) const ATOMIC_FLOATS: u32 = 9;
 pub(crate) const NUMBERED_PARAMETERS: u32 = 10;
 pub(crate) const FREEZE: u32 = 10;
@@ -18,6 +28,7 @@ pub(crate) const TYPED_ATTRIBUTES: u32 = 12;
 pub(crate) const SCOPE_DECLARATIONS: u32 = 12;
 pub(crate) const ALIGNED_ATOMICS: u32 = 13;
 pub(crate) const ANY_FAILURE_ORDERING: u32 = 13;
+pub(crate) const ARGUMENT_LISTS: u32 = 13;
 pub(crate) const NODEDUPLICATE: u32 = 13;
 pub(crate) const HUGE_ALIGNMENTS: u32 = 14;
 pub(crate) const CODE_OBJECT_VERSION_5: u32 = 14;
@@ -30,6 +41,13 @@ pub(crate) const EMPTY_PHI: u32 = 16;
 pub(crate) const TARGET_TYPES: u32 = 16;
 pub(crate) const SPLAT: u32 = 18;
 pub(crate) const ALIGNED_I128_ON_X86: u32 = 18;
+pub(crate) const COUNTED_FIRST_PARAMETER: u32 = 18;
+pub(crate) const IMPLIED_INTRINSICS: u32 = 18;
+pub(crate) const LOCAL_NUMBERING_GAPS: u32 = 18;
+pub(crate) const ONLY_KNOWN_IMPLIED_INTRINSICS: u32 = 19;
 pub(crate) const ATOMIC_VECTORS: u32 = 19;
 pub(crate) const NUMBERING_GAPS: u32 = 19;
 pub(crate) const BLOCK_COMMENTS: u32 = 20;
+pub(crate) const PTRTOADDR: u32 = 22;
+pub(crate) const BYTES: u32 = 23;
+pub(crate) const FLOAT_SPELLINGS: u32 = 23;

@@ -90,11 +90,11 @@ impl Builder<'_> {
 
     pub fn named_type(&mut self, name: Token, value: Span) {
         let key = Key::of(self.module.text(name.span));
-        self.module.types.insert(key, Definition { span: name.span.to(value), value });
+        self.module.define_type(key, Definition { span: name.span.to(value), value });
     }
 
     pub fn comdat(&mut self, name: Token, end: Token) {
-        self.module.comdats.insert(Key::of(self.module.text(name.span)), name.span.to(end.span));
+        self.module.define_comdat(Key::of(self.module.text(name.span)), name.span.to(end.span));
     }
 
     pub fn attribute_group(&mut self, start: Token, id: Token, list: Token) {

@@ -52,6 +52,7 @@ mod parse;
 mod parse_parts;
 mod part;
 mod pointer_style;
+mod recovery;
 mod resolve;
 mod rows;
 mod scan;
@@ -96,12 +97,15 @@ pub(crate) use errors::conflict;
 pub(crate) use metadata::Tuple;
 pub(crate) use module::SymbolId;
 pub(crate) use neighbours::{attribute_key, is_calling_convention};
+pub(crate) use recovery::Mended;
 pub(crate) use resolve::too_deep;
 use scan::{CodeFilter, locals, mentions};
 pub(crate) use scan::{is_conflict_marker, pragmas};
 pub(crate) use symbol_table::redefinition;
 pub(crate) use text::Key;
 pub(crate) use view::outline::Outline;
+pub(crate) use view::piece::{AttributeList, Piece};
+pub(crate) use view::term::{Argument, Enclosure, FieldValue, Term};
 pub(crate) fn is_function_attribute(word: &str) -> bool {
     crate::llvm::keywords::word(word.as_bytes()).ever("function")
 }

@@ -33,6 +33,8 @@ pub struct Module<'s> {
     pub(crate) symbols: Vec<Symbol>,
     pub(crate) types: Map<Key<'s>, Definition>,
     pub(crate) comdats: Map<Key<'s>, Span>,
+    /// Each type or comdat that is defined again, and the definition that it replaces.
+    pub(crate) redefinitions: Vec<(Span, Span)>,
     /// Groups and named metadata may be defined several times; the lists concatenate.
     pub(crate) attribute_groups: Map<Key<'s>, Vec<Definition>>,
     pub(crate) named_metadata: Map<Cow<'s, [u8]>, Vec<Definition>>,
@@ -107,8 +109,9 @@ impl<'s> Module<'s> {
         self.directives.extend(later.directives);
         self.use_list_orders.extend(later.use_list_orders);
         self.symbols.extend(later.symbols);
-        self.types.extend(later.types);
-        self.comdats.extend(later.comdats);
+        self.redefinitions.extend(later.redefinitions);
+        later.types.into_iter().for_each(|(key, definition)| self.define_type(key, definition));
+        later.comdats.into_iter().for_each(|(key, span)| self.define_comdat(key, span));
         later
             .attribute_groups
             .into_iter()
@@ -120,6 +123,16 @@ impl<'s> Module<'s> {
         self.saw_pragma |= later.saw_pragma;
 
         self
+    }
+
+    pub(super) fn define_type(&mut self, key: Key<'s>, definition: Definition) {
+        let earlier = self.types.insert(key, definition);
+        self.redefinitions.extend(earlier.map(|earlier| (definition.span, earlier.span)));
+    }
+
+    pub(super) fn define_comdat(&mut self, key: Key<'s>, span: Span) {
+        let earlier = self.comdats.insert(key, span);
+        self.redefinitions.extend(earlier.map(|earlier| (span, earlier)));
     }
 
     /// All of the source but a byte order mark.

@@ -161,6 +161,11 @@ impl Diagnostic {
         self
     }
 
+    pub(crate) fn with_suffix(mut self, suffix: impl fmt::Display) -> Self {
+        self.0.message += &suffix.to_string();
+        self
+    }
+
     pub(crate) fn in_group(mut self, group: Group) -> Self {
         self.0.group = Some(group);
         self

@@ -16,6 +16,7 @@ pub mod retarget;
 pub mod rewrite;
 mod source_table;
 pub mod split;
+pub mod verify;
 
 use crate::Result;
 use crate::args::{Discovery, Report};

@@ -17,7 +17,7 @@ use std::borrow::Cow;
 #[derive(Clone, Copy)]
 pub struct Attribute<'m> {
     module: &'m Module<'m>,
-    key: Span,
+    pub(super) key: Span,
     /// Empty if there is none.
     value: Span,
     group: Option<u32>,
@@ -267,7 +267,7 @@ impl Module<'_> {
     }
 
     /// Most functions of a module share a few groups, so each is parsed once.
-    fn group_parts(&self, id: u32) -> Result<&[Part]> {
+    pub(super) fn group_parts(&self, id: u32) -> Result<&[Part]> {
         let group = self.attribute_groups.get_full(&Key::Numbered(id.into()));
         let Some((index, _, definitions)) = group else { return Ok(&[]) };
         let parsed = self.parsed_groups[index].get_or_init(|| {

@@ -128,7 +128,7 @@ impl<'m> Function<'m> {
         Ok(before.map_or(head.start(), |last| last.span.end()))
     }
 
-    fn parens(&self) -> Span {
+    pub(super) fn parens(&self) -> Span {
         match self.entry().kind {
             SymbolKind::Function { parameters, .. } => parameters,
             _ => Span::default(),

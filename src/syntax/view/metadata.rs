@@ -15,7 +15,7 @@ use crate::syntax::{Module, text};
 pub struct Metadata<'m> {
     /// A typed value's type is part of `span`, and so is the word `metadata` of old IR.
     span: Span,
-    value: Value<'m>,
+    pub(super) value: Value<'m>,
 }
 
 view!(Metadata, |this| this.value.module, this.span);
@@ -215,7 +215,7 @@ impl<'m> Node<'m> {
 #[derive(Clone, Copy)]
 pub struct NodeField<'m> {
     module: &'m Module<'m>,
-    part: Part,
+    pub(super) part: Part,
 }
 
 view!(NodeField, |this| this.module, this.part.span);
@@ -235,8 +235,8 @@ impl<'m> NodeField<'m> {
 /// `!name !node` on a function, a variable or an instruction.
 #[derive(Clone, Copy)]
 pub struct Attachment<'m> {
-    module: &'m Module<'m>,
-    part: Part,
+    pub(super) module: &'m Module<'m>,
+    pub(super) part: Part,
 }
 
 view!(Attachment, |this| this.module, this.part.span);

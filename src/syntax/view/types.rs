@@ -298,7 +298,9 @@ impl<'m> Type<'m> {
         let (mut types, mut numbers) = (Vec::new(), Vec::new());
         for part in rest {
             match (part.role, part.ty, text::unsigned(module.text(part.span))) {
-                (Role::Type, Some(ty), _) => types.push(Self::written(module, ty)),
+                (Role::Type, Some(ty), _) if numbers.is_empty() => {
+                    types.push(Self::written(module, ty))
+                }
                 (Role::Index, _, Some(number)) => numbers.push(number),
                 _ => return Err(malformed(part.span)),
             }

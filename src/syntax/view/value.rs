@@ -261,8 +261,8 @@ pub struct Expression<'m> {
     module: &'m Module<'m>,
     span: Span,
     word: Span,
-    flags: Span,
-    parts: Vec<Part>,
+    pub(super) flags: Span,
+    pub(super) parts: Vec<Part>,
 }
 
 view!(Expression, |this| this.module, this.span);

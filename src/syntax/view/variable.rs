@@ -106,7 +106,7 @@ impl<'m> Alias<'m> {
         })
     }
 
-    fn target_parts(&self) -> Result<Vec<Part>> {
+    pub(super) fn target_parts(&self) -> Result<Vec<Part>> {
         self.module().parts(Kind::ReadValues, self.before_type().until(self.entry().tail()))
     }
 }

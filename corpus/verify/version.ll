@@ -1,0 +1,2 @@
+;--- version of two eras
+declare void @g(i8* byval) noundef

@@ -1,0 +1,306 @@
+//! Whether each version has an intrinsic of some name and signature, and which arguments must be
+//! constants.
+
+use super::attributes::Noted;
+use super::body::Frame;
+use super::calls::Call;
+use super::checker::Checker;
+use super::faults::{Effect, shown};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::name::Quoted;
+use crate::base::span::Span;
+use crate::ir::signatures::{Instance, spelt_form};
+use crate::ir::ty::{Signature, Ty};
+use crate::llvm::intrinsics::{self, Form, Intrinsic};
+use crate::llvm::{Opcode, Versions, since};
+use crate::syntax::{Function, Symbol, Value, ValueForm};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// What the versions make of one name with one signature.
+#[derive(Clone, Default)]
+pub(super) struct Called {
+    /// Its name without the types, in the newest version that takes it as it is.
+    pub base: String,
+    /// The versions that have an intrinsic of this name, and those in which it has this signature.
+    known: Versions,
+    pub matching: Versions,
+    /// Those that rewrite it as they read it, and those of them that only give it another name.
+    upgraded: Versions,
+    renamed: Versions,
+    forms: Vec<(Versions, Form)>,
+    immediates: Vec<(usize, Versions)>,
+}
+
+impl Called {
+    /// `literal` is `signature` with a plain struct in the place of any other as its result.
+    fn of(name: &str, signature: &Signature, literal: &Signature) -> Self {
+        let (mut called, mut taken) = (Self::default(), Versions::NONE);
+        for candidate in Intrinsic::candidates(name) {
+            let shadowed = taken;
+            for (versions, form) in candidate.forms() {
+                taken |= versions;
+                if candidate.name != name && !form.is_overloaded() {
+                    continue;
+                }
+                let is_match = Instance::is_exact(
+                    form,
+                    if form.results.contains(' ') { literal } else { signature },
+                );
+                if is_match {
+                    called.upgraded |= candidate.upgrading(versions);
+                    called.renamed |= candidate.renaming(versions);
+                }
+                let versions = versions & !shadowed & Versions::PROBED;
+                called.known |= versions;
+                called.forms.push((versions, form));
+                if is_match && !versions.is_empty() {
+                    called.matching |= versions;
+                    called.base = candidate.name.into();
+                    called.immediates.extend(form.immediates().map(|place| (place, versions)));
+                }
+            }
+        }
+        if intrinsics::is_upgraded_from_unprobed(name, signature.parameters.len()) {
+            called.upgraded = Versions::PROBED;
+        }
+        called.upgraded = called.upgraded & !called.matching;
+        called
+    }
+
+    /// The versions that have the intrinsic with another signature.
+    fn mismatching(&self) -> Versions {
+        let probed = self.known & !self.matching & !self.upgraded;
+        !(Versions::PROBED & !probed).widened()
+    }
+
+    fn unknown(&self) -> Versions {
+        Versions::PROBED & !self.known & !self.upgraded
+    }
+}
+
+pub(super) fn is_ever_known(name: &[u8]) -> bool {
+    str::from_utf8(name).is_ok_and(|name| Intrinsic::candidates(name).next().is_some())
+}
+
+impl<'m> Checker<'m> {
+    /// `at` is the `@name`.
+    fn called(&mut self, at: Span, name: &[u8], signature: &Arc<Signature>) -> Rc<Called> {
+        let key = (self.text(at), signature.clone());
+        if let Some(known) = self.seen.intrinsics.get(&key) {
+            return known.clone();
+        }
+        // Several results may be the fields of any struct.
+        let body = if let Ty::Named(named) = &signature.result {
+            self.types.body(named).ok().flatten()
+        } else {
+            None
+        };
+        let literal = match body.as_ref().unwrap_or(&signature.result) {
+            Ty::Struct { fields, .. } => {
+                Signature { result: Ty::structure(fields.clone()), ..Signature::clone(signature) }
+            }
+            _ => Signature::clone(signature),
+        };
+        let called = Rc::new(
+            str::from_utf8(name)
+                .map_or(Called::default(), |name| Called::of(name, signature, &literal)),
+        );
+        self.seen.intrinsics.insert(key, called.clone());
+        called
+    }
+
+    pub fn intrinsic_declaration(&mut self, function: Function<'_>) -> Option<()> {
+        let (name, at) = (function.name(), function.entry().name);
+        let Ty::Function(signature) = &self.declared(*function)?.ty else { return None };
+        let called = self.called(at, &name, signature);
+        let checking = crate::llvm::rules::refusing("intrinsic.unused");
+        self.wrong_signature(&called, checking, at, signature);
+        if !called.unknown().is_empty() && intrinsics::is_of_llvm(&name) {
+            let warning = self.unknown_intrinsic(
+                Diagnostic::warning("unknown-intrinsic", ""),
+                &called,
+                at,
+                &name,
+            );
+            self.faults.warn(called.unknown(), Effect::Warns, || warning);
+        }
+        Some(())
+    }
+
+    /// `kind` gives the code and the severity.
+    fn unknown_intrinsic(
+        &mut self,
+        kind: Diagnostic,
+        called: &Called,
+        at: Span,
+        name: &[u8],
+    ) -> Diagnostic {
+        let found = Diagnostic::error(kind.code(), format!("{} is no intrinsic", Quoted(name)));
+        let found = found.with_severity(kind.severity()).at(at, "here");
+        match called.known.is_empty() {
+            true if (self.faults.judged & called.unknown()).is_empty() => found,
+            true => self.faults.suggest(found, name, intrinsics::names_beside(name)),
+            false => found.with_help(format!("it is one in {}", called.known)),
+        }
+    }
+
+    fn wrong_signature(
+        &mut self,
+        called: &Called,
+        checking: Versions,
+        at: Span,
+        signature: &Signature,
+    ) {
+        let (versions, name) = (called.mismatching() & checking, self.quoted(at));
+        let shown_version =
+            (versions & self.faults.judged & Versions::PROBED).iter().next_back().unwrap_or(7);
+        let has_typed_pointers = self.has_typed_pointers();
+        self.faults.refuse(versions, || {
+            let error = Diagnostic::error(
+                "intrinsic",
+                format!("{name} cannot have the type {}", shown(signature)),
+            );
+            let right = called.forms.iter().find(|(own, _)| own.contains(shown_version));
+            right.into_iter().fold(error.at(at, "here"), |error, (_, form)| {
+                error.with_help(format!("its type is {}", spelt_form(*form, has_typed_pointers)))
+            })
+        });
+    }
+
+    /// The versions that replace a call with something else, and may drop what is written on it.
+    #[inline]
+    pub fn rewriting(&mut self, callee: Value<'_>, signature: &Arc<Signature>) -> Versions {
+        let Some(name) = callee.symbol_name().filter(|name| name.starts_with(b"llvm.")) else {
+            return Versions::NONE;
+        };
+        let records = crate::llvm::keywords::word(b"dbg_value");
+        let called = self.called(callee.span(), &name, signature);
+        called.upgraded & !called.renamed
+            | if name.starts_with(b"llvm.dbg.") { records.of("known") } else { Versions::NONE }
+    }
+
+    /// An instruction's operand is the address of a symbol.
+    pub fn address_taken(&mut self, value: Value<'_>) {
+        let is_reserved = value.symbol_name().is_some_and(|name| name.starts_with(b"llvm."));
+        if is_reserved && value.symbol().is_some_and(|symbol| symbol.as_function().is_some()) {
+            refuse!(self, "intrinsic" => value.span(), "an intrinsic has no address; it can only be called");
+        }
+    }
+
+    /// A constant holds the address of a symbol.
+    pub fn stored_address(&mut self, symbol: Symbol<'_>, at: Span) {
+        if symbol.as_function().is_some() && symbol.name().starts_with(b"llvm.") {
+            let rule = if is_ever_known(&symbol.name()) {
+                "intrinsic.stored"
+            } else {
+                "intrinsic.stored-unknown"
+            };
+            refuse!(self, rule => at, "an intrinsic has no address; it can only be called");
+        }
+    }
+
+    pub fn intrinsic_call<'b>(
+        &mut self,
+        frame: &mut Frame<'b>,
+        call: &Call<'_, 'b>,
+        symbol: Option<Symbol<'_>>,
+    ) -> Option<()> {
+        let (name, at) = (call.callee.symbol_name()?, call.callee.span());
+        let declared = match symbol {
+            Some(symbol) => Some(self.declared(symbol)?),
+            None => None,
+        };
+        let signature = match declared.map(|declared| &declared.ty) {
+            Some(Ty::Function(own)) => own,
+            _ => &call.signature,
+        };
+        let called = self.called(at, &name, signature);
+        let is_record = if name.starts_with(b"llvm.dbg.") { Versions::ALL } else { Versions::NONE };
+        ensure!(self, is_record.is_empty() || name == "llvm.dbg.label" || frame.body.debug_records().len() == 0 => "syntax.mixed-debug-forms", at,
+            "a module has debug records or calls of `llvm.dbg.*`, and not both");
+        // They are dropped with invalid debug info, or turned into records, before anything checks them.
+        if name.starts_with(b"llvm.dbg.") && symbol.is_some() && self.debug_version() != Some(3) {
+            return None;
+        }
+        match (symbol, declared) {
+            (Some(symbol), Some(declared)) if *signature != call.signature => {
+                let mended = self.called(at, &name, &call.signature).upgraded;
+                let rewriting =
+                    (called.upgraded | mended) & !called.renamed | frame.rewriting & is_record;
+                self.judging(!rewriting, |some| some.wrong_call(call, symbol, &declared.ty));
+                return None;
+            }
+            (Some(symbol), _) => {
+                self.wrong_signature(&called, Versions::ALL, symbol.entry().name, signature)
+            }
+            _ => {
+                let implying = Versions::since(since::IMPLIED_INTRINSICS);
+                let upgraded =
+                    called.upgraded & !crate::llvm::rules::refusing("undefined.old-intrinsic");
+                let called = Called { upgraded, ..Called::clone(&called) };
+                let text = self.quoted(at);
+                self.faults.refuse(!implying, || {
+                    Diagnostic::error("undefined", format!("{text} is not declared"))
+                        .at(at, "used here")
+                });
+                let lacking =
+                    called.unknown() & Versions::since(since::ONLY_KNOWN_IMPLIED_INTRINSICS);
+                if self.faults.minds(lacking) {
+                    let error = self.unknown_intrinsic(
+                        Diagnostic::error("undefined", ""),
+                        &called,
+                        at,
+                        &name,
+                    );
+                    self.faults.refuse(lacking, || error);
+                }
+                self.wrong_signature(&called, implying, at, signature);
+            }
+        }
+        // What a declaration says counts only where LLVM has no attributes of its own for it.
+        let own =
+            declared.iter().flat_map(|declared| declared.attributes.iter().skip(1).enumerate());
+        let own = own
+            .filter(|(_, noted)| noted.has(Noted::IMMARG))
+            .map(|(place, _)| (place, called.unknown()));
+        for (place, versions) in called.immediates.iter().copied().chain(own) {
+            let Some((value, _)) =
+                call.arguments.get(place).filter(|(value, _)| !is_immediate(*value))
+            else {
+                continue;
+            };
+            let between = if versions.contains(14) {
+                Versions::since(since::IMMARG) & Versions::before(14)
+            } else {
+                Versions::NONE
+            };
+            self.faults.refuse(versions | between, || {
+                Diagnostic::error(
+                    "immarg",
+                    format!("this argument of {} must be a number", Quoted(&name)),
+                )
+                .at(value.span(), "here")
+            });
+        }
+        if call.instruction.opcode() == Opcode::Invoke {
+            ensure!(self, intrinsics::may_be_invoked(&name) || !called.upgraded.is_empty() => "intrinsic", at,
+                "this intrinsic can be called, but not invoked");
+        }
+        self.judging(called.matching.widened(), |some| {
+            some.intrinsic_arguments(frame, call, &called.base)
+        })
+    }
+}
+
+#[inline]
+fn is_immediate(value: Value<'_>) -> bool {
+    use ValueForm::*;
+    let is_scalar = || value.ty().and_then(|ty| ty.word()).is_some();
+    value.is_digits()
+        || match value.form() {
+            Ok(Zero) => is_scalar(),
+            Ok(Local | Undef | Poison | Null | Symbol(_) | Aggregate(_)) => false,
+            _ => true,
+        }
+}
