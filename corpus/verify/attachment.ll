@@ -107,3 +107,9 @@ define void @f(i32* %p) {
   ret void
 }
 !0 = !{}
+;--- attachment.equal-bounds
+define void @f(i32* %p) {
+  %a = load i32, i32* %p, !range !0
+  ret void
+}
+!0 = !{i32 5, i32 5}

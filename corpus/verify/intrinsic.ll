@@ -94,3 +94,9 @@ define amdgpu_cs void @f() {
   call void (i8*, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain.p0.i32.i32.i32(i8* null, i32 0, i32 inreg 0, i32 0, i32 0)
   ret void
 }
+;--- intrinsic.atomic-element
+declare void @llvm.memset.element.unordered.atomic.p0i8.i32(i8*, i8, i32, i32)
+define void @f(i8* %q) {
+  call void @llvm.memset.element.unordered.atomic.p0i8.i32(i8* align 4 %q, i8 0, i32 3, i32 3)
+  ret void
+}

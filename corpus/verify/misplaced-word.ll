@@ -21,3 +21,5 @@ define void @f(i32* %p) {
   %a = getelementptr inbounds inbounds i32, i32* %p, i32 1
   ret void
 }
+;--- misplaced-word.captured-result
+declare nocapture float @llvm.cos.f32(float)

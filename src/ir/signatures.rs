@@ -44,18 +44,19 @@ impl Instance {
         (types == given_results).then_some(Self { signature, slots })
     }
 
-    /// Whether LLVM takes `declared` for the intrinsic as it is, with no cast of a pointer.
-    pub fn is_exact(form: Form, declared: &Signature) -> bool {
-        let Some(instance) = Self::of(form, declared) else {
-            // Only a backend minds what an overloaded pointer points at.
-            return form.results.ends_with("*?")
-                && Self::of(Form { results: "i8*?", ..form }, declared).is_some();
-        };
-        let pairs = instance.signature.parameters.iter().zip(&declared.parameters);
+    /// As `of`, if LLVM takes `declared` for the intrinsic as it is, with no cast of a pointer.
+    pub fn exactly(form: Form, declared: &Signature) -> Option<Self> {
+        // Only a backend minds what an overloaded pointer points at.
         let is_free = |pattern: &str| pattern.trim_end_matches('!').ends_with("*?");
-        pairs
-            .zip(form.parameters.split_whitespace())
-            .all(|((own, given), pattern)| own == given || is_free(pattern))
+        let results = if is_free(form.results) && !form.results.contains(' ') {
+            "i8*?"
+        } else {
+            form.results
+        };
+        let instance = Self::of(Form { results, ..form }, declared)?;
+        let pairs = instance.signature.parameters.iter().zip(&declared.parameters);
+        let mut each = pairs.zip(form.parameters.split_whitespace());
+        each.all(|((own, given), pattern)| own == given || is_free(pattern)).then_some(instance)
     }
 
     /// `base`, and then each slot's type. `None` where that depends on more than the types.

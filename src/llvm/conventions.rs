@@ -1,5 +1,6 @@
 //! The numbers of the calling conventions that have rules of their own.
 
+pub(crate) const PTX_KERNEL: u64 = 71;
 pub(crate) const SPIR_KERNEL: u64 = 76;
 pub(crate) const X86_INTERRUPT: u64 = 83;
 pub(crate) const AMDGPU_KERNEL: u64 = 91;
@@ -10,11 +11,12 @@ pub(crate) const RISCV_VLS: u64 = 112;
 pub(crate) const SHADERS: [u64; 5] = [87, 88, 89, 90, 93];
 /// `fastcc`, `coldcc`, `ptx_kernel`, `ptx_device` and `intel_ocl_bicc`, which take no `...`.
 pub(crate) const FIXED: [u64; 5] = [8, 9, 71, 72, 77];
+/// `amdgpu_cs_chain` and `amdgpu_cs_chain_preserve`.
+pub(crate) const CHAINS: [u64; 2] = [104, 105];
 /// `tailcc` and `swifttailcc`.
 pub(crate) const TAIL: [u64; 2] = [18, 20];
 
 /// Whether only a host or a driver can start a function of this convention.
 pub(crate) fn is_entry_point(convention: u64) -> bool {
-    SHADERS.contains(&convention)
-        || matches!(convention, SPIR_KERNEL | AMDGPU_KERNEL | 95 | 96 | 104 | 105)
+    SHADERS.contains(&convention) || matches!(convention, SPIR_KERNEL | AMDGPU_KERNEL | 95 | 96)
 }

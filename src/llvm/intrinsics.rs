@@ -115,7 +115,12 @@ impl Form {
 const UNPROBED: &[(&str, Option<usize>)] = &[
     ("aarch64.neon.bf", None),
     ("arm.neon.bf", None),
-    ("arm.mve.", None),
+    ("arm.mve.vctp64", None),
+    ("arm.mve.mull.int.predicated", None),
+    ("arm.mve.vqdmull.predicated", None),
+    ("arm.mve.vldr.gather", None),
+    ("arm.mve.vstr.scatter", None),
+    ("nvvm.cp.async.bulk.tensor.g2s", None),
     ("arm.cde.", None),
     ("experimental.vector.reduce.", None),
     ("ctlz.", Some(1)),
@@ -159,6 +164,27 @@ pub(crate) fn is_upgraded_from_unprobed(name: &str, parameters: usize) -> bool {
     UNPROBED.iter().any(|(start, count)| {
         name.starts_with(start) && count.is_none_or(|count| count == parameters)
     })
+}
+
+/// Whether LLVM 17 and older declare it anew from some of its types, if its name does not have those.
+pub(crate) fn is_declared_anew(name: &[u8]) -> bool {
+    has_start(
+        name,
+        &[
+            "lifetime.",
+            "invariant.",
+            "masked.",
+            "objectsize",
+            "prefetch",
+            "arm.neon.v",
+            "aarch64.sve.",
+        ],
+    )
+}
+
+fn has_start(name: &[u8], starts: &[&str]) -> bool {
+    let rest = name.strip_prefix(b"llvm.").unwrap_or(name);
+    starts.iter().any(|start| rest.starts_with(start.as_bytes()))
 }
 
 /// The families that vendors define in their own compilers, and `x86`, which has hundreds of old names
@@ -217,7 +243,5 @@ pub(crate) fn may_be_invoked(name: &[u8]) -> bool {
         "wasm.",
         "objc.",
     ];
-    starts.iter().any(|start| {
-        name.get("llvm.".len()..).is_some_and(|rest| rest.starts_with(start.as_bytes()))
-    })
+    has_start(name, &starts)
 }

@@ -39,6 +39,8 @@ pub(crate) const MINIMUM_FLAGS: u32 = 15;
 pub(crate) const UNWIND_TABLE_KINDS: u32 = 15;
 pub(crate) const EMPTY_PHI: u32 = 16;
 pub(crate) const TARGET_TYPES: u32 = 16;
+/// Of an intrinsic whose name has the wrong types.
+pub(crate) const PLAIN_RENAMING: u32 = 18;
 pub(crate) const SPLAT: u32 = 18;
 pub(crate) const ALIGNED_I128_ON_X86: u32 = 18;
 pub(crate) const COUNTED_FIRST_PARAMETER: u32 = 18;
@@ -48,6 +50,7 @@ pub(crate) const ONLY_KNOWN_IMPLIED_INTRINSICS: u32 = 19;
 pub(crate) const ATOMIC_VECTORS: u32 = 19;
 pub(crate) const NUMBERING_GAPS: u32 = 19;
 pub(crate) const BLOCK_COMMENTS: u32 = 20;
+pub(crate) const UNSIZED_LIFETIMES: u32 = 22;
 pub(crate) const PTRTOADDR: u32 = 22;
 pub(crate) const BYTES: u32 = 23;
 pub(crate) const FLOAT_SPELLINGS: u32 = 23;

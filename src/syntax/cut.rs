@@ -200,6 +200,8 @@ impl<'m> Cutter<'m> {
     fn extend(&mut self, token: Token) -> Result<()> {
         let Cuts { instructions, debug_records, use_list_orders, .. } = &mut self.cuts;
         let open = match self.open {
+            // The span of such a token would leave its `=` out.
+            _ if matches!(token.kind, Kind::GlobalDefinition | Kind::NodeDefinition) => None,
             Open::Instruction => instructions.last_mut().map(|last| &mut last.span),
             Open::UseListOrder => use_list_orders.last_mut(),
             Open::DebugRecord if token.kind == Kind::Parens => {

@@ -104,6 +104,7 @@ pub(crate) use scan::{is_conflict_marker, pragmas};
 pub(crate) use symbol_table::redefinition;
 pub(crate) use text::Key;
 pub(crate) use view::outline::Outline;
+pub(crate) use view::pattern::Pattern;
 pub(crate) use view::piece::{AttributeList, Piece};
 pub(crate) use view::term::{Argument, Enclosure, FieldValue, Term};
 pub(crate) fn is_function_attribute(word: &str) -> bool {

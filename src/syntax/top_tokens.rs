@@ -6,6 +6,7 @@ use super::nodes::PartIndex;
 use super::token::{Kind, Token};
 use super::{like_function, text};
 use crate::base::span::Span;
+use crate::llvm::keywords;
 use std::cell::RefCell;
 
 /// The tokens that start before `limit`. Numbered metadata is indexed as it goes by.
@@ -15,6 +16,8 @@ pub(super) struct Tokens<'a, 's> {
     pub last: Option<Token>,
     limit: usize,
     makes_runs: bool,
+    /// Whether a variable has started since the last function or alias.
+    is_in_variable: bool,
     symbols: &'a RefCell<Vec<Symbol>>,
     /// The first function of the run that the last token stands for. The grammar records an entity
     /// only when it has seen the token after it, so the run must wait for the next call.
@@ -34,6 +37,7 @@ impl<'a, 's> Tokens<'a, 's> {
             last: None,
             limit: part.end(),
             makes_runs,
+            is_in_variable: false,
             symbols,
             pending: None,
         }
@@ -52,6 +56,14 @@ impl<'a, 's> Tokens<'a, 's> {
             text::id(source, first.span).map_err(|error| self.lexer.error = Some(error)).ok()?;
         self.nodes.push(id, start);
         Some(first)
+    }
+
+    /// A variable may end in the attributes of a function. Any other word there may be its value.
+    fn word_in_variable(&self, word: Token) -> Token {
+        let is_clause = self.last.is_some_and(|last| last.kind == Kind::Comma);
+        let facts = || keywords::word(&self.lexer.source()[word.span]);
+        let is_attribute = !is_clause && facts().ever("function") && facts().ever("argument.none");
+        Token { kind: if is_attribute { Kind::AttributeId } else { word.kind }, ..word }
     }
 
     fn start_functions(&mut self, define: Token) -> Token {
@@ -90,7 +102,13 @@ impl Iterator for Tokens<'_, '_> {
         self.last = match token.kind {
             Kind::NodeDefinition => self.index_nodes(token),
             Kind::Define if self.makes_runs => Some(self.start_functions(token)),
+            Kind::Word if self.is_in_variable => Some(self.word_in_variable(token)),
             _ => Some(token),
+        };
+        self.is_in_variable = match token.kind {
+            Kind::VariableKeyword => true,
+            Kind::Define | Kind::Declare | Kind::GlobalDefinition => false,
+            _ => self.is_in_variable,
         };
         self.last
     }

@@ -2,6 +2,7 @@
 
 use super::body::{Frame, Sorted};
 use super::checker::Checker;
+use super::faults::shown;
 use super::nodes::Item;
 use super::types::{has_floats, is_pointer};
 use crate::base::name::Quoted;
@@ -21,7 +22,7 @@ impl Checker<'_> {
         for attachment in &sorted.attachments {
             let Some(found) = self.metadata(attachment.metadata(), 0) else { continue };
             match attachment.written_name() {
-                b"dbg" => self.debug_location(frame, found, attachment.span()),
+                b"dbg" => self.debug_location(frame, found, attachment.metadata().span()),
                 _ => {
                     self.judging(!frame.rewriting, |some| {
                         some.instruction_attachment(*attachment, found.1, sorted, ty?)
@@ -112,17 +113,24 @@ impl Checker<'_> {
     }
 
     fn ranges(&mut self, items: &[Item<'_>], ty: &Ty, at: Span) -> Option<()> {
-        require!(self, !items.is_empty() && items.len().is_multiple_of(2) => "attachment", at, "ranges are pairs of bounds");
-        let mut last_low = None;
+        require!(self, !items.is_empty() && items.len().is_multiple_of(2) => "attachment", at,
+            "ranges are pairs of bounds");
+        let mut last: Option<(i128, i128)> = None;
         for pair in items.chunks(2) {
             let [Item::Integer(low, bits), Item::Integer(high, other)] = *pair else {
-                return ensure!(self, false => "attachment", at, "the bounds of a range are integers").then_some(());
+                refuse!(self, "attachment" => at, "the bounds of a range are integers");
+                return None;
             };
             require!(self, bits == other && *ty == Ty::Int(bits) => "attachment", at,
-                "the bounds of this range must have the type {}", super::faults::shown(ty));
-            let signed = |bound: u128| (bound << (128 - bits.min(128))) as i128;
-            require!(self, low != high && last_low.replace(signed(low)).is_none_or(|last| last < signed(low))
-                => "attachment", at, "ranges must be in order, and none can be empty or whole");
+                "the bounds of this range must have the type {}", shown(ty));
+            let unused = 128 - bits.min(128);
+            let [low, high] = [low, high].map(|bound| (bound << unused) as i128 >> unused);
+            let rule = if matches!(low, 0 | -1) { "attachment" } else { "attachment.equal-bounds" };
+            require!(self, low != high => rule, at, "a range cannot be empty or whole");
+            // One that wraps round takes in all that is above its start.
+            require!(self, last.is_none_or(|last| last.0 < last.1 && last.1 < low) => "attachment", at,
+                "ranges must be in order, and apart");
+            last = Some((low, high));
         }
         Some(())
     }

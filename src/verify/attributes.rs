@@ -2,6 +2,7 @@
 
 use super::checker::Checker;
 use super::faults::shown;
+use super::operations::size_in_bits;
 use crate::base::span::Span;
 use crate::ir::ty::Ty;
 use crate::llvm::{Versions, keywords};
@@ -75,7 +76,7 @@ impl Noted {
 }
 
 /// The rule, and the attributes of which a list may have one at most.
-const EXCLUSIVE: [(&str, &[&str]); 10] = [
+const EXCLUSIVE: [(&str, &[&str]); 11] = [
     ("attribute", &["byval", "inalloca", "preallocated", "byref", "nest", "sret"]),
     ("attribute", &["byval", "inalloca", "preallocated", "byref", "nest", "inreg"]),
     ("attribute", &["inalloca", "readonly"]),
@@ -85,7 +86,8 @@ const EXCLUSIVE: [(&str, &[&str]); 10] = [
     ("attribute", &["optnone", "optsize", "optdebug"]),
     ("attribute", &["optnone", "minsize", "optdebug"]),
     ("attribute", &["sanitize_realtime", "sanitize_realtime_blocking"]),
-    ("attribute", &["writable", "readnone", "readonly"]),
+    ("attribute", &["writable", "readnone"]),
+    ("attribute", &["writable", "readonly"]),
 ];
 
 /// From LLVM 16 a function's are merged into `memory(...)`.
@@ -128,9 +130,7 @@ impl Checker<'_> {
                 continue;
             };
             match attribute.group_members() {
-                Ok(None) => {
-                    all.extend(self.attribute_place(attribute, holder.place).map(|()| attribute))
-                }
+                Ok(None) => all.extend(self.attribute_place(attribute, holder).map(|()| attribute)),
                 _ if !matches!(holder.place, Place::Function | Place::Call) => {
                     self.unexpected(attribute.span())
                 }
@@ -152,7 +152,11 @@ impl Checker<'_> {
     }
 
     /// What LLVM's reader checks.
-    fn attribute_place(&mut self, attribute: Attribute<'_>, place: Place) -> Option<()> {
+    fn attribute_place(
+        &mut self,
+        attribute: Attribute<'_>,
+        Holder { place, is_forgotten }: Holder,
+    ) -> Option<()> {
         if attribute.is_string() {
             return Some(());
         }
@@ -167,6 +171,11 @@ impl Checker<'_> {
         // Only a call may be `builtin`, so the tables do not have it.
         if word == "builtin" && matches!(place, Place::Call | Place::Group) {
             return Some(());
+        }
+        // It is read as `captures(none)`, whose place only the verifier checks.
+        if word == "nocapture" && place == Place::Result && is_forgotten {
+            refuse!(self, "misplaced-word.captured-result" => at, "`{word}` is not {what}");
+            return None;
         }
         let facts = keywords::word(word.as_bytes());
         if place == Place::Group
@@ -267,7 +276,9 @@ impl Checker<'_> {
                 "only the last parameter can be `inalloca`");
             if let (true, Some(ty), Some(result)) = (noted.has(Noted::RETURNED), ty, result) {
                 let are_pointers = matches!((ty, result), (Ty::Pointer(..), Ty::Pointer(..)));
-                let are_vectors = ty.is_vector() && result.is_vector();
+                let are_vectors = ty.is_vector()
+                    && result.is_vector()
+                    && size_in_bits(ty) == size_in_bits(result);
                 ensure!(self, ty == result || are_pointers || are_vectors => "attribute", at,
                     "a `returned` parameter must have the result's type, {}", shown(result));
             }

@@ -12,7 +12,7 @@ use crate::base::span::Span;
 use crate::ir::ty::Ty;
 use crate::llvm::{Opcode, Versions};
 use crate::syntax::{
-    Attachment, Attribute, Body, Bundle, Instruction, Local, Operand, Sigil, Value,
+    Attachment, Attribute, Body, Bundle, Instruction, Local, Operand, Pattern, Sigil, Value,
 };
 use std::cell::OnceCell;
 
@@ -47,6 +47,8 @@ pub(super) struct Frame<'b> {
     unreadable_names: OnceCell<Set<&'b [u8]>>,
     pub pad_type: Option<Ty>,
     pub has_escape: bool,
+    /// Whether the checks of this instruction have looked beyond its text and its operands.
+    pub has_asked_context: bool,
     /// The versions that replace the instruction which is being read, and may drop its attachments.
     pub rewriting: Versions,
     /// The locals that are `swifterror`.
@@ -73,6 +75,7 @@ struct Use<'b> {
     ty: Ty,
     at: Span,
     user: User,
+    rewriting: Versions,
 }
 
 /// Where a value must be there.
@@ -126,6 +129,7 @@ impl Checker<'_> {
             unreadable_names: OnceCell::new(),
             pad_type: None,
             has_escape: false,
+            has_asked_context: false,
             rewriting: Versions::NONE,
             swift_errors: swift_errors.map(|(local, _)| local).collect(),
         };
@@ -139,10 +143,12 @@ impl Checker<'_> {
             bundles: Vec::new(),
             attachments: Vec::new(),
         };
+        let mut pattern = Pattern::default();
         for block in body.blocks() {
             (frame.block, frame.block_start) = (block.index(), frame.results.len());
             for instruction in block.instructions() {
-                let ty = self.instruction(&mut frame, &mut sorted, instruction);
+                let ty =
+                    self.instruction_or_repeat(&mut frame, &mut sorted, &mut pattern, instruction);
                 frame.results.push((block.index(), ty));
             }
             self.block_end(block);
@@ -180,7 +186,7 @@ impl Checker<'_> {
             return None;
         };
         if let Some(definition) = local.as_instruction() {
-            let used = Use { definition, ty: ty.clone(), at, user };
+            let used = Use { definition, ty: ty.clone(), at, user, rewriting: frame.rewriting };
             match definition.index() < frame.results.len() {
                 true => self.result_use(frame, &used),
                 false => frame.early_uses.push(used),
@@ -210,7 +216,7 @@ impl Checker<'_> {
 
     #[inline]
     fn result_use(&mut self, frame: &Frame<'_>, used: &Use<'_>) {
-        let &Use { definition, ref ty, at, user } = used;
+        let &Use { definition, ref ty, at, user, rewriting } = used;
         let (own_block, own) = &frame.results[definition.index()];
         let defined_at = || definition.written_name().unwrap_or(definition.span());
         match own {
@@ -219,14 +225,14 @@ impl Checker<'_> {
             _ if is_available(frame, definition, *own_block, user) => {}
             _ => {
                 let name = self.quoted(at);
-                self.faults.broke_with("dominance", |code| {
+                self.faults.refuse(!rewriting, || {
                     let message = match user {
                         User::Instruction { index, .. } if index == definition.index() => {
                             format!("{name} is used to compute itself, which only a `phi` may do")
                         }
                         _ => format!("{name} is not defined on every path to this use"),
                     };
-                    Diagnostic::error(code, message)
+                    Diagnostic::error("dominance", message)
                         .at(at, "used here")
                         .at(defined_at(), "defined here")
                 });

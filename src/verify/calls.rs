@@ -241,6 +241,10 @@ impl Checker<'_> {
         let at = call.span;
         ensure!(self, !conventions::is_entry_point(call.convention) => "convention.called-kernel", at,
             "a kernel or a shader cannot be called");
+        ensure!(self, call.convention != conventions::PTX_KERNEL => "convention.called-ptx-kernel", at,
+            "a kernel cannot be called");
+        ensure!(self, !conventions::CHAINS.contains(&call.convention) => "convention.called-chain", at,
+            "a chain function is entered by `llvm.amdgcn.cs.chain`, not by a call");
         if call.instruction.forwards_arguments() {
             let is_must_tail = call.instruction.prefixes().any(|word| word.word() == "musttail");
             ensure!(self, is_must_tail => "call", at, "only a `musttail` call can pass `...` on");
@@ -290,10 +294,13 @@ impl Checker<'_> {
             Some(Ok(ValueForm::Assembly { flags, constraints, .. })) => Some((flags, constraints)),
             _ => None,
         };
+        let is_must_tail = call.instruction.prefixes().any(|word| word.word() == "musttail");
+        frame.has_asked_context |=
+            is_must_tail || !sorted.bundles.is_empty() || !call.noted.is_empty();
         if !sorted.bundles.is_empty() {
             self.bundles(call, sorted, name.as_deref());
         }
-        if call.instruction.prefixes().any(|word| word.word() == "musttail") {
+        if is_must_tail {
             self.tail_call(frame, call, name.is_some());
         }
         if name.is_some() {

@@ -5,6 +5,7 @@ use super::constants::Labels;
 use super::faults::Faults;
 use super::intrinsics::Called;
 use super::node_table::{Links, NodeTable};
+use super::repeats::Passed;
 use super::structs::Traits;
 use super::tbaa::TypeNodes;
 use crate::base::diagnostic::Diagnostic;
@@ -28,6 +29,7 @@ pub(super) struct Tables<'m> {
     pub module: &'m Module<'m>,
     pub pointers: Pointers,
     judged: Versions,
+    pub takes_shortcut: bool,
     /// Where functions lie unless they say otherwise.
     pub program_space: u32,
     pub stack_space: u32,
@@ -78,12 +80,16 @@ pub(super) struct Seen<'m> {
     pub attachments: Set<(&'m [u8], u32, Option<Ty>)>,
     pub list_kinds: Map<u32, u64>,
     pub type_nodes: TypeNodes,
+    pub patterns: Map<Box<[u8]>, Rc<Passed>>,
 }
 
 /// Which parts of a module a walk reads. Types, directives and named metadata are always read.
 #[derive(Clone, Copy)]
 pub(super) enum Scope<'a> {
     Whole,
+    /// The whole, without the shortcut of `repeats`.
+    #[cfg(test)]
+    Plainly,
     /// The symbols and nodes that these sorted ranges touch.
     Touching(&'a [Range<usize>]),
 }
@@ -107,6 +113,7 @@ pub(super) fn walk(
         module,
         pointers,
         judged,
+        takes_shortcut: matches!(scope, Scope::Whole | Scope::Touching(_)),
         program_space: module.lettered_space(b'P'),
         stack_space: module.lettered_space(b'A'),
         is_amdgpu: module

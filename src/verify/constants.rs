@@ -116,6 +116,12 @@ impl Checker<'_> {
     }
 
     pub fn address_type(&mut self, symbol: Symbol<'_>) -> Option<Ty> {
+        // Metadata may name every function, and few say where they lie.
+        if !self.has_typed_pointers()
+            && symbol.as_function().is_some_and(|function| !function.may_name_space())
+        {
+            return Some(Ty::Pointer(self.tables.program_space, None));
+        }
         let declared = self.declared(symbol)?;
         Some(match self.has_typed_pointers() {
             true => Ty::pointer_to(declared.ty.clone(), declared.space),

@@ -30,6 +30,12 @@ impl Checker<'_> {
         });
     }
 
+    pub fn successor(&mut self, frame: &mut Frame<'_>, label: Value<'_>, user: User) {
+        let block = self.value(frame, label, &Ty::Label, user).and_then(|local| local.as_block());
+        ensure!(self, block.is_none_or(|block| block.index() != 0) => "control-flow", label.span(),
+            "nothing can branch to the entry block");
+    }
+
     pub fn terminator(&mut self, frame: &Frame<'_>, it: &Operation<'_>) -> Option<()> {
         match it.opcode {
             Opcode::Ret => {

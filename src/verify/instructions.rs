@@ -93,13 +93,23 @@ impl Checker<'_> {
                     is_typed &= it.written.is_some();
                 }
                 Piece::Operand(operand) if operand.role() == OperandRole::Callee => {
-                    sorted.callee = Some(operand)
+                    sorted.callee = Some(operand);
+                    // The upgrade of such a call looks through its argument, or drops it.
+                    if self.text(operand.span()).starts_with(b"@llvm.lifetime.")
+                        && instruction.arguments().ok()?.count() == 2
+                    {
+                        frame.rewriting = Versions::since(since::UNSIZED_LIFETIMES);
+                    }
                 }
                 Piece::Operand(operand) => {
                     let ty = match (operand.role(), operand.value().ty()) {
                         (OperandRole::Predecessor, _) => Some(Ty::Label),
                         (_, None) => Some(Ty::Token),
                         _ if opcode == Opcode::Phi => it.written.clone(),
+                        (_, Some(written)) if opcode == Opcode::Ret && written.is_void() => {
+                            self.unexpected(operand.value().span());
+                            None
+                        }
                         (_, Some(written)) => self.ty(written),
                     };
                     is_typed &= ty.is_some();
@@ -141,11 +151,11 @@ impl Checker<'_> {
         user: User,
     ) {
         let value = operand.value();
-        let local = self.value(frame, value, ty, user);
         if operand.role() == OperandRole::Successor {
-            ensure!(self, local.and_then(|local| local.as_block()).is_none_or(|block| block.index() != 0)
-                => "control-flow", value.span(), "nothing can branch to the entry block");
-        } else if value.is_symbol() && operand.role() != OperandRole::BundleInput {
+            return self.successor(frame, value, user);
+        }
+        self.value(frame, value, ty, user);
+        if value.is_symbol() && operand.role() != OperandRole::BundleInput {
             self.address_taken(value);
         }
     }
@@ -181,6 +191,7 @@ impl Checker<'_> {
             Alloca => {
                 if flags.iter().any(|flag| flag.word() == "swifterror") {
                     frame.swift_errors.extend(instruction.result());
+                    frame.has_asked_context = true;
                 }
                 self.alloca(it, flags, &clauses)?
             }

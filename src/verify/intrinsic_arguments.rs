@@ -50,6 +50,7 @@ impl Checker<'_> {
         let (at, result, body) = (call.span, &call.signature.result, frame.body);
         let next = || body.instruction(call.instruction.index() + 1).map(|next| next.opcode());
         let short = name.strip_prefix("llvm.")?;
+        let had_asked_context = std::mem::replace(&mut frame.has_asked_context, true);
         match short.strip_prefix("experimental.").unwrap_or(short) {
             "lifetime.start" | "lifetime.end" if call.arguments.len() == 1 => {
                 let (pointer, _) = call.arguments.last()?;
@@ -75,6 +76,20 @@ impl Checker<'_> {
             "masked.load" | "masked.store" if call.arguments.len() == 4 => {
                 let alignment = call.number(1 + usize::from(short == "masked.store"))?;
                 ensure!(self, alignment.is_power_of_two() => "intrinsic.masked-alignment", at, "an alignment must be a power of two");
+            }
+            "memcpy.element.unordered.atomic"
+            | "memmove.element.unordered.atomic"
+            | "memset.element.unordered.atomic" => {
+                let size = call.number(3)?;
+                let pointers = call.instruction.arguments().ok()?.take(if name.contains("set") {
+                    1
+                } else {
+                    2
+                });
+                let mut alignments = pointers
+                    .map(|pointer| pointer.attributes().ok().and_then(|own| own.number("align")));
+                ensure!(self, size.is_power_of_two() && alignments.all(|align| align >= Some(size)) => "intrinsic.atomic-element", at,
+                    "an element's size must be a power of two, and each pointer must be aligned to it");
             }
             "ptrmask" => {
                 ensure!(self, has_pointers(result) && have_one_shape(result, call.ty(1)?) => "intrinsic.ptrmask", at,
@@ -132,10 +147,14 @@ impl Checker<'_> {
                     "`{name}` needs a fixed way of rounding");
             }
             other if other.starts_with("constrained.") => self.constrained(call, other)?,
-            other => match other.split_once('.') {
-                Some(("amdgcn" | "nvvm", _)) => self.gpu_arguments(frame, call, other)?,
-                _ => self.vector_arguments(call, other)?,
-            },
+            "amdgcn.init.exec.from.input" | "amdgcn.cs.chain" => {
+                self.shader_call(frame, call, short)?
+            }
+            other => {
+                frame.has_asked_context = had_asked_context;
+                self.vector_arguments(call, other);
+                self.gpu_arguments(call, other);
+            }
         }
         Some(())
     }
@@ -180,12 +199,17 @@ impl Checker<'_> {
             | "vp.fptosi" | "vp.uitofp" | "vp.sitofp" => {
                 ensure!(self, have_one_shape(result, call.ty(0)?) => "intrinsic", at, "the result must have as many lanes as the argument");
             }
-            "matrix.transpose" | "matrix.multiply" | "matrix.column.major.load" => {
+            "matrix.transpose"
+            | "matrix.multiply"
+            | "matrix.column.major.load"
+            | "matrix.column.major.store" => {
                 let (rows, columns) = match name {
                     "matrix.transpose" => (1, 2),
                     "matrix.multiply" => (2, 4),
-                    _ => (3, 4),
+                    "matrix.column.major.load" => (3, 4),
+                    _ => (4, 5),
                 };
+                let result = if *result == Ty::Void { call.ty(0)? } else { result };
                 ensure!(self, call.number(rows)?.checked_mul(call.number(columns)?) == result.lanes() => "intrinsic", at,
                     "the result must have a lane for each row and column");
             }
@@ -202,7 +226,7 @@ impl Checker<'_> {
         Some(())
     }
 
-    fn gpu_arguments(&mut self, frame: &Frame<'_>, call: &Call<'_, '_>, name: &str) -> Option<()> {
+    fn gpu_arguments(&mut self, call: &Call<'_, '_>, name: &str) -> Option<()> {
         let at = call.span;
         match name {
             "nvvm.setmaxnreg.inc.sync.aligned.u32" | "nvvm.setmaxnreg.dec.sync.aligned.u32" => {
@@ -210,17 +234,28 @@ impl Checker<'_> {
                 ensure!(self, count % 8 == 0 && (24..=256).contains(&count) => "intrinsic", at,
                     "a count of registers must be a multiple of 8 from 24 to 256");
             }
+            "amdgcn.s.prefetch.data" => {
+                ensure!(self, !matches!(call.ty(0)?.space()?, 2 | 3 | 5) => "intrinsic", at,
+                    "only global and constant memory can be prefetched");
+            }
+            _ if name.starts_with("nvvm.fence.proxy.tensormap_generic.acquire") => {
+                ensure!(self, call.number(1)? == 128 => "intrinsic", at, "a tensor map has 128 bytes");
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn shader_call(&mut self, frame: &Frame<'_>, call: &Call<'_, '_>, name: &str) -> Option<()> {
+        let at = call.span;
+        match name {
             "amdgcn.init.exec.from.input" => {
                 let parameter =
                     frame.body.resolve(call.arguments[0].0).and_then(|local| local.as_parameter());
                 ensure!(self, parameter.is_some_and(|own| frame.header.parameters[own.index()].1.has(Noted::INREG))
                     => "intrinsic.exec-input", at, "the input must be an `inreg` parameter");
             }
-            "amdgcn.s.prefetch.data" => {
-                ensure!(self, !matches!(call.ty(0)?.space()?, 2 | 3 | 5) => "intrinsic", at,
-                    "only global and constant memory can be prefetched");
-            }
-            "amdgcn.cs.chain" => {
+            _ => {
                 // Calls that only describe variables become records, which are no instructions.
                 let callee =
                     |it: &Instruction<'_>| Some(it.callee().ok()??.value().symbol_name()?.to_vec());
@@ -232,10 +267,6 @@ impl Checker<'_> {
                 ensure!(self, next.opcode() == Opcode::Unreachable || callee(&next).is_some_and(|name| name == b"llvm.amdgcn.unreachable") => "intrinsic.chain", at,
                     "`unreachable` must follow this call");
             }
-            _ if name.starts_with("nvvm.fence.proxy.tensormap_generic.acquire") => {
-                ensure!(self, call.number(1)? == 128 => "intrinsic", at, "a tensor map has 128 bytes");
-            }
-            _ => {}
         }
         Some(())
     }

@@ -28,6 +28,9 @@ pub(super) struct Called {
     /// Those that rewrite it as they read it, and those of them that only give it another name.
     upgraded: Versions,
     renamed: Versions,
+    /// Whether its name lacks the right types, or its results the plain struct, which LLVM mends.
+    is_misnamed: bool,
+    has_other_struct: bool,
     forms: Vec<(Versions, Form)>,
     immediates: Vec<(usize, Versions)>,
 }
@@ -43,10 +46,16 @@ impl Called {
                 if candidate.name != name && !form.is_overloaded() {
                     continue;
                 }
-                let is_match = Instance::is_exact(
-                    form,
-                    if form.results.contains(' ') { literal } else { signature },
-                );
+                let own = if form.results.contains(' ') { literal } else { signature };
+                let instance = Instance::exactly(form, own);
+                let is_match = instance.is_some();
+                // LLVM tells an older form by its number of parameters alone.
+                let count = |form: Form| form.parameters.split_whitespace().count();
+                if count(form) == signature.parameters.len() {
+                    let others = candidate.forms().filter(|other| count(other.1) != count(form));
+                    called.upgraded |=
+                        candidate.upgrading(versions) & others.map(|other| other.0).collect();
+                }
                 if is_match {
                     called.upgraded |= candidate.upgrading(versions);
                     called.renamed |= candidate.renaming(versions);
@@ -56,6 +65,10 @@ impl Called {
                 called.forms.push((versions, form));
                 if is_match && !versions.is_empty() {
                     called.matching |= versions;
+                    called.is_misnamed |= instance
+                        .and_then(|it| it.name(candidate.name))
+                        .is_none_or(|own| own != name);
+                    called.has_other_struct |= own != signature;
                     called.base = candidate.name.into();
                     called.immediates.extend(form.immediates().map(|place| (place, versions)));
                 }
@@ -176,8 +189,14 @@ impl<'m> Checker<'m> {
         };
         let records = crate::llvm::keywords::word(b"dbg_value");
         let called = self.called(callee.span(), &name, signature);
-        called.upgraded & !called.renamed
-            | if name.starts_with(b"llvm.dbg.") { records.of("known") } else { Versions::NONE }
+        let mut versions = called.upgraded & !called.renamed;
+        if name.starts_with(b"llvm.dbg.") {
+            versions |= records.of("known");
+        }
+        if called.has_other_struct {
+            versions |= Versions::since(since::OPAQUE_POINTERS);
+        }
+        versions
     }
 
     /// An instruction's operand is the address of a symbol.
@@ -225,9 +244,15 @@ impl<'m> Checker<'m> {
         }
         match (symbol, declared) {
             (Some(symbol), Some(declared)) if *signature != call.signature => {
-                let mended = self.called(at, &name, &call.signature).upgraded;
-                let rewriting =
-                    (called.upgraded | mended) & !called.renamed | frame.rewriting & is_record;
+                let as_called = self.called(at, &name, &call.signature);
+                let mut rewriting = (called.upgraded | as_called.upgraded) & !called.renamed
+                    | frame.rewriting & is_record;
+                // Where these versions mend a name, they declare the intrinsic anew, and may mend more.
+                if as_called.is_misnamed && intrinsics::is_declared_anew(&name) {
+                    rewriting |= Versions::before(since::PLAIN_RENAMING);
+                } else if called.is_misnamed {
+                    rewriting |= Versions::only(since::OPAQUE_POINTERS);
+                }
                 self.judging(!rewriting, |some| some.wrong_call(call, symbol, &declared.ty));
                 return None;
             }
@@ -283,6 +308,19 @@ impl<'m> Checker<'m> {
                 .at(value.span(), "here")
             });
         }
+        for (place, (value, _)) in
+            call.arguments.iter().enumerate().filter(|(place, _)| call.has(*place, Noted::IMMARG))
+        {
+            let own = called
+                .immediates
+                .iter()
+                .filter(|each| each.0 == place)
+                .map(|each| each.1)
+                .collect::<Versions>();
+            self.judging(called.matching & !own, |some| {
+                refuse!(some, "immarg" => value.span(), "this parameter of {} is not `immarg`", Quoted(&name));
+            });
+        }
         if call.instruction.opcode() == Opcode::Invoke {
             ensure!(self, intrinsics::may_be_invoked(&name) || !called.upgraded.is_empty() => "intrinsic", at,
                 "this intrinsic can be called, but not invoked");
@@ -300,6 +338,7 @@ fn is_immediate(value: Value<'_>) -> bool {
     value.is_digits()
         || match value.form() {
             Ok(Zero) => is_scalar(),
+            Ok(Expression(inner)) => inner.operands().all(|operand| !operand.is_symbol()),
             Ok(Local | Undef | Poison | Null | Symbol(_) | Aggregate(_)) => false,
             _ => true,
         }

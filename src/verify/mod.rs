@@ -16,7 +16,7 @@
 //! | `types`, `structs`, `constants` | That types are well formed and have a size, and that constants have their types |
 //! | `symbols`, `functions`, `variables` | Qualifiers, linkage, comdats, calling conventions, aliases, `llvm.used` |
 //! | `attributes`, `attribute_values` | Where attributes stand, which types they suit, and their arguments |
-//! | `body`, `instructions`, `control` | Each use of a local, dominance, terminators and phis |
+//! | `body`, `instructions`, `repeats`, `control` | Each use of a local, dominance, terminators and phis |
 //! | `modifiers`, `operations`, `memory` | Flags and clauses; the types of arithmetic, casts and addressing; atomics |
 //! | `calls`, `assembly`, `exceptions` | Arguments, bundles and tail calls; constraints; pads and unwinding |
 //! | `intrinsics`, `intrinsic_arguments` | Signatures and `immarg`; what particular intrinsics ask |
@@ -52,6 +52,7 @@ mod node_table;
 mod nodes;
 mod operations;
 mod range;
+mod repeats;
 mod structs;
 mod symbols;
 mod tbaa;

@@ -26,10 +26,7 @@ impl Traits {
                 is_unsized: !SIZED_TARGETS
                     .iter()
                     .any(|family| target.name.starts_with(family.as_bytes())),
-                has_scalable: matches!(
-                    &target.name[..],
-                    b"aarch64.svcount" | b"riscv.vector.tuple"
-                ),
+
                 ..sized(0)
             },
             Ty::Array(length, element) => {

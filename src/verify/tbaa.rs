@@ -13,6 +13,8 @@ pub(super) type TypeNodes = Map<u32, Option<Rc<TypeNode>>>;
 pub(super) struct TypeNode {
     /// LLVM merges nodes that are alike, so two with one name may be one.
     name: Option<Vec<u8>>,
+    /// The width of its offsets, if it has any.
+    bits: Option<u32>,
     shape: Shape,
 }
 
@@ -42,6 +44,7 @@ impl Checker<'_> {
             }
             _ => (tag.id()?, tag.id()?, 0, &[][..]),
         };
+        let bits = if let Some(Item::Integer(_, bits)) = items.get(2) { *bits } else { 64 };
         let accessed = self.type_node(access)?;
         require!(self, matches!(rest, [] | [Item::Integer(0 | 1, _)]) => "attachment.tbaa", at,
             "only a 0 or a 1 can follow a tag's offset");
@@ -57,6 +60,8 @@ impl Checker<'_> {
                 Shape::Fields(fields) => &fields[..],
                 Shape::Malformed => &[],
             };
+            require!(self, node.bits.is_none_or(|own| own == bits) => "attachment.tbaa", at,
+                "the offsets of this tag and of its types must have one width");
             is_reached |= node.name == accessed.name;
             let field = fields.partition_point(|field| field.0 <= offset).checked_sub(1);
             require!(self, field.is_some() && (id != access || offset == 0) => "attachment.tbaa", at,
@@ -121,5 +126,6 @@ fn read(items: &[Item<'_>]) -> Option<TypeNode> {
         }
         _ => Shape::Malformed,
     };
-    Some(TypeNode { name, shape })
+    let bits = if let Some(Item::Integer(_, bits)) = items.get(2) { Some(*bits) } else { None };
+    Some(TypeNode { name, bits, shape })
 }

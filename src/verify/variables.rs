@@ -173,12 +173,12 @@ impl Checker<'_> {
         let is_list = name == "llvm.used" || name == "llvm.compiler.used";
         (is_list || name == "llvm.global_ctors" || name == "llvm.global_dtors").then_some(())?;
         require!(self, variable.linkage() == Linkage::Appending => "linkage", at, "`@{name}` must be `appending`");
-        let uses = self
-            .module
-            .mentions(Sigil::Symbol)
-            .filter(|other| other.span() != at && other.symbol() == Some(*variable));
-        for used in uses.filter(|used| used.enclosing_symbol().is_some()).take(1) {
-            refuse!(self, "special-variable.used" => used.span(), "nothing may use `@{name}`");
+        // Its own name is nearly always the only place that spells it.
+        if memchr::memmem::find_iter(self.module.source(), &name).nth(1).is_some() {
+            let mut uses = self.module.mentions(Sigil::Symbol).filter(|other| other.span() != at);
+            let used =
+                uses.find(|it| it.symbol() == Some(*variable) && it.enclosing_symbol().is_some());
+            used.inspect(|used| refuse!(self, "special-variable.used" => used.span(), "nothing may use `@{name}`"));
         }
         let Ty::Array(length, element) = ty else { return None };
         if !is_list {

@@ -72,6 +72,7 @@ mod names;
 mod only_loaded;
 pub(super) mod operand;
 pub(super) mod outline;
+pub(super) mod pattern;
 pub(super) mod piece;
 mod result_type;
 mod spelling;

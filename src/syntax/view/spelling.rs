@@ -72,6 +72,14 @@ impl Module<'_> {
     }
 }
 
+impl super::function::Function<'_> {
+    /// A quick test that must hold for it to have an `addrspace`.
+    #[inline]
+    pub(crate) fn may_name_space(&self) -> bool {
+        self.module().text(self.entry().tail()).windows(5).any(|word| word == b"space")
+    }
+}
+
 impl super::metadata::Node<'_> {
     /// A quick test that must hold for `has_old_spelling` to.
     #[inline]
