@@ -30,3 +30,8 @@ fn inject(bencher: Bencher<'_, '_>, input: &str) {
 fn analyze(bencher: Bencher<'_, '_>, input: &str) {
     measure(bencher, input, |source| llgraft::analyze(source, &Options::new()).is_ok());
 }
+
+#[divan::bench(args = inputs::NAMES, sample_count = 5)]
+fn verify(bencher: Bencher<'_, '_>, input: &str) {
+    measure(bencher, input, |source| llgraft::verify::Verifier::new().verify(source).is_ok());
+}

@@ -3,8 +3,6 @@ define void @f(float %x) {
   %a = fadd nsw float %x, %x
   ret void
 }
-;--- misplaced-word out of order
-@g = constant internal i8 0
 ;--- misplaced-word on a result
 declare nounwind void @g()
 ;--- misplaced-word.fast-math-struct
@@ -23,3 +21,5 @@ define void @f(i32* %p) {
 }
 ;--- misplaced-word.captured-result
 declare nocapture float @llvm.cos.f32(float)
+;--- misplaced-word out of order
+@g = unnamed_addr hidden global i8 0

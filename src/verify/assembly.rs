@@ -67,12 +67,12 @@ impl Checker<'_> {
             Ty::Void => outputs <= 1,
             _ => outputs == 1,
         };
-        ensure!(self, fits => "assembly", at, "{outputs} outputs do not suit the result {}", shown(result));
+        ensure!(self, fits => "assembly", at, "the number of outputs, {outputs}, does not suit the result {}", shown(result));
         ensure!(self, inputs == call.signature.parameters.len() && !call.signature.is_variadic => "assembly", at,
-            "the constraints take {inputs} arguments, and the call has {}", call.arguments.len());
+            "the number of arguments must be {inputs} for these constraints, not {}", call.arguments.len());
         let wanted = if call.instruction.opcode() == Opcode::CallBr { labels } else { 0 };
         ensure!(self, own_labels == wanted => "assembly.labels", at,
-            "the constraints have {own_labels} labels, and the call has {wanted}");
+            "the number of constraints with `!` must be {wanted}, not {own_labels}");
     }
 
     fn assembly_operand(&mut self, call: &Call<'_, '_>, place: usize, is_indirect: bool) {

@@ -8,6 +8,7 @@ use super::operations::Operation;
 use crate::Set;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::graph::FlowGraph;
+use crate::base::lines::{start_of_blanks, starts_line};
 use crate::base::span::Span;
 use crate::ir::ty::Ty;
 use crate::llvm::{Opcode, Versions};
@@ -56,7 +57,7 @@ pub(super) struct Frame<'b> {
 }
 
 impl<'b> Frame<'b> {
-    /// The names within instructions that cannot be read, any of which may be a definition.
+    /// The names that start a line within an instruction that cannot be read. Each may have lost its `=`.
     fn unreadable_names(&self) -> &Set<&'b [u8]> {
         self.unreadable_names.get_or_init(|| {
             let (module, unreadable) = (
@@ -65,7 +66,11 @@ impl<'b> Frame<'b> {
             );
             let names =
                 unreadable.flat_map(|each| module.mentions_in(each.range(), Sigil::Percent));
-            names.map(|name| module.text(name.span())).collect()
+            let is_first = |at| starts_line(module.source(), start_of_blanks(module.source(), at));
+            names
+                .filter(|name| is_first(name.span().start()))
+                .map(|name| module.text(name.span()))
+                .collect()
         })
     }
 }

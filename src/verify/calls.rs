@@ -185,7 +185,7 @@ impl Checker<'_> {
     ) -> Option<()> {
         let (wanted, given) = (signature.parameters.len(), arguments.len());
         require!(self, given == wanted || given > wanted && signature.is_variadic => "call", at,
-            "this call has {given} arguments, and its type {} has {wanted}", shown(signature));
+            "the number of arguments must be {wanted} for the type {}, not {given}", shown(signature));
         for ((parameter, (_, ty)), operand) in
             signature.parameters.iter().zip(arguments).zip(operands)
         {
@@ -214,7 +214,7 @@ impl Checker<'_> {
                     return None;
                 }
                 require!(self, declared.space == space => "address-space", at,
-                    "{} is in address space {}, and this call looks in {space}", shown(callee), declared.space);
+                    "{} is in address space {}, and this call goes to address space {space}", shown(callee), declared.space);
             }
             None if callee.is_symbol() && callee.symbol_name()?.starts_with(b"llvm.") => {}
             None => {

@@ -211,7 +211,7 @@ impl Checker<'_> {
             }
         };
         require!(self, elements.len() as u64 == length => "constant", at,
-            "{} has {length} elements, and this constant has {}", shown(ty), elements.len());
+            "the number of elements must be {length} for the type {}, not {}", shown(ty), elements.len());
         for (index, element) in elements.iter().enumerate() {
             let wanted = match &body {
                 Ty::Struct { fields, .. } => &fields[index],

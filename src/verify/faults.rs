@@ -9,7 +9,7 @@ use std::fmt::Display;
 /// Reports a broken rule unless the condition holds, and gives whether it holds.
 ///
 /// A rule is a code such as `"type"`, which every version enforces, or a code and a name such as
-/// `"call.kernel"`, whose versions `llvm::rules` knows.
+/// `"attribute.naked"`, whose versions `llvm::rules` knows.
 macro_rules! ensure {
     ($checker:expr, $holds:expr => $rule:expr, $at:expr, $($message:tt)+) => {{
         let holds: bool = $holds;

@@ -6,8 +6,9 @@ use super::faults::shown;
 use super::modifiers::is_fast_math;
 use super::types::is_first_class;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
 use crate::ir::ty::Ty;
-use crate::llvm::{Gives, Opcode, Versions, since};
+use crate::llvm::{Gives, Opcode, Versions, keywords, since};
 use crate::syntax::{Instruction, OperandRole, Piece};
 
 impl Checker<'_> {
@@ -60,6 +61,17 @@ impl Checker<'_> {
         Some(())
     }
 
+    /// The grammar takes a mistyped word for a new flag, and stumbles later. The word is the better clue.
+    #[cold]
+    fn unreadable(&mut self, instruction: Instruction<'_>, error: Diagnostic) {
+        let end = error.labels().first().map_or(0, |label| label.range().end);
+        let is_unknown = |word: &Span| !keywords::word(self.text(*word)).ever("known");
+        match instruction.open_words().take_while(|word| word.start() < end).find(is_unknown) {
+            Some(word) => self.misplaced(self.text(word), word, "a word of LLVM IR", |_| true),
+            None => self.faults.refuse(Versions::ALL, || error),
+        }
+    }
+
     /// Checks each type and each value by itself. Gives whether all the types are well formed.
     fn sort<'b>(
         &mut self,
@@ -80,7 +92,9 @@ impl Checker<'_> {
         sorted.operands_end = instruction.word().span().end();
         let user = User::Instruction { block: frame.block, index: instruction.index() };
         let (mut is_typed, mut is_leading) = (true, opcode != Opcode::Fence);
-        for piece in self.faults.read(instruction.pieces())? {
+        for piece in
+            instruction.pieces().map_err(|error| self.unreadable(instruction, error)).ok()?
+        {
             match piece {
                 Piece::Word(word) if !sorted.attachments.is_empty() => self.unexpected(word.span()),
                 Piece::Word(word) if is_leading => sorted.flags.push(word),

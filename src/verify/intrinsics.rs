@@ -289,7 +289,11 @@ impl<'m> Checker<'m> {
         let own = own
             .filter(|(_, noted)| noted.has(Noted::IMMARG))
             .map(|(place, _)| (place, called.unknown()));
-        for (place, versions) in called.immediates.iter().copied().chain(own) {
+        // Before `immarg`, LLVM held the last argument of these to the same rule.
+        let is_old = ["llvm.ctlz", "llvm.cttz", "llvm.memcpy", "llvm.memmove", "llvm.memset"]
+            .contains(&called.base.as_str());
+        let old = is_old.then(|| (call.arguments.len() - 1, called.matching & Versions::only(7)));
+        for (place, versions) in called.immediates.iter().copied().chain(own).chain(old) {
             let Some((value, _)) =
                 call.arguments.get(place).filter(|(value, _)| !is_immediate(*value))
             else {
@@ -325,7 +329,12 @@ impl<'m> Checker<'m> {
             ensure!(self, intrinsics::may_be_invoked(&name) || !called.upgraded.is_empty() => "intrinsic", at,
                 "this intrinsic can be called, but not invoked");
         }
-        self.judging(called.matching.widened(), |some| {
+        // These keep their rules through an upgrade.
+        let is_kept = ["llvm.masked.", "llvm.vector.reduce."]
+            .iter()
+            .any(|start| called.base.starts_with(start));
+        let upgraded = if is_kept { called.upgraded } else { Versions::NONE };
+        self.judging(called.matching.widened() | upgraded, |some| {
             some.intrinsic_arguments(frame, call, &called.base)
         })
     }

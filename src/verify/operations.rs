@@ -116,7 +116,7 @@ impl Checker<'_> {
             return;
         }
         self.faults.broke_with("cast", |code| {
-            let message = format!("`{opcode}` cannot make {} of {}", shown(to), shown(from));
+            let message = format!("`{opcode}` cannot turn {} into {}", shown(from), shown(to));
             let error = Diagnostic::error(code, message).at(at, "here");
             let right =
                 Opcode::ALL.iter().filter(|other| other.is_cast() && can_cast(**other, from, to));

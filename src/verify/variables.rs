@@ -180,7 +180,7 @@ impl Checker<'_> {
                 uses.find(|it| it.symbol() == Some(*variable) && it.enclosing_symbol().is_some());
             used.inspect(|used| refuse!(self, "special-variable.used" => used.span(), "nothing may use `@{name}`"));
         }
-        let Ty::Array(length, element) = ty else { return None };
+        let Ty::Array(_, element) = ty else { return None };
         if !is_list {
             let fields = match &**element {
                 Ty::Named(named) => self.types.body(named).ok()??,
@@ -199,7 +199,7 @@ impl Checker<'_> {
             _ => Vec::new(),
         };
         require!(self, !members.is_empty() => "special-variable.empty-list", value.span(),
-            "`@{name}` must list its {length} members, and at least one");
+            "`@{name}` must spell out its members, and have at least one");
         for member in members {
             let fits = match member.without_pointer_casts().form().ok()? {
                 ValueForm::Symbol(symbol) => symbol.number().is_none(),

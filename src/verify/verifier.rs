@@ -183,9 +183,10 @@ impl Verifier {
         let readers = Versions::PROBED.iter().filter(|_| self.lists_readers).map(reader).collect();
         let taking = faults.judged & !faults.refused;
         let findings = if self.llvm.is_some() {
-            worded(faults.list, asked, |versions| !(versions & asked).is_empty())
+            faults.list.retain(|fault| !(fault.versions & asked).is_empty());
+            worded(faults.list, asked, |_| true)
         } else if taking.is_empty() {
-            let nearest = Versions::only(nearest_version(&faults));
+            let nearest = Versions::only(nearest_version(module, &faults));
             worded(survey(module, nearest, nearest, Scope::Whole, true).list, nearest, |_| true)
         } else {
             // Where the version is open, only what holds for every reader deserves a warning.
@@ -229,8 +230,11 @@ pub(super) fn survey(
 }
 
 /// The version with the fewest errors, which is likeliest to be the one that a module is meant for.
-pub(super) fn nearest_version(faults: &Faults) -> u32 {
-    let versions = faults.judged.iter().rev();
+pub(super) fn nearest_version(module: &Module<'_>, faults: &Faults) -> u32 {
+    // A version that lacks `ptr` sees no other error where that stands.
+    let first =
+        if module.has_opaque_pointers() { since::OPAQUE_POINTERS } else { Versions::OLDEST };
+    let versions = (faults.judged & Versions::since(first)).iter().rev();
     let rank = |&version: &u32| (faults.errors_for(version), !Versions::PROBED.contains(version));
     versions.min_by_key(rank).unwrap_or(Versions::NEWEST)
 }
@@ -246,7 +250,6 @@ pub(super) fn worded(
     asked: Versions,
     is_shown: impl Fn(Versions) -> bool,
 ) -> Vec<Diagnostic> {
-    faults.retain(|fault| is_shown(fault.versions));
     faults.sort_by_key(|fault| start_of(&fault.diagnostic));
     let (mut merged, mut undefined) = (Map::<_, Fault>::default(), Set::default());
     for fault in faults {
@@ -254,10 +257,15 @@ pub(super) fn worded(
         let key = (start_of(found), found.code(), found.severity());
         if let Some(earlier) = merged.get_mut(&key) {
             earlier.versions |= fault.versions;
-        } else if found.code() != "undefined" || undefined.insert(found.message().to_owned()) {
+        } else {
             merged.insert(key, fault);
         }
     }
+    merged.retain(|_, Fault { versions, diagnostic, .. }| {
+        is_shown(*versions)
+            && (diagnostic.code() != "undefined"
+                || undefined.insert(diagnostic.message().to_owned()))
+    });
     let word = |Fault { versions, diagnostic, .. }| match versions & asked {
         some if diagnostic.code() == "version" => {
             diagnostic.with_suffix(format_args!(", and not to {some}"))

@@ -20,6 +20,7 @@ mod reports;
 mod retarget;
 mod source;
 mod stored;
+mod verify;
 mod writes;
 
 const KERNEL: &str = "define ptx_kernel void @k(i32 %n) {\n  ret void\n}\n";

@@ -40,3 +40,4 @@ mod structure;
 mod syntax;
 mod tree;
 mod tree_dump;
+mod verify;

@@ -47,7 +47,11 @@ fn modules_use_only_those_that_the_architecture_lists_before_them() {
 
 #[test]
 fn every_code_is_documented() {
-    let (source, documented) = (code(&root().join("src")), first_column("messages.md", 2).concat());
+    let (source, documented) = (
+        code(&root().join("src")),
+        [first_column("messages.md", 2), first_column("verify.md", 2)].concat().concat(),
+    );
+    let documented = Vec::from_iter(documented.into_iter().filter(|name| !name.starts_with('-')));
     // An example in a comment may make up a code of its own.
     let source: String =
         source.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect();
@@ -72,3 +76,24 @@ const _: () = {
     is_shareable::<(llgraft::Rewrite<'_>, llgraft::Splitter<'_>, llgraft::Skeleton)>();
     is_shareable::<(llgraft::Listing, llgraft::Findings, llgraft::ClTables, llgraft::Embedded)>();
 };
+
+#[test]
+fn each_code_of_the_verifier_is_documented_and_has_an_example() {
+    let documented = BTreeSet::from_iter(
+        first_column("verify.md", 2).concat().into_iter().filter(|name| !name.starts_with('-')),
+    );
+    let files =
+        fs::read_dir(root().join("corpus/verify")).unwrap().map(|file| file.unwrap().path());
+    let shown = files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned());
+    assert_eq!(documented, shown.chain(["unknown-intrinsic".into()]).collect());
+    let source = code(&root().join("src/verify"));
+    let rules = source.split("=> \"").skip(1).filter_map(|rest| rest.split_once("\", "));
+    for (rule, _) in
+        rules.filter(|(rule, rest)| !rule.contains([' ', '"']) && !rest.starts_with('"'))
+    {
+        assert!(
+            documented.contains(rule.split('.').next().unwrap()),
+            "`{rule}` has no documented code"
+        );
+    }
+}

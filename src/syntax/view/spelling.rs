@@ -166,6 +166,12 @@ impl<'m> Type<'m> {
 }
 
 impl Instruction<'_> {
+    /// The words after its opcode, outside any brackets, that the grammar does not reserve.
+    pub(crate) fn open_words(&self) -> impl Iterator<Item = Span> {
+        let tokens = self.module().tokens(self.cut().operands());
+        tokens.filter(|token| token.kind == Kind::Word).map(|token| token.span)
+    }
+
     /// Whether a call's arguments end in `...`.
     #[inline]
     pub(crate) fn forwards_arguments(&self) -> bool {
