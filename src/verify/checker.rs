@@ -83,23 +83,15 @@ pub(super) struct Seen<'m> {
     pub patterns: Map<Box<[u8]>, Rc<Passed>>,
 }
 
-/// Which parts of a module a walk reads. Types, directives and named metadata are always read.
+/// Which parts of a module a walk reads.
 #[derive(Clone, Copy)]
 pub(super) enum Scope<'a> {
     Whole,
     /// The whole, without the shortcut of `repeats`.
     #[cfg(test)]
     Plainly,
-    /// The symbols and nodes that these sorted ranges touch.
-    Touching(&'a [Range<usize>]),
-}
-
-impl Scope<'_> {
-    pub fn has(self, span: Span) -> bool {
-        let Self::Touching(ranges) = self else { return true };
-        let next = ranges.get(ranges.partition_point(|range| range.end < span.start()));
-        next.is_some_and(|range| range.start <= span.end())
-    }
+    /// The symbols with these sorted indices, and nothing else.
+    Symbols(&'a [usize]),
 }
 
 /// Judges the versions in `judged`, which all read pointers in one way.
@@ -113,7 +105,7 @@ pub(super) fn walk(
         module,
         pointers,
         judged,
-        takes_shortcut: matches!(scope, Scope::Whole | Scope::Touching(_)),
+        takes_shortcut: matches!(scope, Scope::Whole | Scope::Symbols(_)),
         program_space: module.lettered_space(b'P'),
         stack_space: module.lettered_space(b'A'),
         is_amdgpu: module
@@ -130,10 +122,12 @@ pub(super) fn walk(
     let new_faults = || Faults::new(judged, explained);
     let mut faults = new_faults();
 
-    let node_shares = shares(tables.nodes.ids.len(), |place| tables.nodes.starts[place] as usize);
+    let only = if let Scope::Symbols(indices) = scope { Some(indices) } else { None };
+    let node_count = if only.is_some() { 0 } else { tables.nodes.ids.len() };
+    let node_shares = shares(node_count, |place| tables.nodes.starts[place] as usize);
     let of_nodes = parallel::map(node_shares.into_iter(), threads, |places| {
         let mut checker = Checker::new(&tables, new_faults());
-        let links = Vec::from_iter(places.map(|place| checker.numbered_node(place, scope)));
+        let links = Vec::from_iter(places.map(|place| checker.numbered_node(place)));
         (checker.faults, links)
     });
     let mut links: Vec<Links> = Vec::with_capacity(tables.nodes.ids.len());
@@ -147,14 +141,17 @@ pub(super) fn walk(
     let symbol_shares = shares(tables.declared.len(), |index| symbol(index).span().start());
     let check_top_level = || {
         let mut checker = Checker::new(&tables, new_faults());
-        checker.top_level();
+        if only.is_none() {
+            checker.top_level();
+        }
         checker.faults
     };
     let (of_top_level, of_symbols) =
         parallel::map_beside(check_top_level, symbol_shares.into_iter(), threads, |indices| {
             let mut checker = Checker::new(&tables, new_faults());
-            let wanted = indices.map(symbol).filter(|symbol| scope.has(symbol.span()));
-            wanted.for_each(|symbol| checker.symbol(symbol));
+            let wanted =
+                indices.filter(|index| only.is_none_or(|only| only.binary_search(index).is_ok()));
+            wanted.for_each(|index| checker.symbol(symbol(index)));
             checker.faults
         });
     std::iter::once(of_top_level).chain(of_symbols).for_each(|found| faults.append(found));

@@ -35,6 +35,7 @@ mod attribute_values;
 mod attributes;
 mod body;
 mod calls;
+mod changes;
 mod checker;
 mod constants;
 mod control;
@@ -62,5 +63,6 @@ mod use_lists;
 mod variables;
 mod verifier;
 
+pub use changes::new_errors;
 pub use range::LlvmRange;
 pub use verifier::{Reader, Verdict, Verifier};

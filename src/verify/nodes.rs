@@ -1,7 +1,7 @@
 //! Metadata as LLVM's reader sees it: references, operands, and the fields of specialized nodes.
 
 use super::body::{Frame, User};
-use super::checker::{Checker, Scope};
+use super::checker::Checker;
 use super::faults::shown;
 use super::node_table::{Links, NOWHERE};
 use crate::base::diagnostic::Diagnostic;
@@ -26,16 +26,9 @@ pub(super) enum Item<'m> {
 }
 
 impl<'m> Checker<'m> {
-    pub fn numbered_node(&mut self, place: usize, scope: Scope<'_>) -> Links {
+    pub fn numbered_node(&mut self, place: usize) -> Links {
         let table = &self.tables.nodes;
-        let (start, next) =
-            (table.starts[place] as usize, table.starts.get(place + 1).map(|&at| at as usize));
-        let reach = Span::new(
-            start,
-            next.filter(|&next| next > start).unwrap_or(self.module.source().len()),
-        );
-        let node = scope.has(reach).then(|| self.module.node(table.ids[place])).flatten();
-        let Some(node) = node else { return Links::default() };
+        let Some(node) = self.module.node(table.ids[place]) else { return Links::default() };
         self.owner = node.id();
         if node.may_have_old_spelling() && node.has_old_spelling() {
             self.old_spelling(node.span());

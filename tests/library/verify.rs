@@ -3,6 +3,7 @@
 use crate::common::generated::any_module;
 use crate::common::testing::seeded;
 use crate::common::*;
+use llgraft::syntax::Module;
 use llgraft::verify::{Verdict, Verifier};
 use llgraft::{Diagnostic, Severity};
 use proptest::prelude::*;
@@ -252,6 +253,31 @@ fn long_chains_need_no_deep_stack() {
         writeln!(source, "!{link} = distinct !DILexicalBlock(scope: !{last})").unwrap();
     }
     assert!(verdict(source + "@g = global %t4999 zeroinitializer").is_valid());
+}
+
+#[test]
+fn a_change_answers_only_for_the_errors_that_it_brings() {
+    let new_codes = |before: &str, old: &str, new: &str| {
+        let (at, after) = (before.find(old).unwrap(), before.replacen(old, new, 1));
+        let (before, after) = (Module::parse(before).unwrap(), Module::parse(&after).unwrap());
+        let changed = at..at + new.len();
+        Vec::from_iter(
+            llgraft::verify::new_errors(&before, &after, &[changed]).iter().map(Diagnostic::code),
+        )
+    };
+    let typed = "@g = global i32 0\ndefine i32 @f(i32* %p) nounwind {\n%a = load i32, i32* @g\nret i32 %a\n}";
+    assert_eq!(new_codes(typed, "* @g", "* %p"), [""; 0]);
+    assert_eq!(new_codes(typed, "ret i32 %a", "ret i32 %b"), ["undefined"]);
+    // LLVM 16 would take the first two, and LLVM 7 the third.
+    assert_eq!(new_codes(typed, "global i32", "global i64"), ["mismatch"]);
+    assert_eq!(new_codes(typed, "i32* @g", "ptr @g"), ["version"]);
+    assert_eq!(new_codes(typed, "nounwind", "\"frame-pointer\"=\"bogus\""), ["attribute"]);
+    let opaque = typed.replace("i32*", "ptr");
+    assert_eq!(new_codes(&opaque, "nounwind", "memory(read)"), [""; 0]);
+    assert_eq!(new_codes(&opaque, "i32 0", "i32 mul (i32 2, i32 3)"), [""; 0]);
+    let broken = opaque.replace("ret i32 %a", "ret i32 %b");
+    assert_eq!(new_codes(&broken, "@f", "@renamed"), [""; 0]);
+    assert_eq!(new_codes(&broken, "ptr @g", "ptr @h"), ["undefined"]);
 }
 
 proptest! {
