@@ -5,6 +5,7 @@
 @a = alias i8, i8* @b
 @b = alias i8, i8* @a
 ;--- alias.resolver
+; since 14
 @g = global i8 0
 @i = ifunc void (), void ()* ()* bitcast (i8* @g to void ()* ()*)
 ;--- alias.declared-resolver

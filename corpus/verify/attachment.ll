@@ -65,6 +65,7 @@ define void @f(i32* %p) {
 }
 !0 = !{!"group"}
 ;--- attachment.scopes
+; since 12
 define void @f(i32* %p) {
   store i32 0, i32* %p, !alias.scope !0
   ret void

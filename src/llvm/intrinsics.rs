@@ -170,16 +170,18 @@ pub(crate) fn is_upgraded_from_unprobed(name: &str, parameters: usize) -> bool {
 pub(crate) fn is_declared_anew(name: &[u8]) -> bool {
     has_start(
         name,
-        &[
-            "lifetime.",
-            "invariant.",
-            "masked.",
-            "objectsize",
-            "prefetch",
-            "arm.neon.v",
-            "aarch64.sve.",
-        ],
-    )
+        &["lifetime.", "invariant.", "objectsize", "prefetch", "arm.neon.vld", "arm.neon.vst"],
+    ) || has_start(name, &["masked.load", "masked.store", "masked.gather", "masked.scatter"])
+}
+
+/// Whether what its old form asks of its arguments is still asked after an upgrade.
+pub(crate) fn keeps_its_rules(name: &[u8]) -> bool {
+    has_start(name, &["masked.", "vector.reduce."])
+}
+
+/// Whether its last argument had to be a constant before there was `immarg`. `base` has no types.
+pub(crate) fn always_ended_in_constant(base: &str) -> bool {
+    matches!(base, "llvm.ctlz" | "llvm.cttz" | "llvm.memcpy" | "llvm.memmove" | "llvm.memset")
 }
 
 fn has_start(name: &[u8], starts: &[&str]) -> bool {

@@ -50,6 +50,8 @@ pub(crate) const ONLY_KNOWN_IMPLIED_INTRINSICS: u32 = 19;
 pub(crate) const ATOMIC_VECTORS: u32 = 19;
 pub(crate) const NUMBERING_GAPS: u32 = 19;
 pub(crate) const BLOCK_COMMENTS: u32 = 20;
+/// A call of `llvm.dbg.*` becomes a record whatever its type.
+pub(crate) const LENIENT_DEBUG_CALLS: u32 = 21;
 pub(crate) const UNSIZED_LIFETIMES: u32 = 22;
 pub(crate) const PTRTOADDR: u32 = 22;
 pub(crate) const BYTES: u32 = 23;

@@ -27,7 +27,8 @@ impl Checker<'_> {
         let mut order = ["sideeffect", "alignstack", "inteldialect", "unwind"].into_iter();
         for flag in flags {
             if self.keyword(flag.as_bytes(), "assembly", at, "a flag of `asm`") {
-                ensure!(self, order.any(|due| due == *flag) => "misplaced-word", at, "`{flag}` is repeated, or out of order");
+                ensure!(self, order.any(|due| due == *flag) => "misplaced-word", at,
+                    "`{flag}` is repeated, or out of order");
             }
         }
         let (mut outputs, mut inputs, mut own_labels, mut last) = (0, 0, 0, Constraint::Output);
@@ -44,7 +45,8 @@ impl Checker<'_> {
                 }
                 _ => (Constraint::Input, text),
             };
-            if !ensure!(self, !rest.is_empty() && kind >= std::mem::replace(&mut last, kind) => "assembly", at,
+            if !ensure!(self, !rest.is_empty() && kind >= std::mem::replace(&mut last, kind)
+                => "assembly", at,
                 "constraints must be outputs, then inputs, then clobbers, and none can be empty")
             {
                 return;
@@ -67,9 +69,12 @@ impl Checker<'_> {
             Ty::Void => outputs <= 1,
             _ => outputs == 1,
         };
-        ensure!(self, fits => "assembly", at, "the number of outputs, {outputs}, does not suit the result {}", shown(result));
-        ensure!(self, inputs == call.signature.parameters.len() && !call.signature.is_variadic => "assembly", at,
-            "the number of arguments must be {inputs} for these constraints, not {}", call.arguments.len());
+        ensure!(self, fits => "assembly", at,
+            "the number of outputs, {outputs}, does not suit the result {}", shown(result));
+        ensure!(self, inputs == call.signature.parameters.len() && !call.signature.is_variadic
+            => "assembly", at,
+            "the number of arguments must be {inputs} for these constraints, not {}",
+            call.arguments.len());
         let wanted = if call.instruction.opcode() == Opcode::CallBr { labels } else { 0 };
         ensure!(self, own_labels == wanted => "assembly.labels", at,
             "the number of constraints with `!` must be {wanted}, not {own_labels}");

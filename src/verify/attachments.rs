@@ -63,7 +63,8 @@ impl Checker<'_> {
             }
             _ => return None,
         };
-        require!(self, fits => rule, at, "this `{opcode}` cannot have the attachment {}", Quoted(name));
+        require!(self, fits => rule, at,
+            "this `{opcode}` cannot have the attachment {}", Quoted(name));
         let key = (name, place, (name == b"range").then(|| ty.clone()));
         if place != super::node_table::NOWHERE && !self.seen.attachments.insert(key) {
             return None;
@@ -76,35 +77,41 @@ impl Checker<'_> {
         match name {
             b"range" => self.ranges(&items, ty.lane(), at)?,
             b"nonnull" => {
-                _ = ensure!(self, items.is_empty() => "attachment.nonnull", at, "`!nonnull` takes an empty node")
+                _ = ensure!(self, items.is_empty() => "attachment.nonnull", at,
+                    "`!nonnull` takes an empty node")
             }
             b"align" | b"dereferenceable" | b"dereferenceable_or_null" => {
-                ensure!(self, matches!(items[..], [Item::Integer(bytes, 64)] if name != b"align" || bytes.is_power_of_two())
-                    => "attachment", at, "{} takes one `i64`, which for an alignment is a power of two", Quoted(name));
+                ensure!(self, matches!(items[..], [Item::Integer(bytes, 64)] if name != b"align"
+                    || bytes.is_power_of_two()) => "attachment", at,
+                    "{} takes one `i64`, which for an alignment is a power of two", Quoted(name));
             }
             b"fpmath" => {
                 let is_accuracy = |value: &crate::syntax::Value<'_>| {
                     value.float().is_some_and(|ulps| ulps > 0.0 && ulps.is_finite())
                 };
-                ensure!(self, matches!(&items[..], [Item::Value(value)] if is_accuracy(value)) => "attachment", at,
-                    "`!fpmath` takes one positive `float`");
+                ensure!(self, matches!(&items[..], [Item::Value(value)] if is_accuracy(value))
+                    => "attachment", at, "`!fpmath` takes one positive `float`");
             }
             b"noalias.addrspace" => {
-                ensure!(self, !items.is_empty() && items.len().is_multiple_of(2) => "attachment.address-spaces", at,
-                    "ranges are pairs of bounds");
+                ensure!(self, !items.is_empty() && items.len().is_multiple_of(2)
+                    => "attachment.address-spaces", at, "ranges are pairs of bounds");
             }
             b"annotation" => {
-                _ = ensure!(self, !items.is_empty() => "attachment.annotation", at, "an annotation cannot be empty")
+                _ = ensure!(self, !items.is_empty() => "attachment.annotation", at,
+                    "an annotation cannot be empty")
             }
             b"memprof" | b"callsite" => {
-                _ = ensure!(self, !items.is_empty() => "attachment.memprof", at, "{} cannot be empty", Quoted(name))
+                _ = ensure!(self, !items.is_empty() => "attachment.memprof", at,
+                    "{} cannot be empty", Quoted(name))
             }
             b"llvm.access.group" => {
                 let is_group = |node: &Node<'_>| {
                     node.is_distinct() && node.operands().is_ok_and(|all| all.is_empty())
                 };
-                ensure!(self, items.iter().all(|item| matches!(item, Item::Node(group) if is_group(group)))
-                    => "attachment.access-group", at, "an access group is an empty `distinct` node");
+                let fits = items.iter().all(|item| matches!(item, Item::Node(it) if is_group(it)));
+                ensure!(self, fits
+                    => "attachment.access-group", at,
+                    "an access group is an empty `distinct` node");
             }
             b"alias.scope" | b"noalias" => self.scopes(&items, at)?,
             _ => {}
@@ -128,8 +135,8 @@ impl Checker<'_> {
             let rule = if matches!(low, 0 | -1) { "attachment" } else { "attachment.equal-bounds" };
             require!(self, low != high => rule, at, "a range cannot be empty or whole");
             // One that wraps round takes in all that is above its start.
-            require!(self, last.is_none_or(|last| last.0 < last.1 && last.1 < low) => "attachment", at,
-                "ranges must be in order, and apart");
+            require!(self, last.is_none_or(|last| last.0 < last.1 && last.1 < low)
+                => "attachment", at, "ranges must be in order, and apart");
             last = Some((low, high));
         }
         Some(())
@@ -138,7 +145,9 @@ impl Checker<'_> {
     fn scopes(&mut self, list: &[Item<'_>], at: Span) -> Option<()> {
         for scope in list {
             let Item::Node(scope) = *scope else {
-                return ensure!(self, false => "attachment.scopes", at, "a list of scopes holds nodes").then_some(());
+                return ensure!(self, false => "attachment.scopes", at,
+                    "a list of scopes holds nodes")
+                .then_some(());
             };
             if scope.id().is_some_and(|id| !self.seen.attachments.insert((b"scope", id, None))) {
                 continue;
@@ -157,8 +166,9 @@ impl Checker<'_> {
             };
             require!(self, domain.is_some() => "attachment.scopes", scope.span(),
                 "a scope is itself or a name, then its domain, and perhaps a description");
-            require!(self, matches!(&self.items(domain?)?[..], [name] | [name, Item::String(_)] if is_name(name, domain?))
-                => "attachment.scopes", domain?.span(), "a domain is itself or a name, and perhaps a description");
+            require!(self, matches!(&self.items(domain?)?[..], [name] | [name, Item::String(_)]
+                if is_name(name, domain?)) => "attachment.scopes", domain?.span(),
+                "a domain is itself or a name, and perhaps a description");
         }
         Some(())
     }
@@ -166,14 +176,18 @@ impl Checker<'_> {
     fn profile(&mut self, node: Node<'_>, sorted: &Sorted<'_>, at: Span) -> Option<()> {
         let items = self.items(node)?;
         let Some((Item::String(kind), rest)) = items.split_first() else {
-            return ensure!(self, false => "attachment.profile", at, "`!prof` starts with the name of its kind").then_some(());
+            return ensure!(self, false => "attachment.profile", at,
+                "`!prof` starts with the name of its kind")
+            .then_some(());
         };
-        ensure!(self, ["branch_weights", "VP", "unknown"].iter().any(|known| kind == known) => "attachment.profile-kind", at,
+        ensure!(self, ["branch_weights", "VP", "unknown"].iter().any(|known| kind == known)
+            => "attachment.profile-kind", at,
             "an instruction's `!prof` holds `branch_weights` or `VP`");
         (*kind == "branch_weights").then_some(())?;
         let weights = match rest {
             [Item::String(_), later @ ..] => {
-                refuse!(self, "attachment.expected-weights" => at, "branch weights cannot name their origin");
+                refuse!(self, "attachment.expected-weights" => at,
+                    "branch weights cannot name their origin");
                 later
             }
             all => all,
@@ -189,8 +203,10 @@ impl Checker<'_> {
             Opcode::Select => 2..=2,
             _ => successors..=successors,
         };
-        ensure!(self, wanted.contains(&weights.len()) && weights.iter().all(|weight| matches!(weight, Item::Integer(..)))
-            => "attachment.profile", at, "this `{}` takes {} weights, each an integer", sorted.operation.opcode, wanted.end());
+        ensure!(self, wanted.contains(&weights.len())
+            && weights.iter().all(|weight| matches!(weight, Item::Integer(..)))
+            => "attachment.profile", at,
+            "this `{}` takes {} weights, each an integer", sorted.operation.opcode, wanted.end());
         Some(())
     }
 
@@ -220,15 +236,18 @@ impl Checker<'_> {
                     }
                 }
                 (b"prof", true) => {
-                    ensure!(self, symbol.is_definition() => "attachment", at, "a declaration has no `!prof`");
+                    ensure!(self, symbol.is_definition() => "attachment", at,
+                        "a declaration has no `!prof`");
                     let items = attachment.node().ok().and_then(|node| self.items(node));
-                    ensure!(self, items.is_none_or(|items| matches!(items[..], [Item::String(_), _, ..] | [Item::String(_)]))
+                    ensure!(self, items.is_none_or(|items| matches!(items[..], [Item::String(_), ..]))
                         => "attachment", at, "`!prof` starts with the name of its kind");
                 }
                 (b"kcfi_type", true) => {
                     let items = attachment.node().ok().and_then(|node| self.items(node));
-                    ensure!(self, !earlier.contains(&name) && items.is_none_or(|items| matches!(items[..], [Item::Integer(_, 32)]))
-                        => "attachment.kcfi-type", at, "a function has one `!kcfi_type`, of one `i32`");
+                    ensure!(self, !earlier.contains(&name)
+                        && items.is_none_or(|items| matches!(items[..], [Item::Integer(_, 32)]))
+                        => "attachment.kcfi-type", at,
+                        "a function has one `!kcfi_type`, of one `i32`");
                     earlier = vec![name];
                 }
                 (b"associated", _) => {
@@ -236,13 +255,16 @@ impl Checker<'_> {
                     let is_address = |value: &crate::syntax::Value<'_>| {
                         value.ty().is_some_and(|ty| ty.address_space().is_some())
                     };
-                    ensure!(self, items.is_none_or(|items| matches!(&items[..], [Item::Value(value)] if is_address(value)))
+                    let fits =
+                        |all: Vec<_>| matches!(&all[..], [Item::Value(it)] if is_address(it));
+                    ensure!(self, items.is_none_or(fits)
                         => "attachment.associated", at, "`!associated` takes one pointer");
                 }
                 (b"absolute_symbol", _) => {
                     let items = attachment.node().ok().and_then(|node| self.items(node));
-                    ensure!(self, items.is_none_or(|items| !items.is_empty() && items.len().is_multiple_of(2))
-                        => "attachment.absolute-symbol", at, "ranges are pairs of bounds");
+                    ensure!(self, items.is_none_or(|items| !items.is_empty()
+                        && items.len().is_multiple_of(2)) => "attachment.absolute-symbol", at,
+                        "ranges are pairs of bounds");
                 }
                 _ => {}
             }

@@ -161,7 +161,8 @@ impl Checker<'_> {
         match (word, &attribute.terms()[..]) {
             ("range", [Term::Type(own), ..]) => {
                 let own = self.types.of(*own).ok()?;
-                ensure!(self, own == *ty.lane() || !matches!(ty.lane(), Ty::Int(_)) => "attribute", at,
+                ensure!(self, own == *ty.lane() || !matches!(ty.lane(), Ty::Int(_))
+                    => "attribute", at,
                     "this range is of {}, and its value of {}", shown(&own), shown(ty));
             }
             ("swifterror", _) => {
@@ -174,11 +175,13 @@ impl Checker<'_> {
                     && word != "sret"
                 {
                     ensure!(self, own == pointee => "attribute", at,
-                        "`{word}` has the type {}, and its pointer points at {}", shown(own), shown(pointee));
+                        "`{word}` has the type {}, and its pointer points at {}", shown(own),
+                        shown(pointee));
                 }
                 let traits = self.traits(own.as_ref().or(pointee)?);
                 if !matches!(word, "sret" | "elementtype") {
-                    ensure!(self, !traits.is_unsized => "unsized", at, "`{word}` needs a type with a size");
+                    ensure!(self, !traits.is_unsized => "unsized", at,
+                        "`{word}` needs a type with a size");
                     ensure!(self, traits.least_bytes < 1 << 32 => "attribute.huge-argument", at,
                         "`{word}` cannot pass 4 GiB or more");
                 }
@@ -198,7 +201,8 @@ impl Checker<'_> {
                 ensure!(self, most == 0 || (1..=most).contains(least) => "attribute", at,
                     "`vscale_range` must run from at least 1 upwards");
                 ensure!(self, [*least, most].iter().all(|bound| bound.count_ones() <= 1)
-                    => "attribute.vscale-powers", at, "the bounds of `vscale_range` must be powers of two");
+                    => "attribute.vscale-powers", at,
+                    "the bounds of `vscale_range` must be powers of two");
             }
             ("allockind", [Term::String(kinds)]) => {
                 let has = |kind: &str| {
@@ -206,8 +210,9 @@ impl Checker<'_> {
                 };
                 let count = |kinds: &[&str]| kinds.iter().filter(|kind| has(kind)).count();
                 ensure!(self, count(&["alloc", "realloc", "free"]) == 1
-                    && count(&["zeroed", "uninitialized", "free"]) <= 1 && count(&["aligned", "free"]) <= 1
-                    => "attribute", at, "these kinds of allocation contradict each other, or leave out what it does");
+                    && count(&["zeroed", "uninitialized", "free"]) <= 1
+                    && count(&["aligned", "free"]) <= 1 => "attribute", at,
+                    "these kinds of allocation contradict each other, or leave out what it does");
             }
             _ => {}
         }
@@ -219,13 +224,16 @@ impl Checker<'_> {
         let text = value.as_str().unwrap_or("?");
         if key == "denormal-fp-math" || key == "denormal-fp-math-f32" {
             ensure!(self, text.splitn(2, ',').all(|mode| DENORMAL_MODES.contains(&mode))
-                => "attribute.denormal-fp-math", at, "{} names no way to treat denormals", Quoted(&value));
+                => "attribute.denormal-fp-math", at,
+                "{} names no way to treat denormals", Quoted(&value));
         }
         if key == "frame-pointer" && text == "reserved" {
-            refuse!(self, "attribute.reserved-frame-pointer" => at, "a frame pointer cannot be `reserved`");
+            refuse!(self, "attribute.reserved-frame-pointer" => at,
+                "a frame pointer cannot be `reserved`");
         }
         if key == "frame-pointer" && text == "non-leaf-no-reserve" {
-            refuse!(self, "attribute.unreserved-frame-pointer" => at, "a frame pointer cannot be `{text}`");
+            refuse!(self, "attribute.unreserved-frame-pointer" => at,
+                "a frame pointer cannot be `{text}`");
         }
         let is_own = |(rule, _): &&(&str, _)| rule.as_bytes()["attribute.".len()..] == *key;
         let Some(&(rule, values)) = STRINGS.iter().find(is_own) else { return };
@@ -233,8 +241,9 @@ impl Checker<'_> {
             ensure!(self, !text.starts_with('+') && text.parse::<u32>().is_ok() => rule, at,
                 "{} takes a number, not {}", Quoted(&key), Quoted(&value));
         } else {
-            ensure!(self, values.contains(&text) => rule, at, "{} takes one of `{}`, not {}",
-                Quoted(&key), values[usize::from(values[0].is_empty())..].join("`, `"), Quoted(&value));
+            ensure!(self, values.contains(&text) => rule, at,
+                "{} takes one of `{}`, not {}", Quoted(&key),
+                values[usize::from(values[0].is_empty())..].join("`, `"), Quoted(&value));
         }
     }
 }

@@ -188,7 +188,8 @@ impl Checker<'_> {
             return None;
         }
         self.keyword(word.as_bytes(), fact, at, what).then_some(())?;
-        ensure!(self, word != "align" || place != Place::Call => "attribute.aligned-call", at, "a call has no alignment");
+        ensure!(self, word != "align" || place != Place::Call => "attribute.aligned-call", at,
+            "a call has no alignment");
         self.attribute_argument(attribute, place == Place::Group)
     }
 
@@ -221,8 +222,8 @@ impl Checker<'_> {
                 "`optnone` needs `noinline`");
         }
         if let Some(immarg) = present.get("immarg") {
-            ensure!(self, present.keys().all(|word| matches!(*word, "immarg" | "range" | "")) => "attribute",
-                immarg.span(), "`immarg` must be its parameter's only attribute");
+            ensure!(self, present.keys().all(|word| matches!(*word, "immarg" | "range" | ""))
+                => "attribute", immarg.span(), "`immarg` must be its parameter's only attribute");
             ensure!(self, !present.contains_key("range") => "attribute.immarg-range", immarg.span(),
                 "`immarg` cannot have a `range`");
         }
@@ -268,11 +269,13 @@ impl Checker<'_> {
         let mut earlier = 0;
         for (place, &(ty, noted, at)) in parameters.iter().enumerate() {
             let repeated = noted.among(earlier & Noted::ONCE);
-            ensure!(self, repeated == 0 => "attribute", at, "only one parameter can be `{}`", Noted::word(repeated));
+            ensure!(self, repeated == 0 => "attribute", at,
+                "only one parameter can be `{}`", Noted::word(repeated));
             earlier |= noted.bits;
             ensure!(self, !noted.has(Noted::SRET) || place < 2 || place >= fixed => "attribute", at,
                 "only the first or the second parameter can be `sret`");
-            ensure!(self, !noted.has(Noted::INALLOCA) || place + 1 == parameters.len() || place + 1 == fixed => "attribute", at,
+            ensure!(self, !noted.has(Noted::INALLOCA) || place + 1 == parameters.len()
+                || place + 1 == fixed => "attribute", at,
                 "only the last parameter can be `inalloca`");
             if let (true, Some(ty), Some(result)) = (noted.has(Noted::RETURNED), ty, result) {
                 let are_pointers = matches!((ty, result), (Ty::Pointer(..), Ty::Pointer(..)));
@@ -297,8 +300,8 @@ impl Checker<'_> {
             let list = group.attribute_list();
             self.attribute_list(list, Holder { place: Place::Group, is_forgotten: true }, None);
             let is_first = earlier.insert(group.id());
-            ensure!(self, !is_first || !list.pieces().is_ok_and(|all| all.is_empty()) => "syntax", group.span(),
-                "a group needs an attribute");
+            ensure!(self, !is_first || !list.pieces().is_ok_and(|all| all.is_empty())
+                => "syntax", group.span(), "a group needs an attribute");
         }
     }
 }

@@ -200,8 +200,9 @@ impl Checker<'_> {
         }
         let own = match local.as_parameter() {
             Some(parameter) => {
-                ensure!(self, !frame.header.attributes.has(Noted::NAKED) || matches!(user, User::Anywhere)
-                    => "attribute.naked", at, "a `naked` function cannot use its parameters");
+                ensure!(self, !frame.header.attributes.has(Noted::NAKED)
+                    || matches!(user, User::Anywhere) => "attribute.naked", at,
+                    "a `naked` function cannot use its parameters");
                 frame.header.parameters[parameter.index()].0.as_ref()?
             }
             None => &Ty::Label,

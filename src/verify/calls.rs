@@ -107,7 +107,8 @@ impl Checker<'_> {
                 }
             }
             _ => {
-                require!(self, is_returnable(written) => "type", call.span(), "a call cannot return {}", shown(written))
+                require!(self, is_returnable(written) => "type", call.span(),
+                    "a call cannot return {}", shown(written))
             }
         }
         let given = arguments.iter().map(|argument| &argument.1);
@@ -185,7 +186,8 @@ impl Checker<'_> {
     ) -> Option<()> {
         let (wanted, given) = (signature.parameters.len(), arguments.len());
         require!(self, given == wanted || given > wanted && signature.is_variadic => "call", at,
-            "the number of arguments must be {wanted} for the type {}, not {given}", shown(signature));
+            "the number of arguments must be {wanted} for the type {}, not {given}",
+            shown(signature));
         for ((parameter, (_, ty)), operand) in
             signature.parameters.iter().zip(arguments).zip(operands)
         {
@@ -214,7 +216,8 @@ impl Checker<'_> {
                     return None;
                 }
                 require!(self, declared.space == space => "address-space", at,
-                    "{} is in address space {}, and this call goes to address space {space}", shown(callee), declared.space);
+                    "{} is in address space {}, and this call goes to address space {space}",
+                    shown(callee), declared.space);
             }
             None if callee.is_symbol() && callee.symbol_name()?.starts_with(b"llvm.") => {}
             None => {
@@ -239,11 +242,12 @@ impl Checker<'_> {
 
     fn call_attributes(&mut self, call: &Call<'_, '_>, symbol: Option<Symbol<'_>>) {
         let at = call.span;
-        ensure!(self, !conventions::is_entry_point(call.convention) => "convention.called-kernel", at,
-            "a kernel or a shader cannot be called");
-        ensure!(self, call.convention != conventions::PTX_KERNEL => "convention.called-ptx-kernel", at,
-            "a kernel cannot be called");
-        ensure!(self, !conventions::CHAINS.contains(&call.convention) => "convention.called-chain", at,
+        ensure!(self, !conventions::is_entry_point(call.convention)
+            => "convention.called-kernel", at, "a kernel or a shader cannot be called");
+        ensure!(self, call.convention != conventions::PTX_KERNEL
+            => "convention.called-ptx-kernel", at, "a kernel cannot be called");
+        ensure!(self, !conventions::CHAINS.contains(&call.convention)
+            => "convention.called-chain", at,
             "a chain function is entered by `llvm.amdgcn.cs.chain`, not by a call");
         if call.instruction.forwards_arguments() {
             let is_must_tail = call.instruction.prefixes().any(|word| word.word() == "musttail");
@@ -255,8 +259,8 @@ impl Checker<'_> {
                 .and_then(|callee| callee.attributes().ok());
             let is_intrinsic =
                 call.callee.symbol_name().is_some_and(|name| name.starts_with(b"llvm."));
-            ensure!(self, is_intrinsic || own.is_some_and(|own| own.has("speculatable")) => "attribute", at,
-                "a call can be `speculatable` only if its callee is");
+            ensure!(self, is_intrinsic || own.is_some_and(|own| own.has("speculatable"))
+                => "attribute", at, "a call can be `speculatable` only if its callee is");
         }
         if call.noted.is_empty() && call.attributes == Noted::default() {
             return;
@@ -311,7 +315,8 @@ impl Checker<'_> {
             .types()
             .filter(|ty| matches!(ty, Ty::Vector(lanes, _) if *lanes > 1 << 16))
         {
-            ensure!(self, self.traits(ty).least_bytes <= 1 << 32 => "call.huge-vector", at, "a call cannot pass {}", shown(ty));
+            ensure!(self, self.traits(ty).least_bytes <= 1 << 32 => "call.huge-vector", at,
+                "a call cannot pass {}", shown(ty));
         }
         call.signature.parameters.iter().for_each(|ty| self.ordinary_type(ty, at, "take"));
         let is_direct = symbol
@@ -325,7 +330,8 @@ impl Checker<'_> {
                 sorted.operands.iter().filter(|each| each.role() == OperandRole::Successor).count();
             return self.assembly(call, &flags, &constraints, labels.saturating_sub(1));
         }
-        ensure!(self, call.instruction.opcode() != Opcode::CallBr => "call", at, "`callbr` can call only assembly");
+        ensure!(self, call.instruction.opcode() != Opcode::CallBr => "call", at,
+            "`callbr` can call only assembly");
         if !is_plain
             && let Some(inner) =
                 callee.without_pointer_casts().symbol().filter(|_| self.has_typed_pointers())
@@ -333,10 +339,11 @@ impl Checker<'_> {
             self.stored_address(inner, callee.span());
         }
         for (place, (value, _)) in call.arguments.iter().enumerate().take(call.noted.len()) {
-            ensure!(self, place < call.signature.parameters.len() || !call.has(place, Noted::SRET) => "attribute", value.span(),
-                "an argument for `...` cannot be `sret`");
+            ensure!(self, place < call.signature.parameters.len() || !call.has(place, Noted::SRET)
+                => "attribute", value.span(), "an argument for `...` cannot be `sret`");
             let special = call.noted[place].among(Noted::IMMARG | Noted::ELEMENTTYPE);
-            ensure!(self, special == 0 => "attribute", value.span(), "`{}` is only for intrinsics", Noted::word(special));
+            ensure!(self, special == 0 => "attribute", value.span(),
+                "`{}` is only for intrinsics", Noted::word(special));
             let source = frame.body.resolve(*value).and_then(|local| local.as_instruction());
             let alloca = source.filter(|source| source.opcode() == Opcode::Alloca);
             for word in ["inalloca", "swifterror"] {
@@ -344,96 +351,10 @@ impl Checker<'_> {
                     place,
                     if word == "inalloca" { Noted::INALLOCA } else { Noted::SWIFTERROR },
                 );
-                ensure!(self, !is_passed || alloca.is_none_or(|alloca| alloca.has_flag(word).unwrap_or(true))
-                    => "attribute", value.span(), "this argument is `{word}`, and its `alloca` is not");
-            }
-        }
-    }
-
-    fn tail_call(
-        &mut self,
-        frame: &Frame<'_>,
-        call: &Call<'_, '_>,
-        is_intrinsic: bool,
-    ) -> Option<()> {
-        const PASSING: u32 = Noted::SRET
-            | Noted::BYVAL
-            | Noted::INALLOCA
-            | Noted::INREG
-            | Noted::SWIFTSELF
-            | Noted::SWIFTASYNC
-            | Noted::SWIFTERROR
-            | Noted::PREALLOCATED
-            | Noted::BYREF;
-        let (header, called, at) = (frame.header, &call.signature, call.span);
-        let are_alike = |a: &Ty, b: &Ty| {
-            a == b || matches!((a, b), (Ty::Pointer(a, _), Ty::Pointer(b, _)) if a == b)
-        };
-        let mut later = (1..3).map(|step| frame.body.instruction(call.instruction.index() + step));
-        let next =
-            later.find(|next| next.is_none_or(|next| next.opcode() != Opcode::BitCast)).flatten();
-        require!(self, next.is_some_and(|next| next.opcode() == Opcode::Ret) => "tail-call", at,
-            "`ret` must follow a `musttail` call");
-        require!(self, header.convention == call.convention => "tail-call", at,
-            "a `musttail` call must have its caller's calling convention");
-        require!(self, header.is_variadic == called.is_variadic && are_alike(header.result.as_ref()?, &called.result)
-            => "tail-call", at, "a `musttail` call must have its caller's result, and `...` if that has");
-        ensure!(self, !header.is_variadic || call.instruction.forwards_arguments() => "tail-call", at,
-            "a `musttail` call must pass its caller's `...` on");
-        if conventions::TAIL.contains(&call.convention) {
-            let mut all =
-                header.parameters.iter().map(|each| each.1).chain(call.noted.iter().copied());
-            ensure!(self, !all.any(|noted| noted.has(Noted::INALLOCA | Noted::INREG | Noted::SWIFTERROR | Noted::PREALLOCATED | Noted::BYREF))
-                => "tail-call", at, "this calling convention cannot pass such parameters in a `musttail` call");
-            return Some(());
-        }
-        let is_same = |(place, (ty, noted)): (usize, &(Option<Ty>, Noted))| {
-            ty.as_ref().is_none_or(|ty| are_alike(ty, &called.parameters[place]))
-                && noted.among(PASSING) == call.noted.get(place).map_or(0, |own| own.among(PASSING))
-        };
-        ensure!(self, is_intrinsic || header.parameters.len() == called.parameters.len()
-            && header.parameters.iter().enumerate().all(is_same) => "tail-call", at,
-            "a `musttail` call must pass its arguments as its caller takes them");
-        Some(())
-    }
-
-    fn bundles(&mut self, call: &Call<'_, '_>, sorted: &Sorted<'_>, intrinsic: Option<&[u8]>) {
-        const SINGLE: [&str; 9] = [
-            "deopt",
-            "gc-transition",
-            "funclet",
-            "cfguardtarget",
-            "preallocated",
-            "gc-live",
-            "ptrauth",
-            "kcfi",
-            "convergencectrl",
-        ];
-        let mut seen = [false; SINGLE.len()];
-        for bundle in &sorted.bundles {
-            let (tag, at) = (bundle.tag(), bundle.span());
-            if let Some(place) = SINGLE.iter().position(|single| tag == *single) {
-                let rule = match place {
-                    ..3 => "bundle",
-                    3..6 => "bundle.second-guard",
-                    6 => "bundle.second-ptrauth",
-                    7 => "bundle.second-kcfi",
-                    _ => "bundle.second-token",
-                };
-                ensure!(self, !std::mem::replace(&mut seen[place], true) => rule, at, "a call can have one `{tag}` bundle");
-                if tag == "funclet" {
-                    let pads = bundle
-                        .inputs()
-                        .map(|input| input.local()?.as_instruction().map(|pad| pad.opcode()));
-                    ensure!(self, matches!(Vec::from_iter(pads)[..], [Some(Opcode::CatchPad | Opcode::CleanupPad)])
-                        => "bundle", at, "a `funclet` bundle holds one pad");
-                }
-            }
-            if intrinsic == Some(b"llvm.assume") && call.instruction.opcode() == Opcode::Call {
-                let facts = crate::llvm::keywords::word(&tag);
-                ensure!(self, ["function", "parameter"].iter().any(|place| facts.ever(place))
-                    || ["ignore", "separate_storage", "builtin"].iter().any(|known| tag == *known)
-                    => "bundle.assumed", at, "{} is nothing that can be assumed", crate::base::name::Quoted(&tag));
+                ensure!(self, !is_passed
+                    || alloca.is_none_or(|alloca| alloca.has_flag(word).unwrap_or(true))
+                    => "attribute", value.span(),
+                    "this argument is `{word}`, and its `alloca` is not");
             }
         }
     }

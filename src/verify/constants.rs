@@ -94,13 +94,14 @@ impl Checker<'_> {
             ValueForm::Assembly { .. } => is_pointer(ty),
             ValueForm::Symbol(_) | ValueForm::Metadata(_) => false,
         };
-        require!(self, fits => "constant", at, "{} is no value of the type {}", shown(value), shown(ty));
+        require!(self, fits => "constant", at,
+            "{} is no value of the type {}", shown(value), shown(ty));
         Some(())
     }
 
     /// Whether `undef`, `poison` and `zeroinitializer` can have this type.
     fn is_placeholder_type(&mut self, ty: &Ty, at: Span) -> bool {
-        ensure!(self, !self.is_opaque(ty) => "constant.opaque", at,
+        ensure!(self, !self.is_opaque(ty, at) => "constant.opaque", at,
             "{} is opaque, so it has no constants", shown(ty));
         is_first_class(ty) && *ty != Ty::Label
     }
@@ -206,12 +207,14 @@ impl Checker<'_> {
                 fields.len() as u64
             }
             _ => {
-                refuse!(self, "constant" => at, "these brackets do not suit the type {}", shown(ty));
+                refuse!(self, "constant" => at,
+                    "these brackets do not suit the type {}", shown(ty));
                 return None;
             }
         };
         require!(self, elements.len() as u64 == length => "constant", at,
-            "the number of elements must be {length} for the type {}, not {}", shown(ty), elements.len());
+            "the number of elements must be {length} for the type {}, not {}", shown(ty),
+            elements.len());
         for (index, element) in elements.iter().enumerate() {
             let wanted = match &body {
                 Ty::Struct { fields, .. } => &fields[index],
@@ -241,7 +244,8 @@ impl Checker<'_> {
         at: Span,
     ) -> Option<usize> {
         let defined = function.as_function().filter(|function| function.is_definition());
-        require!(self, defined.is_some() => "constant", at, "only a function with a body has blocks");
+        require!(self, defined.is_some() => "constant", at,
+            "only a function with a body has blocks");
         let labels = self.tables.labels()[function.index()].get_or_init(|| {
             let body = defined?.body().ok()?;
             Some(body.blocks().map(|block| block.local().key().into_owned()).collect())
@@ -307,7 +311,8 @@ impl Checker<'_> {
         let (at, mut flags) = (operation.span, expression.written_flags());
         if operation.opcode == Opcode::GetElementPtr {
             if flags.pop_if(|last| last.word() == "inrange").is_some() {
-                refuse!(self, "syntax.inrange-bounds" => at, "`inrange` must stand before an index");
+                refuse!(self, "syntax.inrange-bounds" => at,
+                    "`inrange` must stand before an index");
             }
             ensure!(self, !expression.has_inner_word("inrange") => "syntax.inrange-index", at,
                 "`inrange` must stand before the operands, with its bounds");
@@ -323,7 +328,8 @@ impl Checker<'_> {
                 2 => (*ty == I64 && value.unsigned().is_some(), "an `i64`"),
                 _ => (is_pointer(ty), "a pointer"),
             };
-            require!(self, fits => "operand", value.span(), "this operand of `ptrauth` must be {wanted}");
+            require!(self, fits => "operand", value.span(),
+                "this operand of `ptrauth` must be {wanted}");
         }
         Some(operation.operands[0].1.clone())
     }

@@ -39,8 +39,8 @@ impl Checker<'_> {
     pub fn terminator(&mut self, frame: &Frame<'_>, it: &Operation<'_>) -> Option<()> {
         match it.opcode {
             Opcode::Ret => {
-                require!(self, it.written.as_ref().is_none_or(|ty| *ty == Ty::Void) => "syntax", it.span,
-                    "`ret` has a type and no value");
+                require!(self, it.written.as_ref().is_none_or(|ty| *ty == Ty::Void)
+                    => "syntax", it.span, "`ret` has a type and no value");
                 let wanted = frame.header.result.as_ref()?;
                 if it.ty(0) != wanted {
                     let (given, wanted) = (shown(it.ty(0)), shown(wanted));
@@ -101,7 +101,7 @@ impl Checker<'_> {
             .body
             .instruction(phi.index().wrapping_sub(1))
             .filter(|_| phi.index() > frame.block_start);
-        ensure!(self, before.is_none_or(|before| matches!(before.opcode(), Opcode::Phi | Opcode::Unknown))
+        ensure!(self, before.is_none_or(|it| matches!(it.opcode(), Opcode::Phi | Opcode::Unknown))
             => "phi", at, "a `phi` must stand before the other instructions of its block");
         if it.operands.is_empty() {
             self.faults.only_in(Versions::since(since::EMPTY_PHI), at, || {
@@ -172,7 +172,7 @@ impl Checker<'_> {
             return self.faults.read(Err(error));
         }
         for pair in entries.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            let (first, second) = (pair[0].1, pair[1].1);
+            let (first, second, from) = (pair[0].1, pair[1].1, self.quoted(pair[1].2));
             let differ = match first.is_local() || second.is_local() {
                 true => frame.body.resolve(first) != frame.body.resolve(second),
                 false => {
@@ -181,7 +181,7 @@ impl Checker<'_> {
                 }
             };
             ensure!(self, !differ => "phi", second.span(),
-                "this `phi` has two values for the edges from {}", shown(frame.body.block(pair[0].0).map_or(String::new(), |block| block.local().to_string())));
+                "this `phi` has two values for the edges from {from}");
         }
         Some(())
     }

@@ -11,6 +11,7 @@ use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::llvm::nodes::{self, Field, NodeKind};
 use crate::llvm::{Versions, keywords, rules};
+use crate::syntax::text::unsigned;
 use crate::syntax::{DebugRecord, FieldValue, Metadata, Module, Node, NodeField, Sigil};
 
 /// As `ensure`, for a rule whose breach makes LLVM drop the debug info.
@@ -64,7 +65,8 @@ impl Checker<'_> {
                 _ => "debug-info",
             },
         );
-        expect!(self, other == 0 => rule, at, "the list of {name} cannot hold {}", nodes::described(other));
+        expect!(self, other == 0 => rule, at,
+            "the list of {name} cannot hold {}", nodes::described(other));
         Some(())
     }
 
@@ -102,9 +104,11 @@ impl Checker<'_> {
         };
         match kind.name {
             b"DICompileUnit" | b"DIAssignID" => {
-                ensure!(self, kind.fields.is_empty() || get("language").is_some() != get("sourceLanguageName").is_some()
+                ensure!(self, kind.fields.is_empty()
+                    || get("language").is_some() != get("sourceLanguageName").is_some()
                     => "metadata", at, "a compile unit names its language once");
-                ensure!(self, node.is_distinct() => "metadata.distinct-unit", at, "a {} must be `distinct`", Quoted(kind.name));
+                ensure!(self, node.is_distinct() => "metadata.distinct-unit", at,
+                    "a {} must be `distinct`", Quoted(kind.name));
             }
             b"DISubprogram" => {
                 let is_definition = match get("spFlags") {
@@ -114,32 +118,34 @@ impl Checker<'_> {
                     Some(_) => has_word("spFlags", "DISPFlagDefinition"),
                     None => get("isDefinition").is_none_or(|flag| flag.text() == "true"),
                 };
-                ensure!(self, !is_definition || node.is_distinct() => "metadata.distinct-definition", at,
+                ensure!(self, !is_definition || node.is_distinct()
+                    => "metadata.distinct-definition", at,
                     "a subprogram's definition must be `distinct`");
                 expect!(self, is_definition == get("unit").is_some() => "debug-info.unit", at,
                     "a subprogram has a `unit` if it is a definition, and only then");
             }
             b"DIFile" => {
-                ensure!(self, get("checksumkind").is_some() == get("checksum").is_some() => "metadata.checksum", at,
-                    "`checksumkind` and `checksum` go together");
+                ensure!(self, get("checksumkind").is_some() == get("checksum").is_some()
+                    => "metadata.checksum", at, "`checksumkind` and `checksum` go together");
                 let digits = match &*get("checksumkind")?.text() {
                     b"CSK_MD5" => 32,
                     b"CSK_SHA1" => 40,
                     _ => 64,
                 };
                 let checksum = get("checksum")?.string()?;
-                expect!(self, checksum.len() == digits && checksum.iter().all(u8::is_ascii_hexdigit) => "debug-info", at,
-                    "this kind of checksum has {digits} hexadecimal digits");
+                expect!(self, checksum.len() == digits && checksum.iter().all(u8::is_ascii_hexdigit)
+                    => "debug-info", at, "this kind of checksum has {digits} hexadecimal digits");
             }
             b"DISubrange" | b"DIGenericSubrange" => {
-                expect!(self, get("count").is_none() || get("upperBound").is_none() => "debug-info", at,
-                    "a subrange has `count` or `upperBound`, and not both");
-                expect!(self, kind.name == b"DISubrange" || get("stride").is_some() && get("lowerBound").is_some()
-                    => "debug-info", at, "a generic subrange needs `lowerBound` and `stride`");
+                expect!(self, get("count").is_none() || get("upperBound").is_none()
+                    => "debug-info", at, "a subrange has `count` or `upperBound`, and not both");
+                expect!(self, kind.name == b"DISubrange" || get("stride").is_some()
+                    && get("lowerBound").is_some() => "debug-info", at,
+                    "a generic subrange needs `lowerBound` and `stride`");
             }
             b"DIDerivedType" => {
-                expect!(self, has_tag(&["pointer_type", "reference_type", "rvalue_reference_type"]) => "debug-info", at,
-                    "only a pointer or a reference has a `dwarfAddressSpace`");
+                expect!(self, has_tag(&["pointer_type", "reference_type", "rvalue_reference_type"])
+                    => "debug-info", at, "only a pointer or a reference has a `dwarfAddressSpace`");
             }
             _ => {
                 let is_dynamic = ["dataLocation", "associated", "allocated", "rank"]
@@ -147,8 +153,8 @@ impl Checker<'_> {
                     .any(|name| get(name).is_some());
                 expect!(self, !is_dynamic || has_tag(&["array_type"]) => "debug-info", at,
                     "only an array has `dataLocation`, `associated`, `allocated` or `rank`");
-                expect!(self, get("discriminator").is_none() || has_tag(&["variant_part"]) => "debug-info", at,
-                    "only a variant part has a `discriminator`");
+                expect!(self, get("discriminator").is_none() || has_tag(&["variant_part"])
+                    => "debug-info", at, "only a variant part has a `discriminator`");
             }
         }
         Some(())
@@ -159,8 +165,10 @@ impl Checker<'_> {
             let value = item.value();
             let is_operation =
                 matches!(value.shape(), FieldValue::Words) && value.words().count() == 1;
-            let is_number = matches!(value.shape(), FieldValue::Digits(digits) if digits[0] == b'u' || str::from_utf8(digits).is_ok_and(|all| all.parse::<u64>().is_ok()));
-            require!(self, item.name_bytes().is_empty() && (is_operation || is_number) => "metadata", item.span(),
+            let is_number =
+                matches!(value.shape(), FieldValue::Digits(all) if unsigned(all).is_some());
+            require!(self, item.name_bytes().is_empty() && (is_operation || is_number)
+                => "metadata", item.span(),
                 "an expression holds operations and numbers without a sign");
             let word = self.text(value.span());
             if is_operation && !word.starts_with(b"DW_ATE_") {
@@ -185,7 +193,8 @@ impl Checker<'_> {
                 word if word.starts_with(b"DW_OP_reg") || word.starts_with(b"DW_OP_breg") => break,
                 _ => true,
             };
-            expect!(self, fits => "debug-info", at, "{} cannot stand at this place of an expression", self.quoted(items[place].span()));
+            expect!(self, fits => "debug-info", at,
+                "{} cannot stand at this place of an expression", self.quoted(items[place].span()));
         }
         Some(())
     }
@@ -194,7 +203,8 @@ impl Checker<'_> {
     #[inline]
     pub fn debug_location(&mut self, frame: &Frame<'_>, (found, place): (u64, u32), at: Span) {
         if found != nodes::LOCATION {
-            refuse!(self, "metadata.location" => at, "an instruction's `!dbg` must be a `DILocation`");
+            refuse!(self, "metadata.location" => at,
+                "an instruction's `!dbg` must be a `DILocation`");
             return self.broken_debug_info(
                 "debug-info",
                 at,
@@ -202,7 +212,8 @@ impl Checker<'_> {
             );
         }
         if let (Some(own), Some(host)) = (frame.header.subprogram, self.tables.nodes.host(place)) {
-            expect!(self, own == host => "debug-info", at, "this location belongs to another function's subprogram");
+            expect!(self, own == host => "debug-info", at,
+                "this location belongs to another function's subprogram");
         }
     }
 
@@ -228,20 +239,23 @@ impl Checker<'_> {
         self.faults
             .only_in(keywords::word(kind.as_bytes()).of("known"), at, || format!("`#{kind}`"));
         let operands = self.faults.read(record.operands())?;
-        require!(self, operands.len() == wanted.len() => "syntax", at, "`#{kind}` has {} operands", wanted.len());
+        require!(self, operands.len() == wanted.len() => "syntax", at,
+            "`#{kind}` has {} operands", wanted.len());
         let mut places = [super::node_table::NOWHERE; 7];
         for ((operand, name), slot) in operands.into_iter().zip(wanted).zip(&mut places) {
             let (found, place) = self.local_metadata(frame, operand)?;
-            require!(self, found != nodes::NULL && (name.is_empty() || found != nodes::NO_NODE) => "syntax", operand.span(),
-                "this operand of `#{kind}` must be a node");
-            expect!(self, name.is_empty() || nodes::kind_at(found.trailing_zeros() as u8).name == name.as_bytes()
+            require!(self, found != nodes::NULL && (name.is_empty() || found != nodes::NO_NODE)
+                => "syntax", operand.span(), "this operand of `#{kind}` must be a node");
+            expect!(self, name.is_empty()
+                || nodes::kind_at(found.trailing_zeros() as u8).name == name.as_bytes()
                 => "debug-info", operand.span(), "this operand of `#{kind}` must be a `{name}`");
             *slot = place;
         }
         let table = &self.tables.nodes;
         let (described, location) =
             (places[usize::from(wanted.len() > 2)], places[wanted.len() - 1]);
-        expect!(self, table.subprogram(described)? == table.subprogram(location)? => "debug-info", at,
+        expect!(self, table.subprogram(described)? == table.subprogram(location)?
+            => "debug-info", at,
             "the variable and the location of this record belong to different subprograms");
         Some(())
     }

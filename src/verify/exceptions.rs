@@ -36,12 +36,14 @@ impl Checker<'_> {
         use Opcode::*;
         let opcode = last.opcode();
         if let Some(word) = last.word_after_unwind_to().filter(|_| opcode != Invoke) {
-            ensure!(self, self.text(word) == b"caller" => "syntax", word, "`caller` must follow `unwind to`");
+            ensure!(self, self.text(word) == b"caller" => "syntax", word,
+                "`caller` must follow `unwind to`");
         }
         let target = unwind_target(last)?;
         let pad = head_of(target)?.opcode();
-        ensure!(self, matches!(pad, CleanupPad | CatchSwitch) || (opcode, pad) == (Invoke, LandingPad)
-            => "exception", target.span(), "`{opcode}` cannot unwind to a block that starts with `{pad}`");
+        ensure!(self, matches!(pad, CleanupPad | CatchSwitch)
+            || (opcode, pad) == (Invoke, LandingPad) => "exception", target.span(),
+            "`{opcode}` cannot unwind to a block that starts with `{pad}`");
         Some(())
     }
 
@@ -61,7 +63,8 @@ impl Checker<'_> {
             .body
             .instruction(pad.index().wrapping_sub(1))
             .filter(|_| pad.index() > frame.block_start);
-        require!(self, before.is_none_or(|before| before.opcode() == Opcode::Phi) => "exception", at,
+        require!(self, before.is_none_or(|before| before.opcode() == Opcode::Phi)
+            => "exception", at,
             "`{opcode}` must be the first instruction of its block after any `phi`");
         require!(self, frame.block != 0 => "exception", at, "the entry block cannot be a pad");
         let flow = frame.flow?;
@@ -106,7 +109,8 @@ impl Checker<'_> {
         } else {
             self.needs_personality(frame, pad, Versions::ALL);
         }
-        ensure!(self, !words.is_empty() => "exception", it.span, "`landingpad` needs `cleanup` or a clause");
+        ensure!(self, !words.is_empty() => "exception", it.span,
+            "`landingpad` needs `cleanup` or a clause");
         for (place, word) in words.iter().enumerate() {
             if place == 0 && word.word() == "cleanup" {
                 continue;
@@ -162,7 +166,8 @@ impl Checker<'_> {
         if opcode == CatchSwitch {
             let handlers = &sorted.operands
                 [1..sorted.operands.len() - usize::from(unwind_target(it).is_some())];
-            ensure!(self, !handlers.is_empty() => "exception", it.span(), "`catchswitch` needs a handler");
+            ensure!(self, !handlers.is_empty() => "exception", it.span(),
+                "`catchswitch` needs a handler");
             for handler in handlers {
                 let pad = head_of(*handler)?;
                 let is_own = || {

@@ -34,6 +34,8 @@ macro_rules! require {
     };
 }
 
+const MOST_NAMES_SEARCHED: usize = 20_000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effect {
     Refuses,
@@ -140,7 +142,7 @@ impl Faults {
         let left = self.searches_left.checked_sub(1).filter(|_| self.minds(Versions::ALL));
         let Some(left) = left else { return error };
         self.searches_left = left;
-        match super::nearest::nearest(name, names) {
+        match super::nearest::nearest(name, names.into_iter().take(MOST_NAMES_SEARCHED)) {
             Some(like) => error.with_help(format!("did you mean {}?", Quoted(like.as_ref()))),
             None => error,
         }

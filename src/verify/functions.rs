@@ -52,7 +52,8 @@ impl Checker<'_> {
         if !is_reserved {
             self.ordinary_signature(function, &header, &parameters);
         } else if function.is_definition() {
-            refuse!(self, "intrinsic" => function.entry().name, "a name that starts with `llvm.` cannot have a body");
+            refuse!(self, "intrinsic" => function.entry().name,
+                "a name that starts with `llvm.` cannot have a body");
         } else {
             self.intrinsic_declaration(function);
         }
@@ -131,7 +132,8 @@ impl Checker<'_> {
             ),
             false => (matches!(linkage, Linkage::External | Linkage::ExternWeak), "declaration"),
         };
-        ensure!(self, fits => "linkage", at, "a function's {what} cannot be `{}`", linkage.as_str());
+        ensure!(self, fits => "linkage", at,
+            "a function's {what} cannot be `{}`", linkage.as_str());
         header.convention = self.convention(&mut rest);
         let written = self.faults.read(function.return_type())?;
         let (ty, at) = (self.ty_or_void(written)?, written.span()?);
@@ -165,12 +167,15 @@ impl Checker<'_> {
     fn parameter(&mut self, parameter: &Parameter<'_>, holder: Holder) -> (Option<Ty>, Noted) {
         let at = parameter.ty().span().unwrap_or_default();
         let Some(ty) = self.ty(parameter.ty()) else { return Default::default() };
-        if !ensure!(self, is_first_class(&ty) => "type", at, "a parameter cannot have the type {}", shown(&ty))
+        if !ensure!(self, is_first_class(&ty) => "type", at,
+            "a parameter cannot have the type {}", shown(&ty))
         {
             return Default::default();
         }
-        ensure!(self, !matches!(ty, Ty::Label) => "type.label-parameter", at, "a parameter cannot be a `label`");
-        ensure!(self, !self.is_opaque(&ty) => "type.opaque-parameter", at, "a parameter's type cannot be opaque");
+        ensure!(self, !matches!(ty, Ty::Label) => "type.label-parameter", at,
+            "a parameter cannot be a `label`");
+        ensure!(self, !self.is_opaque(&ty, at) => "type.opaque-parameter", at,
+            "a parameter's struct must be defined before it, and not as opaque");
         let noted = self.attributes(parameter.attribute_list(), holder, Some((&ty, at)));
         (Some(ty), noted)
     }
@@ -204,22 +209,17 @@ impl Checker<'_> {
                 self.function_clause(function, header, word, piece);
             }
         }
-        // A clause that is out of order among them has been reported.
-        if attributes.windows(2).all(|pair| {
-            !clauses.iter().take(16).any(|piece| {
-                (pair[0].span().end()..pair[1].span().start()).contains(&piece.span().start())
-            })
-        }) {
-            header.attributes = self.attributes(AttributeList::over(&attributes), holder, None);
-        }
+        header.attributes = self.attributes(AttributeList::over(&attributes), holder, None);
         let at = function.entry().name;
         if !holder.is_forgotten {
-            ensure!(self, !header.attributes.has(Noted::BUILTIN) => "attribute", at, "only a call can be `builtin`");
+            ensure!(self, !header.attributes.has(Noted::BUILTIN) => "attribute", at,
+                "only a call can be `builtin`");
             ensure!(self, is_unnamed || !header.attributes.has(Noted::JUMPTABLE) => "attribute", at,
                 "`jumptable` needs `unnamed_addr`");
         }
         if let Some(first) = attachments.first().filter(|_| !function.is_definition()) {
-            refuse!(self, "syntax" => first.span(), "a declaration's attachments stand just after `declare`");
+            refuse!(self, "syntax" => first.span(),
+                "a declaration's attachments stand just after `declare`");
         }
         header.subprogram = self.symbol_attachments(*function, attachments);
         Some(())
@@ -242,8 +242,9 @@ impl Checker<'_> {
             ("comdat", _) => _ = self.comdat_clause(*function, word),
             ("align", _) => _ = self.alignment(word),
             ("prefalign", _) => {
-                ensure!(self, matches!(word.terms()[..], [Term::Number(bytes)] if bytes.count_ones() == 1)
-                    => "alignment", at, "an alignment must be a power of two");
+                ensure!(self, matches!(word.terms()[..], [Term::Number(bytes)]
+                    if bytes.count_ones() == 1) => "alignment", at,
+                    "an alignment must be a power of two");
             }
             ("gc", _) => header.has_collector = true,
             (word, Piece::Value(_, value)) => {
@@ -295,11 +296,12 @@ impl Checker<'_> {
         let is_shader = SHADERS.contains(&convention);
         let is_kernel = matches!(convention, AMDGPU_KERNEL | SPIR_KERNEL);
         if is_kernel {
-            ensure!(self, header.result.as_ref().is_none_or(|ty| *ty == Ty::Void) => "convention", at,
-                "a kernel must return `void`");
+            ensure!(self, header.result.as_ref().is_none_or(|ty| *ty == Ty::Void)
+                => "convention", at, "a kernel must return `void`");
         }
-        ensure!(self, !header.is_variadic || !is_kernel && !is_shader && !FIXED.contains(&convention)
-            => "convention", at, "a function of this calling convention cannot take `...`");
+        ensure!(self, !header.is_variadic || !is_kernel && !is_shader
+            && !FIXED.contains(&convention) => "convention", at,
+            "a function of this calling convention cannot take `...`");
         for (place, ((_, noted), parameter)) in header.parameters.iter().zip(parameters).enumerate()
         {
             let at = parameter.span();
@@ -309,7 +311,8 @@ impl Checker<'_> {
                 || convention != AMDGPU_KERNEL && !is_shader => "convention.amdgpu-byval", at,
                 "a kernel or a shader for AMD GPUs cannot take a parameter on the stack; use `byref`");
             ensure!(self, convention != X86_INTERRUPT || place > 0 || noted.has(Noted::BYVAL)
-                => "convention.interrupt-frame", at, "the first parameter of `x86_intrcc` must be `byval`");
+                => "convention.interrupt-frame", at,
+                "the first parameter of `x86_intrcc` must be `byval`");
         }
     }
 }

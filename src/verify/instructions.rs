@@ -26,7 +26,8 @@ impl Checker<'_> {
         let ty = is_typed.then(|| self.sorted_instruction(frame, sorted, instruction)).flatten();
         if let Some(name) = instruction.written_name() {
             let is_void = opcode.gives() == Some(Gives::Void) || matches!(ty, Some(Ty::Void));
-            ensure!(self, !is_void => "syntax", name, "this `{opcode}` gives no value, so it has no name");
+            ensure!(self, !is_void => "syntax", name,
+                "this `{opcode}` gives no value, so it has no name");
         }
         self.instruction_attachments(frame, sorted, ty.as_ref());
         ty
@@ -142,7 +143,8 @@ impl Checker<'_> {
                 Piece::List(list) if opcode.is_call() && sorted.callee.is_some() => {
                     let is_empty =
                         self.text(list).starts_with(b"[") && self.module.terms(list).is_empty();
-                    ensure!(self, !is_empty || opcode == Opcode::CallBr => "syntax", list, "a list of bundles cannot be empty");
+                    ensure!(self, !is_empty || opcode == Opcode::CallBr => "syntax", list,
+                        "a list of bundles cannot be empty");
                 }
                 Piece::List(_) | Piece::Value(..) => {}
             }
@@ -219,7 +221,8 @@ impl Checker<'_> {
             AtomicRmw => has_flags.and_then(|()| self.modify(it, flags, &clauses))?,
             VaArg => {
                 let ty = it.written.clone()?;
-                require!(self, is_first_class(&ty) => "type", it.span, "no value has the type {}", shown(&ty));
+                require!(self, is_first_class(&ty) => "type", it.span,
+                    "no value has the type {}", shown(&ty));
                 ty
             }
             _ => self.operation(it)?,

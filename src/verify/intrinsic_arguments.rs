@@ -61,21 +61,27 @@ impl Checker<'_> {
                     !pointer.is_symbol() && pointer.text() != "null" && pointer.text() != "undef",
                     |it| it == Some(Opcode::Alloca),
                 );
-                ensure!(self, fits => "intrinsic", pointer.span(), "only an `alloca` has a lifetime");
+                ensure!(self, fits => "intrinsic", pointer.span(),
+                    "only an `alloca` has a lifetime");
             }
             "va_start" => {
-                ensure!(self, frame.header.is_variadic => "intrinsic.va-start", at, "`{name}` needs a function with `...`");
+                ensure!(self, frame.header.is_variadic => "intrinsic.va-start", at,
+                    "`{name}` needs a function with `...`");
             }
             "bswap" => {
-                ensure!(self, result.lane_bits()? % 16 == 0 => "intrinsic.bswap", at, "`{name}` needs an even number of bytes");
+                ensure!(self, result.lane_bits()? % 16 == 0 => "intrinsic.bswap", at,
+                    "`{name}` needs an even number of bytes");
             }
             "prefetch" => {
-                ensure!(self, call.number(1)? < 2 && call.number(2)? < 4 => "intrinsic", at, "an argument of `{name}` is out of range");
-                ensure!(self, call.number(3)? < 2 => "intrinsic.prefetch-cache", at, "`{name}` knows only the caches 0 and 1");
+                ensure!(self, call.number(1)? < 2 && call.number(2)? < 4 => "intrinsic", at,
+                    "an argument of `{name}` is out of range");
+                ensure!(self, call.number(3)? < 2 => "intrinsic.prefetch-cache", at,
+                    "`{name}` knows only the caches 0 and 1");
             }
             "masked.load" | "masked.store" if call.arguments.len() == 4 => {
                 let alignment = call.number(1 + usize::from(short == "masked.store"))?;
-                ensure!(self, alignment.is_power_of_two() => "intrinsic.masked-alignment", at, "an alignment must be a power of two");
+                ensure!(self, alignment.is_power_of_two() => "intrinsic.masked-alignment", at,
+                    "an alignment must be a power of two");
             }
             "memcpy.element.unordered.atomic"
             | "memmove.element.unordered.atomic"
@@ -88,12 +94,13 @@ impl Checker<'_> {
                 });
                 let mut alignments = pointers
                     .map(|pointer| pointer.attributes().ok().and_then(|own| own.number("align")));
-                ensure!(self, size.is_power_of_two() && alignments.all(|align| align >= Some(size)) => "intrinsic.atomic-element", at,
+                ensure!(self, size.is_power_of_two() && alignments.all(|align| align >= Some(size))
+                    => "intrinsic.atomic-element", at,
                     "an element's size must be a power of two, and each pointer must be aligned to it");
             }
             "ptrmask" => {
-                ensure!(self, has_pointers(result) && have_one_shape(result, call.ty(1)?) => "intrinsic.ptrmask", at,
-                    "`{name}` takes pointers, and a mask for each");
+                ensure!(self, has_pointers(result) && have_one_shape(result, call.ty(1)?)
+                    => "intrinsic.ptrmask", at, "`{name}` takes pointers, and a mask for each");
             }
             "threadlocal.address" => {
                 let variable = call.arguments[0].0;
@@ -101,50 +108,61 @@ impl Checker<'_> {
                     !matches!(symbol.qualifier("thread_local"), Ok(None))
                 };
                 let is_unclear = matches!(variable.form(), Ok(ValueForm::Expression(_)) | Err(_));
-                ensure!(self, is_unclear || variable.symbol().is_some_and(is_local) => "intrinsic.thread-local", at,
-                    "`{name}` takes a `thread_local` variable");
+                ensure!(self, is_unclear || variable.symbol().is_some_and(is_local)
+                    => "intrinsic.thread-local", at, "`{name}` takes a `thread_local` variable");
             }
             "gcroot" | "gcread" | "gcwrite" => {
-                ensure!(self, frame.header.has_collector => "intrinsic", at, "`{name}` needs a function with `gc`");
+                ensure!(self, frame.header.has_collector => "intrinsic", at,
+                    "`{name}` needs a function with `gc`");
             }
             "gc.statepoint" => {
-                ensure!(self, frame.header.has_collector => "intrinsic", at, "`{name}` needs a function with `gc`");
-                ensure!(self, call.has(2, Noted::ELEMENTTYPE) => "intrinsic.statepoint", at, "the callee of `{name}` needs `elementtype`");
+                ensure!(self, frame.header.has_collector => "intrinsic", at,
+                    "`{name}` needs a function with `gc`");
+                ensure!(self, call.has(2, Noted::ELEMENTTYPE) => "intrinsic.statepoint", at,
+                    "the callee of `{name}` needs `elementtype`");
             }
             "gc.relocate" | "gc.result" => {
-                ensure!(self, call.arguments[0].0.text() != "none" => "intrinsic", at, "`{name}` needs the token of a statepoint");
+                ensure!(self, call.arguments[0].0.text() != "none" => "intrinsic", at,
+                    "`{name}` needs the token of a statepoint");
             }
             "localescape" => {
                 let is_second = std::mem::replace(&mut frame.has_escape, true);
-                ensure!(self, !is_second && frame.block == 0 => "intrinsic", at, "`{name}` can stand once, in the entry block");
+                ensure!(self, !is_second && frame.block == 0 => "intrinsic", at,
+                    "`{name}` can stand once, in the entry block");
             }
             "deoptimize" | "guard" => {
-                ensure!(self, call.has_bundle("deopt") => "intrinsic", at, "`{name}` needs a `deopt` bundle");
-                ensure!(self, short.ends_with("guard") || next() == Some(Opcode::Ret) => "intrinsic", at, "`ret` must follow `{name}`");
+                ensure!(self, call.has_bundle("deopt") => "intrinsic", at,
+                    "`{name}` needs a `deopt` bundle");
+                ensure!(self, short.ends_with("guard") || next() == Some(Opcode::Ret)
+                    => "intrinsic", at, "`ret` must follow `{name}`");
             }
             "convergence.entry" | "convergence.anchor" | "convergence.loop" => {
-                ensure!(self, call.has_bundle("convergencectrl") == short.ends_with("loop") => "intrinsic", at,
+                ensure!(self, call.has_bundle("convergencectrl") == short.ends_with("loop")
+                    => "intrinsic", at,
                     "of the convergence intrinsics, `loop` alone has a `convergencectrl` bundle");
             }
             "call.preallocated.arg" => {
-                ensure!(self, call.attributes.has(Noted::PREALLOCATED) => "intrinsic", at, "a call of `{name}` must be `preallocated`");
+                ensure!(self, call.attributes.has(Noted::PREALLOCATED) => "intrinsic", at,
+                    "a call of `{name}` must be `preallocated`");
             }
             "noalias.scope.decl" => {
                 let scopes = self.items(call.metadata(0)?.node().ok()??)?;
-                ensure!(self, scopes.len() == 1 => "intrinsic", at, "`{name}` takes a list of one scope");
+                ensure!(self, scopes.len() == 1 => "intrinsic", at,
+                    "`{name}` takes a list of one scope");
             }
             "preserve.array.access.index" | "preserve.struct.access.index" => {
-                ensure!(self, call.has(0, Noted::ELEMENTTYPE) => "intrinsic.access-index", at, "the pointer of `{name}` needs `elementtype`");
+                ensure!(self, call.has(0, Noted::ELEMENTTYPE) => "intrinsic.access-index", at,
+                    "the pointer of `{name}` needs `elementtype`");
             }
             "aarch64.ldxr" | "aarch64.ldaxr" | "arm.ldrex" | "arm.ldaex" | "aarch64.stxr"
             | "aarch64.stlxr" | "arm.strex" | "arm.stlex" => {
-                ensure!(self, call.has(call.arguments.len() - 1, Noted::ELEMENTTYPE) => "intrinsic.exclusive", at,
-                    "the pointer of `{name}` needs `elementtype`");
+                ensure!(self, call.has(call.arguments.len() - 1, Noted::ELEMENTTYPE)
+                    => "intrinsic.exclusive", at, "the pointer of `{name}` needs `elementtype`");
             }
             "fptrunc.round" => {
                 let mode = call.metadata(1)?.string();
-                ensure!(self, mode.is_some_and(|mode| ROUNDINGS[1..].iter().any(|known| mode == *known)) => "intrinsic", at,
-                    "`{name}` needs a fixed way of rounding");
+                ensure!(self, mode.is_some_and(|mode| ROUNDINGS[1..].iter().any(|known| mode == *known))
+                    => "intrinsic", at, "`{name}` needs a fixed way of rounding");
             }
             other if other.starts_with("constrained.") => self.constrained(call, other)?,
             "amdgcn.init.exec.from.input" | "amdgcn.cs.chain" => {
@@ -168,7 +186,8 @@ impl Checker<'_> {
         ensure!(self, is_among(exceptions, &["fpexcept.ignore", "fpexcept.maytrap", "fpexcept.strict"])
             => "intrinsic", exceptions.span(), "this names no way to treat exceptions");
         let rounding = strings.next().filter(|_| !name.contains("fcmp"))?;
-        ensure!(self, is_among(rounding, &ROUNDINGS) => "intrinsic", rounding.span(), "this names no way of rounding");
+        ensure!(self, is_among(rounding, &ROUNDINGS) => "intrinsic", rounding.span(),
+            "this names no way of rounding");
         Some(())
     }
 
@@ -179,25 +198,31 @@ impl Checker<'_> {
                 ensure!(self, *result.lane() == I1 => "intrinsic", at, "a mask has lanes of `i1`");
             }
             "get.vector.length" => {
-                ensure!(self, call.arguments[1].0.signed()? > 0 => "intrinsic", at, "a number of lanes must be positive");
+                ensure!(self, call.arguments[1].0.signed()? > 0 => "intrinsic", at,
+                    "a number of lanes must be positive");
             }
             "vector.extract" | "vector.insert" => {
                 let part = if name == "vector.extract" { result } else { call.ty(1)? };
-                ensure!(self, call.number(call.arguments.len() - 1)?.is_multiple_of(part.lanes()?) => "intrinsic", at,
-                    "the index must be a multiple of the part's length");
-                ensure!(self, part.lane() == call.ty(0)?.lane() => "intrinsic", at, "the part must have the vector's elements");
+                ensure!(self, call.number(call.arguments.len() - 1)?.is_multiple_of(part.lanes()?)
+                    => "intrinsic", at, "the index must be a multiple of the part's length");
+                ensure!(self, part.lane() == call.ty(0)?.lane() => "intrinsic", at,
+                    "the part must have the vector's elements");
             }
             "vector.splice" if !matches!(result, Ty::Scalable(..)) => {
                 let (index, lanes) =
                     (call.arguments[2].0.signed()?, i64::try_from(result.lanes()?).ok()?);
-                ensure!(self, (-lanes..lanes).contains(&index) => "intrinsic", at, "the index lies outside the vector");
+                ensure!(self, (-lanes..lanes).contains(&index) => "intrinsic", at,
+                    "the index lies outside the vector");
             }
             "lrint" | "llrint" | "scmp" | "ucmp" => {
-                ensure!(self, have_one_shape(result, call.ty(0)?) => "intrinsic.converted-lanes", at, "the result must have as many lanes as the argument");
+                ensure!(self, have_one_shape(result, call.ty(0)?)
+                    => "intrinsic.converted-lanes", at,
+                    "the result must have as many lanes as the argument");
             }
             "vp.trunc" | "vp.zext" | "vp.sext" | "vp.fptrunc" | "vp.fpext" | "vp.fptoui"
             | "vp.fptosi" | "vp.uitofp" | "vp.sitofp" => {
-                ensure!(self, have_one_shape(result, call.ty(0)?) => "intrinsic", at, "the result must have as many lanes as the argument");
+                ensure!(self, have_one_shape(result, call.ty(0)?) => "intrinsic", at,
+                    "the result must have as many lanes as the argument");
             }
             "matrix.transpose"
             | "matrix.multiply"
@@ -210,16 +235,18 @@ impl Checker<'_> {
                     _ => (4, 5),
                 };
                 let result = if *result == Ty::Void { call.ty(0)? } else { result };
-                ensure!(self, call.number(rows)?.checked_mul(call.number(columns)?) == result.lanes() => "intrinsic", at,
-                    "the result must have a lane for each row and column");
+                ensure!(self, call.number(rows)?.checked_mul(call.number(columns)?) == result.lanes()
+                    => "intrinsic", at, "the result must have a lane for each row and column");
             }
             "vector.reduce.add" | "vector.reduce.mul" | "vector.reduce.and"
             | "vector.reduce.or" | "vector.reduce.xor" | "vector.reduce.smax"
             | "vector.reduce.smin" | "vector.reduce.umax" | "vector.reduce.umin" => {
-                ensure!(self, has_integers(call.ty(0)?) => "intrinsic.integer-reduction", at, "this reduction is of integers");
+                ensure!(self, has_integers(call.ty(0)?) => "intrinsic.integer-reduction", at,
+                    "this reduction is of integers");
             }
             "vector.reduce.fmax" | "vector.reduce.fmin" => {
-                ensure!(self, !has_integers(call.ty(0)?) => "intrinsic.integer-reduction", at, "this reduction is not of integers");
+                ensure!(self, !has_integers(call.ty(0)?) => "intrinsic.integer-reduction", at,
+                    "this reduction is not of integers");
             }
             _ => {}
         }
@@ -239,7 +266,8 @@ impl Checker<'_> {
                     "only global and constant memory can be prefetched");
             }
             _ if name.starts_with("nvvm.fence.proxy.tensormap_generic.acquire") => {
-                ensure!(self, call.number(1)? == 128 => "intrinsic", at, "a tensor map has 128 bytes");
+                ensure!(self, call.number(1)? == 128 => "intrinsic", at,
+                    "a tensor map has 128 bytes");
             }
             _ => {}
         }
@@ -252,7 +280,8 @@ impl Checker<'_> {
             "amdgcn.init.exec.from.input" => {
                 let parameter =
                     frame.body.resolve(call.arguments[0].0).and_then(|local| local.as_parameter());
-                ensure!(self, parameter.is_some_and(|own| frame.header.parameters[own.index()].1.has(Noted::INREG))
+                let noted = parameter.map(|own| frame.header.parameters[own.index()].1);
+                ensure!(self, noted.is_some_and(|own| own.has(Noted::INREG))
                     => "intrinsic.exec-input", at, "the input must be an `inreg` parameter");
             }
             _ => {
@@ -264,8 +293,9 @@ impl Checker<'_> {
                 let next = later.find(|next| {
                     !callee(next).is_some_and(|name| name.starts_with(b"llvm.dbg."))
                 })?;
-                ensure!(self, next.opcode() == Opcode::Unreachable || callee(&next).is_some_and(|name| name == b"llvm.amdgcn.unreachable") => "intrinsic.chain", at,
-                    "`unreachable` must follow this call");
+                ensure!(self, next.opcode() == Opcode::Unreachable
+                    || callee(&next).is_some_and(|name| name == b"llvm.amdgcn.unreachable")
+                    => "intrinsic.chain", at, "`unreachable` must follow this call");
             }
         }
         Some(())

@@ -12,7 +12,7 @@ use crate::base::span::Span;
 use crate::ir::signatures::{Instance, spelt_form};
 use crate::ir::ty::{Signature, Ty};
 use crate::llvm::intrinsics::{self, Form, Intrinsic};
-use crate::llvm::{Opcode, Versions, since};
+use crate::llvm::{Opcode, Versions, keywords, rules, since};
 use crate::syntax::{Function, Symbol, Value, ValueForm};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -28,8 +28,9 @@ pub(super) struct Called {
     /// Those that rewrite it as they read it, and those of them that only give it another name.
     upgraded: Versions,
     renamed: Versions,
-    /// Whether its name lacks the right types, or its results the plain struct, which LLVM mends.
-    is_misnamed: bool,
+    /// Those in which its name lacks the right types, which they mend.
+    misnamed: Versions,
+    /// Whether its results are in a named or packed struct, which LLVM mends too.
     has_other_struct: bool,
     forms: Vec<(Versions, Form)>,
     immediates: Vec<(usize, Versions)>,
@@ -65,9 +66,10 @@ impl Called {
                 called.forms.push((versions, form));
                 if is_match && !versions.is_empty() {
                     called.matching |= versions;
-                    called.is_misnamed |= instance
-                        .and_then(|it| it.name(candidate.name))
-                        .is_none_or(|own| own != name);
+                    if instance.and_then(|it| it.name(candidate.name)).is_none_or(|own| own != name)
+                    {
+                        called.misnamed |= versions;
+                    }
                     called.has_other_struct |= own != signature;
                     called.base = candidate.name.into();
                     called.immediates.extend(form.immediates().map(|place| (place, versions)));
@@ -127,11 +129,11 @@ impl<'m> Checker<'m> {
         let (name, at) = (function.name(), function.entry().name);
         let Ty::Function(signature) = &self.declared(*function)?.ty else { return None };
         let called = self.called(at, &name, signature);
-        let checking = crate::llvm::rules::refusing("intrinsic.unused");
+        let checking = rules::refusing("intrinsic.unused");
         self.wrong_signature(&called, checking, at, signature);
-        if !called.unknown().is_empty() && intrinsics::is_of_llvm(&name) {
+        if !(called.unknown() & self.faults.judged).is_empty() && intrinsics::is_of_llvm(&name) {
             let warning = self.unknown_intrinsic(
-                Diagnostic::warning("unknown-intrinsic", ""),
+                Diagnostic::warning("unknown-intrinsic", no_intrinsic(&name)),
                 &called,
                 at,
                 &name,
@@ -141,20 +143,17 @@ impl<'m> Checker<'m> {
         Some(())
     }
 
-    /// `kind` gives the code and the severity.
+    /// `found`, with its place and what may have been meant.
     fn unknown_intrinsic(
         &mut self,
-        kind: Diagnostic,
+        found: Diagnostic,
         called: &Called,
         at: Span,
         name: &[u8],
     ) -> Diagnostic {
-        let found = Diagnostic::error(kind.code(), format!("{} is no intrinsic", Quoted(name)));
-        let found = found.with_severity(kind.severity()).at(at, "here");
         match called.known.is_empty() {
-            true if (self.faults.judged & called.unknown()).is_empty() => found,
-            true => self.faults.suggest(found, name, intrinsics::names_beside(name)),
-            false => found.with_help(format!("it is one in {}", called.known)),
+            true => self.faults.suggest(found.at(at, "here"), name, intrinsics::names_beside(name)),
+            false => found.at(at, "here").with_help(format!("it is one in {}", called.known)),
         }
     }
 
@@ -187,7 +186,7 @@ impl<'m> Checker<'m> {
         let Some(name) = callee.symbol_name().filter(|name| name.starts_with(b"llvm.")) else {
             return Versions::NONE;
         };
-        let records = crate::llvm::keywords::word(b"dbg_value");
+        let records = keywords::word(b"dbg_value");
         let called = self.called(callee.span(), &name, signature);
         let mut versions = called.upgraded & !called.renamed;
         if name.starts_with(b"llvm.dbg.") {
@@ -203,7 +202,8 @@ impl<'m> Checker<'m> {
     pub fn address_taken(&mut self, value: Value<'_>) {
         let is_reserved = value.symbol_name().is_some_and(|name| name.starts_with(b"llvm."));
         if is_reserved && value.symbol().is_some_and(|symbol| symbol.as_function().is_some()) {
-            refuse!(self, "intrinsic" => value.span(), "an intrinsic has no address; it can only be called");
+            refuse!(self, "intrinsic" => value.span(),
+                "an intrinsic has no address; it can only be called");
         }
     }
 
@@ -226,118 +226,117 @@ impl<'m> Checker<'m> {
         symbol: Option<Symbol<'_>>,
     ) -> Option<()> {
         let (name, at) = (call.callee.symbol_name()?, call.callee.span());
-        let declared = match symbol {
-            Some(symbol) => Some(self.declared(symbol)?),
-            None => None,
-        };
-        let signature = match declared.map(|declared| &declared.ty) {
-            Some(Ty::Function(own)) => own,
-            _ => &call.signature,
-        };
-        let called = self.called(at, &name, signature);
-        let is_record = if name.starts_with(b"llvm.dbg.") { Versions::ALL } else { Versions::NONE };
-        ensure!(self, is_record.is_empty() || name == "llvm.dbg.label" || frame.body.debug_records().len() == 0 => "syntax.mixed-debug-forms", at,
+        let is_debug = name.starts_with(b"llvm.dbg.");
+        ensure!(self, !is_debug || name == "llvm.dbg.label" || frame.body.debug_records().len() == 0
+            => "syntax.mixed-debug-forms", at,
             "a module has debug records or calls of `llvm.dbg.*`, and not both");
-        // They are dropped with invalid debug info, or turned into records, before anything checks them.
-        if name.starts_with(b"llvm.dbg.") && symbol.is_some() && self.debug_version() != Some(3) {
-            return None;
-        }
-        match (symbol, declared) {
-            (Some(symbol), Some(declared)) if *signature != call.signature => {
-                let as_called = self.called(at, &name, &call.signature);
-                let mut rewriting = (called.upgraded | as_called.upgraded) & !called.renamed
-                    | frame.rewriting & is_record;
-                // Where these versions mend a name, they declare the intrinsic anew, and may mend more.
-                if as_called.is_misnamed && intrinsics::is_declared_anew(&name) {
-                    rewriting |= Versions::before(since::PLAIN_RENAMING);
-                } else if called.is_misnamed {
-                    rewriting |= Versions::only(since::OPAQUE_POINTERS);
-                }
-                self.judging(!rewriting, |some| some.wrong_call(call, symbol, &declared.ty));
-                return None;
+        let called = self.called(at, &name, &call.signature);
+        let mut declared = &[][..];
+        if let Some(symbol) = symbol {
+            let own = self.declared(symbol)?;
+            if !matches!(&own.ty, Ty::Function(signature) if *signature == call.signature) {
+                return self.miscalled(call, symbol, &own.ty, &called);
             }
-            (Some(symbol), _) => {
-                self.wrong_signature(&called, Versions::ALL, symbol.entry().name, signature)
-            }
-            _ => {
-                let implying = Versions::since(since::IMPLIED_INTRINSICS);
-                let upgraded =
-                    called.upgraded & !crate::llvm::rules::refusing("undefined.old-intrinsic");
-                let called = Called { upgraded, ..Called::clone(&called) };
-                let text = self.quoted(at);
-                self.faults.refuse(!implying, || {
-                    Diagnostic::error("undefined", format!("{text} is not declared"))
-                        .at(at, "used here")
-                });
-                let lacking =
-                    called.unknown() & Versions::since(since::ONLY_KNOWN_IMPLIED_INTRINSICS);
-                if self.faults.minds(lacking) {
-                    let error = self.unknown_intrinsic(
-                        Diagnostic::error("undefined", ""),
-                        &called,
-                        at,
-                        &name,
-                    );
-                    self.faults.refuse(lacking, || error);
-                }
-                self.wrong_signature(&called, implying, at, signature);
-            }
+            // Without its version, debug info is dropped before anything checks it.
+            (!is_debug || self.debug_version() == Some(3)).then_some(())?;
+            self.wrong_signature(&called, Versions::ALL, symbol.entry().name, &call.signature);
+            declared = own.attributes.get(1..).unwrap_or_default();
+        } else {
+            self.undeclared(call, &name, &called);
         }
-        // What a declaration says counts only where LLVM has no attributes of its own for it.
-        let own =
-            declared.iter().flat_map(|declared| declared.attributes.iter().skip(1).enumerate());
-        let own = own
-            .filter(|(_, noted)| noted.has(Noted::IMMARG))
-            .map(|(place, _)| (place, called.unknown()));
-        // Before `immarg`, LLVM held the last argument of these to the same rule.
-        let is_old = ["llvm.ctlz", "llvm.cttz", "llvm.memcpy", "llvm.memmove", "llvm.memset"]
-            .contains(&called.base.as_str());
-        let old = is_old.then(|| (call.arguments.len() - 1, called.matching & Versions::only(7)));
-        for (place, versions) in called.immediates.iter().copied().chain(own).chain(old) {
-            let Some((value, _)) =
-                call.arguments.get(place).filter(|(value, _)| !is_immediate(*value))
-            else {
-                continue;
-            };
-            let between = if versions.contains(14) {
-                Versions::since(since::IMMARG) & Versions::before(14)
-            } else {
-                Versions::NONE
-            };
-            self.faults.refuse(versions | between, || {
-                Diagnostic::error(
-                    "immarg",
-                    format!("this argument of {} must be a number", Quoted(&name)),
-                )
-                .at(value.span(), "here")
-            });
-        }
-        for (place, (value, _)) in
-            call.arguments.iter().enumerate().filter(|(place, _)| call.has(*place, Noted::IMMARG))
-        {
-            let own = called
-                .immediates
-                .iter()
-                .filter(|each| each.0 == place)
-                .map(|each| each.1)
-                .collect::<Versions>();
-            self.judging(called.matching & !own, |some| {
-                refuse!(some, "immarg" => value.span(), "this parameter of {} is not `immarg`", Quoted(&name));
-            });
-        }
-        if call.instruction.opcode() == Opcode::Invoke {
-            ensure!(self, intrinsics::may_be_invoked(&name) || !called.upgraded.is_empty() => "intrinsic", at,
-                "this intrinsic can be called, but not invoked");
-        }
-        // These keep their rules through an upgrade.
-        let is_kept = ["llvm.masked.", "llvm.vector.reduce."]
-            .iter()
-            .any(|start| called.base.starts_with(start));
-        let upgraded = if is_kept { called.upgraded } else { Versions::NONE };
+        self.immediates(call, &called, declared);
+        ensure!(self, call.instruction.opcode() != Opcode::Invoke
+            || intrinsics::may_be_invoked(&name) || !called.upgraded.is_empty()
+            => "intrinsic", at, "this intrinsic can be called, but not invoked");
+        let upgraded =
+            if intrinsics::keeps_its_rules(&name) { called.upgraded } else { Versions::NONE };
         self.judging(called.matching.widened() | upgraded, |some| {
             some.intrinsic_arguments(frame, call, &called.base)
         })
     }
+
+    /// A call differs from its callee's declaration, which has the type `own`. An upgrade may mend that.
+    fn miscalled(
+        &mut self,
+        call: &Call<'_, '_>,
+        callee: Symbol<'_>,
+        own: &Ty,
+        called: &Called,
+    ) -> Option<()> {
+        let (name, Ty::Function(signature)) = (callee.name(), own) else { return None };
+        let declared = self.called(call.callee.span(), &name, signature);
+        let mut mending = (declared.upgraded | called.upgraded) & !declared.renamed;
+        if name.starts_with(b"llvm.dbg.") {
+            mending |= Versions::since(since::LENIENT_DEBUG_CALLS);
+        }
+        if intrinsics::is_declared_anew(&name) {
+            mending |=
+                called.misnamed & !declared.matching & Versions::before(since::PLAIN_RENAMING);
+        }
+        // As it mends a name, this version gives each call the declaration's result.
+        if signature.parameters == call.signature.parameters {
+            mending |= declared.misnamed & Versions::only(since::OPAQUE_POINTERS);
+        }
+        self.judging(!mending, |some| some.wrong_call(call, callee, own));
+        None
+    }
+
+    fn undeclared(&mut self, call: &Call<'_, '_>, name: &[u8], called: &Called) {
+        let (at, implying) = (call.callee.span(), Versions::since(since::IMPLIED_INTRINSICS));
+        let upgraded = called.upgraded & !rules::refusing("undefined.old-intrinsic");
+        let called = Called { upgraded, ..called.clone() };
+        self.judging(
+            !implying,
+            |old| refuse!(old, "undefined" => at, "{} is not declared", shown(call.callee)),
+        );
+        let lacking = called.unknown() & Versions::since(since::ONLY_KNOWN_IMPLIED_INTRINSICS);
+        if !(lacking & self.faults.judged).is_empty() {
+            let error = self.unknown_intrinsic(
+                Diagnostic::error("undefined", no_intrinsic(name)),
+                &called,
+                at,
+                name,
+            );
+            self.faults.refuse(lacking, || error);
+        }
+        self.wrong_signature(&called, implying, at, &call.signature);
+    }
+
+    /// `declared` has the attributes that each parameter is declared with.
+    fn immediates(&mut self, call: &Call<'_, '_>, called: &Called, declared: &[Noted]) {
+        let fixed = call.signature.parameters.len();
+        for (place, (value, _)) in call.arguments.iter().enumerate().take(fixed) {
+            let own = called.immediates.iter().filter(|each| each.0 == place);
+            let mut needing: Versions = own.map(|each| each.1).collect();
+            // What a declaration says counts only where LLVM has no attributes of its own for it.
+            if declared.get(place).is_some_and(|noted| noted.has(Noted::IMMARG)) {
+                needing |= called.unknown();
+            }
+            if place + 1 == fixed && intrinsics::always_ended_in_constant(&called.base) {
+                needing |= called.matching & Versions::only(7);
+            }
+            if needing.contains(14) {
+                needing |= Versions::since(since::IMMARG) & Versions::before(14);
+            }
+            let (at, callee) = (value.span(), call.callee);
+            if !needing.is_empty() && !is_immediate(*value) {
+                self.judging(needing, |some| {
+                    refuse!(some, "immarg" => at,
+                    "this argument of {} must be a number", shown(callee))
+                });
+            }
+            if call.has(place, Noted::IMMARG) {
+                self.judging((called.matching | called.unknown()) & !needing, |some| {
+                    refuse!(some, "immarg" => at,
+                        "this parameter of {} is not `immarg`", shown(callee));
+                });
+            }
+        }
+    }
+}
+
+fn no_intrinsic(name: &[u8]) -> String {
+    format!("{} is no intrinsic", Quoted(name))
 }
 
 #[inline]

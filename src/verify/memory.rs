@@ -30,8 +30,8 @@ impl Checker<'_> {
             refuse!(self, "address-space.stack" => at,
                 "the datalayout puts the stack in address space {}", self.tables.stack_space);
         }
-        ensure!(self, clauses.space == 5 || !self.tables.is_amdgpu => "address-space.amdgpu-stack", at,
-            "AMD GPUs have their stack in address space 5");
+        ensure!(self, clauses.space == 5 || !self.tables.is_amdgpu
+            => "address-space.amdgpu-stack", at, "AMD GPUs have their stack in address space 5");
         if flags.iter().any(|flag| flag.word() == "swifterror") {
             let is_single =
                 it.operands.first().is_none_or(|(count, _)| count.unsigned() == Some(1));
@@ -65,8 +65,10 @@ impl Checker<'_> {
         if is_atomic {
             let other_side = if opcode == Opcode::Load { "release" } else { "acquire" };
             self.ordering(it, clauses.orderings[0], &[other_side, "acq_rel"]);
-            ensure!(self, clauses.align.is_some() => "atomic", at, "`{opcode} atomic` needs an alignment");
-            ensure!(self, !ty.is_vector() => "atomic.vector", at, "a vector cannot be moved atomically");
+            ensure!(self, clauses.align.is_some() => "atomic", at,
+                "`{opcode} atomic` needs an alignment");
+            ensure!(self, !ty.is_vector() => "atomic.vector", at,
+                "a vector cannot be moved atomically");
             if ensure!(self, ty.lane_bits().is_some() || ty.space().is_some() => "atomic", at,
                 "{} cannot be moved atomically", shown(&ty))
             {

@@ -18,10 +18,12 @@
 //! | `attributes`, `attribute_values` | Where attributes stand, which types they suit, and their arguments |
 //! | `body`, `instructions`, `repeats`, `control` | Each use of a local, dominance, terminators and phis |
 //! | `modifiers`, `operations`, `memory` | Flags and clauses; the types of arithmetic, casts and addressing; atomics |
-//! | `calls`, `assembly`, `exceptions` | Arguments, bundles and tail calls; constraints; pads and unwinding |
+//! | `calls`, `bundles`, `tail_calls`, `assembly` | Callees, arguments, operand bundles, `musttail` and constraints |
+//! | `exceptions` | Pads, and the edges that unwind to them |
 //! | `intrinsics`, `intrinsic_arguments` | Signatures and `immarg`; what particular intrinsics ask |
 //! | `nodes`, `attachments`, `tbaa`, `debug_info` | The fields of nodes, and what known metadata must mean |
 //!
+//! [`Verifier`] picks the walks that a question needs, and [`new_errors`] compares a module with what it was.
 //! Errors are collected, and each has the versions for which it holds, so one walk judges all versions
 //! that read pointers alike. A type with a fault is `None` from there on, and stops only the checks that
 //! need it. Where a rule is in doubt it is left out.
@@ -34,6 +36,7 @@ mod attachments;
 mod attribute_values;
 mod attributes;
 mod body;
+mod bundles;
 mod calls;
 mod changes;
 mod checker;
@@ -56,6 +59,7 @@ mod range;
 mod repeats;
 mod structs;
 mod symbols;
+mod tail_calls;
 mod tbaa;
 mod top_level;
 mod types;

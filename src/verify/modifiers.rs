@@ -49,7 +49,8 @@ impl Checker<'_> {
             _ => None,
         };
         let (Some(first), Some(last)) = (flags.first(), flags.last()) else {
-            require!(self, needed.is_none() => "syntax", at, "`{opcode}` needs {}", needed.unwrap_or(""));
+            require!(self, needed.is_none() => "syntax", at,
+                "`{opcode}` needs {}", needed.unwrap_or(""));
             return Some(());
         };
         let key = (opcode, self.text(first.span().to(last.span())));
@@ -66,8 +67,8 @@ impl Checker<'_> {
             };
             require!(self, earlier.iter().all(may_follow) => "misplaced-word", flag.span(),
                 "`{word}` is repeated, or out of order");
-            ensure!(self, place == 0 || opcode != Opcode::GetElementPtr => "misplaced-word.repeated-flag", flag.span(),
-                "`getelementptr` takes one flag");
+            ensure!(self, place == 0 || opcode != Opcode::GetElementPtr
+                => "misplaced-word.repeated-flag", flag.span(), "`getelementptr` takes one flag");
         }
         require!(self, needed.is_none() || rank(last.word()) == LAST => "syntax", at,
             "`{opcode}` needs {}", needed.unwrap_or(""));
@@ -103,7 +104,8 @@ impl Checker<'_> {
             && let Some(first) =
                 fields.first().filter(|first| fields.iter().all(|field| field == *first))
         {
-            refuse!(self, "misplaced-word.fast-math-struct" => at, "a struct takes no fast-math flags");
+            refuse!(self, "misplaced-word.fast-math-struct" => at,
+                "a struct takes no fast-math flags");
             ty = first;
         }
         ensure!(self, matches!(ty.lane(), Ty::Float(_)) => "misplaced-word", at,
@@ -180,9 +182,11 @@ impl Checker<'_> {
             return Some((self.text(at)[6] - b'0').into());
         }
         let bytes = clause.number().unwrap_or(0);
-        require!(self, bytes.is_power_of_two() => "alignment", at, "an alignment must be a power of two");
+        require!(self, bytes.is_power_of_two() => "alignment", at,
+            "an alignment must be a power of two");
         require!(self, bytes <= 1 << 32 => "alignment", at, "an alignment cannot be above 2^32");
-        ensure!(self, bytes <= 1 << 29 => "alignment.huge", at, "an alignment cannot be above 2^29");
+        ensure!(self, bytes <= 1 << 29 => "alignment.huge", at,
+            "an alignment cannot be above 2^29");
         Some(bytes)
     }
 }

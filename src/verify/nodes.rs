@@ -67,7 +67,8 @@ impl<'m> Checker<'m> {
         match kind.name {
             b"DIExpression" => self.debug_expression(&fields, node.span()).and(None),
             b"DIArgList" => {
-                refuse!(self, "metadata.free-argument-list" => node.span(), "a `DIArgList` can only be an argument");
+                refuse!(self, "metadata.free-argument-list" => node.span(),
+                    "a `DIArgList` can only be an argument");
                 None
             }
             _ => self.fields(node, kind, &fields, depth),
@@ -126,7 +127,8 @@ impl<'m> Checker<'m> {
                 is_whole = false;
                 continue;
             };
-            ensure!(self, present & 1 << index == 0 => "metadata", at, "the field {} is repeated", Quoted(name));
+            ensure!(self, present & 1 << index == 0 => "metadata", at,
+                "the field {} is repeated", Quoted(name));
             present |= 1 << index;
             let field = &kind.fields[index];
             self.faults
@@ -189,7 +191,8 @@ impl<'m> Checker<'m> {
         };
         if !(self.faults.judged & field.known & !having).is_empty() || having.is_empty() {
             let (name, at) = (Quoted(field.name), value.span());
-            require!(self, !having.is_empty() => "metadata", at, "the field {name} cannot be {}", shown(value));
+            require!(self, !having.is_empty() => "metadata", at,
+                "the field {name} cannot be {}", shown(value));
             self.faults.only_in(having | !field.known, at, || {
                 format!("{} as the field {name}", shown(value))
             });

@@ -155,8 +155,9 @@ mod tests {
             );
             let (module, version) = (Module::parse(&text).unwrap(), Versions::only(Versions::NEWEST));
             let [short, plain] = [Scope::Whole, Scope::Plainly].map(|scope| {
-                format!("{:?}", worded(survey(&module, version, version, scope, true).list, version, |_| true)
-                    .iter().map(|found| (found.message(), found.labels()[0].range())).collect::<Vec<_>>())
+                let faults = survey(&module, version, version, scope, true).list;
+                let found = worded(faults, version, |_| true).into_iter();
+                Vec::from_iter(found.map(|each| module.locate(each).to_string()))
             });
             prop_assert_eq!(short, plain, "{}", text);
         }

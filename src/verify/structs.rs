@@ -31,7 +31,12 @@ impl Traits {
             },
             Ty::Array(length, element) => {
                 let each = Self::of(element, named);
-                Self { least_bytes: each.least_bytes.saturating_mul(*length), ..each }
+                // The versions disagree on whether an array hides scalable vectors.
+                Self {
+                    least_bytes: each.least_bytes.saturating_mul(*length),
+                    has_scalable: false,
+                    ..each
+                }
             }
             Ty::Struct { fields, .. } => {
                 // Scalable vectors have offsets only among their like.

@@ -26,7 +26,8 @@ impl Checker<'_> {
     pub fn symbol(&mut self, symbol: Symbol<'_>) {
         let name = symbol.entry().name;
         if self.text(name).ends_with(b"\"") {
-            ensure!(self, !symbol.name().contains(&0) => "syntax", name, "a name cannot hold a zero byte");
+            ensure!(self, !symbol.name().contains(&0) => "syntax", name,
+                "a name cannot hold a zero byte");
         }
         match (symbol.as_function(), symbol.as_variable(), symbol.as_alias()) {
             (Some(function), ..) => self.function(function),
@@ -60,7 +61,8 @@ impl Checker<'_> {
         let (at, text) = (word.span(), self.quoted(word.span()));
         require!(self, rank > std::mem::replace(last, rank) => "misplaced-word", at,
             "{text} is out of order, or repeats a word of its kind");
-        require!(self, word.argument() == argument => "syntax", at, "{text} is not how `{}` is written", word.word());
+        require!(self, word.argument() == argument => "syntax", at,
+            "{text} is not how `{}` is written", word.word());
         self.keyword(word.word().as_bytes(), "known", at, "a keyword").then_some(())
     }
 
@@ -70,11 +72,12 @@ impl Checker<'_> {
         let linkage = symbol.linkage();
         if let Some(visibility) = find(&["hidden", "protected"]) {
             let (word, at) = (visibility.word(), visibility.span());
-            ensure!(self, !linkage.is_local() => "linkage", at, "what is `{}` cannot be `{word}`", linkage.as_str());
+            ensure!(self, !linkage.is_local() => "linkage", at,
+                "what is `{}` cannot be `{word}`", linkage.as_str());
             ensure!(self, find(&["dllimport"]).is_none() => "linkage.imported-visibility", at,
                 "what is `dllimport` cannot be `{word}`");
-            ensure!(self, word != "hidden" || find(&["dllexport"]).is_none() => "linkage.exported-hidden", at,
-                "what is `dllexport` cannot be `hidden`");
+            ensure!(self, word != "hidden" || find(&["dllexport"]).is_none()
+                => "linkage.exported-hidden", at, "what is `dllexport` cannot be `hidden`");
         }
         let Some(storage) = find(&["dllimport", "dllexport"]) else { return };
         ensure!(self, !linkage.is_local() => "linkage.local-storage", storage.span(),
@@ -83,7 +86,8 @@ impl Checker<'_> {
             ensure!(self, find(&["dso_local"]).is_none() => "linkage", storage.span(),
                 "what is `dllimport` cannot be `dso_local`");
             let is_elsewhere = !symbol.is_definition() || linkage == Linkage::AvailableExternally;
-            ensure!(self, is_elsewhere => "linkage.imported-definition", storage.span(), "what is `dllimport` cannot be defined here");
+            ensure!(self, is_elsewhere => "linkage.imported-definition", storage.span(),
+                "what is `dllimport` cannot be defined here");
         }
     }
 
@@ -104,13 +108,16 @@ impl Checker<'_> {
                 return None;
             }
         };
-        require!(self, self.module.comdats.contains_key(&Key::of(self.text(name))) => "undefined", at,
+        require!(self, self.module.comdats.contains_key(&Key::of(self.text(name)))
+            => "undefined", at,
             "there is no comdat named as {}", crate::base::name::Quoted(self.module.text(name)));
         let linkage = symbol.linkage();
-        ensure!(self, symbol.is_definition() => "linkage.declared-comdat", at, "a declaration cannot be in a comdat");
+        ensure!(self, symbol.is_definition() => "linkage.declared-comdat", at,
+            "a declaration cannot be in a comdat");
         ensure!(self, linkage != Linkage::AvailableExternally => "linkage.declared-comdat", at,
             "what is `available_externally` cannot be in a comdat");
-        ensure!(self, linkage != Linkage::Common => "linkage", at, "what is `common` cannot be in a comdat");
+        ensure!(self, linkage != Linkage::Common => "linkage", at,
+            "what is `common` cannot be in a comdat");
         Some(())
     }
 
@@ -118,7 +125,8 @@ impl Checker<'_> {
     pub fn comdats(&mut self) {
         for comdat in self.module.comdats() {
             let at = comdat.span();
-            ensure!(self, self.module.word_at(at, 1) == "comdat" => "syntax", at, "`comdat` must follow the `=`");
+            ensure!(self, self.module.word_at(at, 1) == "comdat" => "syntax", at,
+                "`comdat` must follow the `=`");
             let kind = comdat.selection().as_bytes();
             self.keyword(
                 kind,
@@ -134,7 +142,8 @@ impl Checker<'_> {
                 let is_coff = self.module.triple().is_some_and(|triple| {
                     triple.as_str().is_some_and(|all| all.contains("windows-msvc"))
                 });
-                ensure!(self, !is_coff => "linkage", at, "a comdat's own symbol cannot be `private` on Windows");
+                ensure!(self, !is_coff => "linkage", at,
+                    "a comdat's own symbol cannot be `private` on Windows");
             }
         }
     }

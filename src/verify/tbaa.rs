@@ -34,11 +34,14 @@ impl Checker<'_> {
                 (base.id()?, access.id()?, *offset, rest)
             }
             [] | [Item::Node(_), _, _, ..] => {
-                return ensure!(self, false => "attachment.tbaa", at, "a tag is a base type, an access type and an offset").then_some(());
+                return ensure!(self, false => "attachment.tbaa", at,
+                    "a tag is a base type, an access type and an offset")
+                .then_some(());
             }
             // The old form is a scalar type by itself, whose third operand says that it is constant.
             [name, parent, constant] => {
-                require!(self, matches!((name, parent, constant), (Item::String(_), Item::Node(_), Item::Integer(0 | 1, _)))
+                let is_scalar = matches!((name, parent), (Item::String(_), Item::Node(_)));
+                require!(self, is_scalar && matches!(constant, Item::Integer(0 | 1, _))
                     => "attachment.tbaa", at, "a scalar type is a name and its parent");
                 return Some(());
             }
@@ -48,13 +51,15 @@ impl Checker<'_> {
         let accessed = self.type_node(access)?;
         require!(self, matches!(rest, [] | [Item::Integer(0 | 1, _)]) => "attachment.tbaa", at,
             "only a 0 or a 1 can follow a tag's offset");
-        require!(self, self.is_scalar_type(access)? => "attachment.tbaa", at, "the access type of this tag is no scalar type");
+        require!(self, self.is_scalar_type(access)? => "attachment.tbaa", at,
+            "the access type of this tag is no scalar type");
         let (mut id, mut offset, mut is_reached) = (base, offset, false);
         for _ in 0..NESTING_LIMIT {
             let node = self.type_node(id)?;
             let fields = match &node.shape {
                 Shape::Root => {
-                    ensure!(self, is_reached => "attachment.tbaa", at, "the base type does not hold the access type at this offset");
+                    ensure!(self, is_reached => "attachment.tbaa", at,
+                        "the base type does not hold the access type at this offset");
                     break;
                 }
                 Shape::Fields(fields) => &fields[..],
@@ -64,8 +69,8 @@ impl Checker<'_> {
                 "the offsets of this tag and of its types must have one width");
             is_reached |= node.name == accessed.name;
             let field = fields.partition_point(|field| field.0 <= offset).checked_sub(1);
-            require!(self, field.is_some() && (id != access || offset == 0) => "attachment.tbaa", at,
-                "the base type has no field at this offset");
+            require!(self, field.is_some() && (id != access || offset == 0)
+                => "attachment.tbaa", at, "the base type has no field at this offset");
             (id, offset) = (fields[field?].1, offset - fields[field?].0);
         }
         Some(())

@@ -38,7 +38,8 @@ impl Checker<'_> {
                 "triple" | "datalayout" | "source_filename" => {
                     let is_first = module.code_after(end) == at.start();
                     end = if is_first { at.end() } else { end };
-                    ensure!(self, is_first => "syntax.late-target", at, "`{word}` must stand before all definitions");
+                    ensure!(self, is_first => "syntax.late-target", at,
+                        "`{word}` must stand before all definitions");
                 }
                 "asm" if directive.has_options() => {
                     refuse!(self, "syntax.assembly-options" => at, "`module asm` takes one string");
@@ -79,7 +80,8 @@ impl Checker<'_> {
                     FieldValue::Reference(_) => !entry.has_old_spelling(),
                     _ => entry.text().starts_with(b"!DIExpression"),
                 };
-                if ensure!(self, fits => "syntax", entry.span(), "a named list holds only numbered nodes")
+                if ensure!(self, fits => "syntax", entry.span(),
+                    "a named list holds only numbered nodes")
                 {
                     self.metadata(entry, 0);
                 }
@@ -89,8 +91,9 @@ impl Checker<'_> {
                     let rule =
                         if name == "llvm.ident" { "metadata" } else { "metadata.command-line" };
                     let items = self.items(node);
-                    ensure!(self, node.is_tuple() && items.is_none_or(|items| matches!(items[..], [Item::String(_)])) => rule, node.span(),
-                        "each entry of `!{name}` is one string");
+                    ensure!(self, node.is_tuple()
+                        && items.is_none_or(|items| matches!(items[..], [Item::String(_)]))
+                        => rule, node.span(), "each entry of `!{name}` is one string");
                 }
             }
         }
@@ -121,18 +124,29 @@ impl Checker<'_> {
         let list = if let Item::Node(node) = value { Some(self.items(*node)) } else { None };
         let (fits, what) = match behavior {
             1 | 2 | 4 => (true, ""),
-            3 => (list.as_ref().is_some_and(|pair| matches!(pair.as_deref(), None | Some([Item::String(_), _]))), "a pair of a key and a value"),
+            3 => (
+                list.as_ref().is_some_and(|pair| {
+                    matches!(pair.as_deref(), None | Some([Item::String(_), _]))
+                }),
+                "a pair of a key and a value",
+            ),
             5 | 6 => (list.is_some(), "a node"),
             7 | 8 => (is_integer, "an integer"),
-            _ => return ensure!(self, false => "module-flag", at, "{behavior} is no way to merge flags; 1 to 8 are").then(Vec::new),
+            _ => {
+                return ensure!(self, false => "module-flag", at,
+                "{behavior} is no way to merge flags; 1 to 8 are")
+                .then(Vec::new);
+            }
         };
         if *behavior == 8 {
             self.faults.only_in(Versions::since(since::MINIMUM_FLAGS), at, || {
                 "a flag that merges by 8".into()
             });
         }
-        ensure!(self, fits => "module-flag", at, "the value of a flag that merges by {behavior} must be {what}");
-        ensure!(self, *key != "Linker Options" || !self.module.listed_nodes("llvm.linker.options").ok()?.is_empty()
+        ensure!(self, fits => "module-flag", at,
+            "the value of a flag that merges by {behavior} must be {what}");
+        ensure!(self, *key != "Linker Options"
+            || !self.module.listed_nodes("llvm.linker.options").ok()?.is_empty()
             => "module-flag.linker-options", at, "linker options stand in `!llvm.linker.options`");
         if *key == "wchar_size" || *key == "SemanticInterposition" {
             let rule =
@@ -143,8 +157,11 @@ impl Checker<'_> {
             && let Some(Some(edges)) = &list
         {
             for edge in edges {
-                let fits = matches!(edge, Item::Node(node) if self.items(*node).is_none_or(|all| matches!(all[..], [_, _, Item::Integer(..)])));
-                require!(self, fits => "module-flag", at, "each edge of `{key}` is two functions and a count");
+                let is_edge = |all: Vec<_>| matches!(all[..], [_, _, Item::Integer(..)]);
+                let fits =
+                    matches!(edge, Item::Node(node) if self.items(*node).is_none_or(is_edge));
+                require!(self, fits => "module-flag", at,
+                    "each edge of `{key}` is two functions and a count");
             }
         }
         (*behavior != 3).then(|| key.to_vec())

@@ -119,7 +119,8 @@ impl Checker<'_> {
                 if matches!(form, TypeForm::Byte(_)) {
                     self.faults.only_in(Versions::since(since::BYTES), at, || "a byte type".into());
                 }
-                ensure!(self, bits <= 1 << 23 => "type.width", at, "an integer cannot be this wide");
+                ensure!(self, bits <= 1 << 23 => "type.width", at,
+                    "an integer cannot be this wide");
                 Some(())
             }
             TypeForm::Label => Some(()),
@@ -195,9 +196,12 @@ impl Checker<'_> {
         Traits::of(ty, &self.tables.structs)
     }
 
+    /// Whether it is a struct whose fields are not known at `at`.
     #[inline]
-    pub fn is_opaque(&mut self, ty: &Ty) -> bool {
-        matches!(ty, Ty::Named(named) if matches!(self.types.body(named), Ok(None)))
+    pub fn is_opaque(&mut self, ty: &Ty, at: Span) -> bool {
+        let Ty::Named(named) = ty else { return false };
+        self.module.named_type_at(named.place).span().start() > at.start()
+            || matches!(self.types.body(named), Ok(None))
     }
 
     /// Checks that `ty`, which is `what`, has a size.
@@ -207,8 +211,10 @@ impl Checker<'_> {
             return Some(());
         }
         let traits = self.traits(ty);
-        require!(self, !traits.is_unsized => "unsized", at, "{what} must have a size, and {} has none", shown(ty));
-        ensure!(self, !traits.has_scalable || !matches!(ty, Ty::Named(_) | Ty::Struct { .. }) => "unsized.scalable-struct", at,
+        require!(self, !traits.is_unsized => "unsized", at,
+            "{what} must have a size, and {} has none", shown(ty));
+        ensure!(self, !traits.has_scalable || !matches!(ty, Ty::Named(_) | Ty::Struct { .. })
+            => "unsized.scalable-struct", at,
             "{what} must have a size, and a struct of scalable vectors has none");
         Some(())
     }

@@ -17,8 +17,9 @@ impl Checker<'_> {
             terms.split(|term| matches!(term, Term::Comma)).map(number).collect();
         let is_new = !places.is_sorted();
         places.sort_unstable();
-        require!(self, is_new && (0..).zip(&places).all(|(due, place)| *place == Some(due)) => "use-list",
-            order.span(), "an order must rearrange the numbers from 0 on, each once");
+        require!(self, is_new && (0..).zip(&places).all(|(due, place)| *place == Some(due))
+            => "use-list", order.span(),
+            "an order must rearrange the numbers from 0 on, each once");
         Some(places.len())
     }
 
@@ -42,7 +43,8 @@ impl Checker<'_> {
         let local = self.value(frame, value, &ty, User::Anywhere)?;
         // A `phi` and `blockaddress` use a block in their own ways.
         let uses = local.as_block().is_none().then(|| local.uses().ok()).flatten()?.len();
-        ensure!(self, uses == count => "use-list", order.span(), "{} has {uses} uses, not {count}", shown(value));
+        ensure!(self, uses == count => "use-list", order.span(),
+            "{} has {uses} uses, not {count}", shown(value));
         Some(())
     }
 }

@@ -4,7 +4,7 @@ use super::attributes::{Holder, Place};
 use super::checker::Checker;
 use super::faults::shown;
 use super::symbols::{THREAD_LOCAL, shared_rank};
-use super::types::{is_amx, is_storable};
+use super::types::{is_amx, is_pointer, is_storable};
 use crate::base::span::Span;
 use crate::ir::ty::{I32, Ty};
 use crate::llvm::{Linkage, Opcode, Versions, since};
@@ -23,21 +23,24 @@ impl Checker<'_> {
         self.variable_tail(*variable);
         let written = self.faults.read(variable.ty())?;
         let (ty, at, linkage) = (self.ty(written)?, written.span()?, variable.linkage());
-        require!(self, is_storable(&ty) && !is_amx(&ty) => "type", at, "a variable cannot have the type {}", shown(&ty));
+        require!(self, is_storable(&ty) && !is_amx(&ty) => "type", at,
+            "a variable cannot have the type {}", shown(&ty));
         ensure!(self, !self.traits(&ty).has_scalable => "type.scalable-variable", at,
             "a variable cannot hold scalable vectors");
         ensure!(self, linkage != Linkage::Appending || matches!(ty, Ty::Array(..)) => "linkage", at,
             "only an array can be `appending`");
         let value = self.faults.read(variable.initializer())??;
         if variable.written_linkage().ok()?.0.is_some() {
-            require!(self, !matches!(linkage, Linkage::External | Linkage::ExternWeak) => "linkage", value.span(),
+            require!(self, !matches!(linkage, Linkage::External | Linkage::ExternWeak)
+                => "linkage", value.span(),
                 "a variable that is `{}` has no initial value", linkage.as_str());
         }
         self.constant(value, &ty, 0);
         ensure!(self, !self.traits(&ty).is_unsized => "unsized.initial-value", at,
             "a variable with a value must have a size");
         if linkage == Linkage::Common {
-            ensure!(self, !variable.is_constant() && may_be_zero(value, 0) => "linkage", value.span(),
+            ensure!(self, !variable.is_constant() && may_be_zero(value, 0)
+                => "linkage", value.span(),
                 "what is `common` must be a `global` that starts as zero");
         }
         if memchr::memmem::find(self.text(value.span()), b"@llvm.").is_some() {
@@ -128,7 +131,8 @@ impl Checker<'_> {
                     } else {
                         "syntax"
                     };
-                    refuse!(self, rule => attachment.span(), "an alias or an ifunc takes no attachments");
+                    refuse!(self, rule => attachment.span(),
+                        "an alias or an ifunc takes no attachments");
                 }
                 other => self.unexpected(other.span()),
             }
@@ -172,13 +176,18 @@ impl Checker<'_> {
         let (name, at) = (variable.name(), variable.entry().name);
         let is_list = name == "llvm.used" || name == "llvm.compiler.used";
         (is_list || name == "llvm.global_ctors" || name == "llvm.global_dtors").then_some(())?;
-        require!(self, variable.linkage() == Linkage::Appending => "linkage", at, "`@{name}` must be `appending`");
+        require!(self, variable.linkage() == Linkage::Appending => "linkage", at,
+            "`@{name}` must be `appending`");
         // Its own name is nearly always the only place that spells it.
-        if memchr::memmem::find_iter(self.module.source(), &name).nth(1).is_some() {
+        let is_first = self.module.variable(&name) == Some(variable);
+        if is_first && memchr::memmem::find_iter(self.module.source(), &name).nth(1).is_some() {
             let mut uses = self.module.mentions(Sigil::Symbol).filter(|other| other.span() != at);
             let used =
                 uses.find(|it| it.symbol() == Some(*variable) && it.enclosing_symbol().is_some());
-            used.inspect(|used| refuse!(self, "special-variable.used" => used.span(), "nothing may use `@{name}`"));
+            used.inspect(|used| {
+                refuse!(self, "special-variable.used" => used.span(),
+                "nothing may use `@{name}`")
+            });
         }
         let Ty::Array(_, element) = ty else { return None };
         if !is_list {
@@ -187,13 +196,16 @@ impl Checker<'_> {
                 other => other.clone(),
             };
             let fields = if let Ty::Struct { fields, .. } = &fields { &fields[..] } else { &[] };
-            require!(self, matches!(fields, [I32, Ty::Pointer(..)] | [I32, Ty::Pointer(..), Ty::Pointer(..)])
+            let fits =
+                matches!(fields, [I32, _] | [I32, _, _]) && fields[1..].iter().all(is_pointer);
+            require!(self, fits
                 => "special-variable", at, "each entry of `@{name}` must be `{{ i32, ptr, ptr }}`");
             ensure!(self, fields.len() == 3 => "special-variable.two-fields", at,
                 "each entry of `@{name}` needs a third field; write `ptr null`");
             return Some(());
         }
-        require!(self, matches!(**element, Ty::Pointer(..)) => "special-variable", at, "`@{name}` must hold pointers");
+        require!(self, matches!(**element, Ty::Pointer(..)) => "special-variable", at,
+            "`@{name}` must hold pointers");
         let members = match value.form().ok()? {
             ValueForm::Aggregate(members) => members,
             _ => Vec::new(),
@@ -209,7 +221,8 @@ impl Checker<'_> {
                     .all(|index| index.unsigned().is_none_or(|step| step == 0)),
                 other => matches!(other, ValueForm::Expression(_)),
             };
-            ensure!(self, fits => "special-variable", member.span(), "`@{name}` can list only symbols with names");
+            ensure!(self, fits => "special-variable", member.span(),
+                "`@{name}` can list only symbols with names");
         }
         Some(())
     }
@@ -245,7 +258,10 @@ impl Checker<'_> {
             AvailableExternally => Some("linkage.available-alias"),
             _ => None,
         };
-        rule.inspect(|&rule| refuse!(self, rule => name, "an alias or an ifunc cannot be `{}`", linkage.as_str()));
+        rule.inspect(|&rule| {
+            refuse!(self, rule => name,
+            "an alias or an ifunc cannot be `{}`", linkage.as_str())
+        });
         let (ty, target) = match self.faults.read(alias.pieces())?[..] {
             [Piece::Type(ty), Piece::Value(_, target)] => (Some(self.ty(ty)?), target),
             [Piece::Value(_, target)] => {
@@ -298,7 +314,8 @@ impl Checker<'_> {
         let symbol = target.symbol().map(Symbol::behind_aliases);
         let is_function = symbol.is_some_and(|symbol| symbol.as_function().is_some());
         let is_unclear = matches!(target.form(), Ok(ValueForm::Expression(_)) | Err(_));
-        require!(self, is_function || is_unclear => "alias.resolver", at, "an ifunc must be resolved by a function");
+        require!(self, is_function || is_unclear => "alias.resolver", at,
+            "an ifunc must be resolved by a function");
         let symbol = symbol?;
         ensure!(self, symbol.is_definition() && symbol.linkage() != Linkage::AvailableExternally
             => "alias.declared-resolver", at, "an ifunc's resolver must be defined in the module");
