@@ -25,6 +25,7 @@
 //! | Module | What it holds |
 //! |---|---|
 //! | [`syntax`] | Views of a module, from functions down to operands |
+//! | [`verify`] | Whether each version of LLVM takes a module |
 //! | [`edit`] | Changes to those views |
 //! | `strategies` | Generators of valid modules, with the feature `proptest` |
 //!
@@ -52,7 +53,8 @@
 //!   changes reach further than they seem to. Unnamed values are numbered anew after one is added
 //!   or removed, and [`inject`] adds to an existing used list.
 //! - The library does no I/O. Bad input gives a [`Diagnostic`], never a panic.
-//! - It is not a verifier: it may read a module that LLVM would refuse.
+//! - Only [`verify`], [`lint`], [`retarget`] and the editor verify. The rest may read a module that LLVM
+//!   would refuse.
 //! - It works on a large input with up to eight threads of rayon's pool.
 //!
 //! [manual]: https://docs.rs/crate/llgraft/latest/source/docs/
@@ -78,11 +80,10 @@ pub mod syntax;
 mod target;
 pub mod verify;
 
-pub use analysis::listing::{
-    Listing, analyze, analyze_module, byval_alignments, kernel_functions, list, list_module,
-};
+pub use analysis::listing::{Listing, analyze, byval_alignments, kernel_functions, list};
 pub use base::diagnostic::{Diagnostic, Group, Label, Severity, SourceLine};
 pub use base::name::Name;
+pub use base::parallel;
 pub use base::parts::{Part, parts};
 pub use base::pattern::Pattern;
 pub use bindings::{Bindings, Language, Names, bindings};
@@ -101,18 +102,19 @@ pub use kernel::{
     OpenClArgument, Passing, Source, SourceArgument, SourceKind, SourceMember, SourceOrigin,
     SourceType, Target,
 };
-pub use lint::{Findings, fix, lint};
+pub use lint::{Budget, Findings, Policy, fix, lint};
 pub use llvm::Linkage;
-pub use options::gpu::{Gpu, PtxVersion};
 pub use options::rules::{Level, Rule, RuleSet};
-pub use options::{Budget, Emit, InfoFormat, Keep, Options};
+pub use options::{Emit, InfoFormat, Keep, Options};
 pub use passes::Skeleton;
 pub use passes::Splitter;
 pub use passes::{
-    AttributeEdit, MarkStyle, edit_attributes, internalize, lower_arguments, mark_kernels, rename,
+    AttributeEdit, Kernels, MarkStyle, Matched, Notes, edit_attributes, internalize,
+    lower_arguments, mark_kernels, rename,
 };
 pub use passes::{ClTables, GenxEdit, add_constant, cl_tables, edit_genx, inject, strip};
 pub use passes::{Consumer, retarget};
+pub use target::{Gpu, PtxVersion};
 
 /// Keeps the order of insertion, so that no output depends on a hash.
 type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;

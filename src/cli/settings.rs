@@ -16,7 +16,6 @@ pub struct Settings {
     pub ptx: Option<PtxVersion>,
     pub lint: Vec<(RuleSet, Level)>,
     pub diff: Vec<(&'static [ChangeKind], Level)>,
-    pub adopt: bool,
     pub deny_warnings: bool,
     pub effects: bool,
     pub only: Vec<String>,
@@ -65,10 +64,10 @@ impl Settings {
             options = options.gpu(gpu.clone());
         }
         if let Some(version) = self.ptx {
-            options = options.ptx(version.number());
+            options = options.ptx(version);
         }
         options = self.kernels.iter().fold(options, Options::kernel);
         options = self.only.iter().map(String::as_str).fold(options, Options::only);
-        options.adopt(self.adopt).effects(self.effects).levels(self.lint.iter().copied())
+        options.effects(self.effects)
     }
 }

@@ -4,7 +4,7 @@ use super::check::Checker;
 use super::editor::{Change, Editor, Trust};
 use super::layout;
 use super::offsets::Offsets;
-use super::splice::{Edits, Rewrite};
+use super::splice::Rewrite;
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -19,7 +19,8 @@ impl<'s> Editor<'_, 's> {
     /// # Errors
     /// With the code `overlap` if two changes touch the same bytes, `still-used` if something that is
     /// gone is still named, `name-taken` if a new name is not free, and `bad-edit` if the result is
-    /// malformed. The labels point into the module's source.
+    /// malformed or has an error of [the verifier's](crate::verify::new_errors) that the module did not
+    /// have. The labels point into the module's source.
     pub fn finish(self) -> Result<Rewrite<'s>> {
         let (mut rewrite, warnings) =
             located(self.module.source, |warnings| self.rewrite(warnings))?;
@@ -51,18 +52,22 @@ impl<'s> Editor<'_, 's> {
         if size > Span::MAX_OFFSET {
             return Err(Diagnostic::error("too-large", "the result would be 4 GiB or larger"));
         }
-        let offsets = needs_check.then(|| Offsets::new(&changes));
+        let offsets = Offsets::new(&changes);
         let rewrite =
-            Edits::from_list(changes.into_iter().map(|change| (change.span, change.text)))
-                .apply(module.source);
-        let Some(offsets) = offsets else { return Ok(rewrite) };
+            Rewrite::new(module.source, changes.into_iter().map(|it| (it.span, it.text)).collect());
+        if offsets.changed().next().is_none() {
+            return Ok(rewrite);
+        }
 
         let text = rewrite.to_vec();
-        drop(rewrite);
-        let check =
-            || Checker { old: module, new: &Module::parse(&text)?, offsets: &offsets }.run();
+        let check = || {
+            let new = &Module::parse(&text)?;
+            let checker = Checker { old: module, new, offsets: &offsets };
+            let mending = if needs_check { checker.run()? } else { Default::default() };
+            checker.verify(&mending).map(|()| mending)
+        };
         let mending = check().map_err(|error| explain(error, &offsets, &text))?;
-        Ok(mending.apply_over(module.source, text))
+        Ok(if needs_check { Rewrite::over(module.source, text, mending) } else { rewrite })
     }
 
     fn remove_use_list_orders(&mut self, warnings: &mut Vec<Diagnostic>) {

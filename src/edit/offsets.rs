@@ -31,6 +31,11 @@ impl Offsets {
         Self { moves: moves.collect() }
     }
 
+    /// Where each change is in the new text.
+    pub fn changed(&self) -> impl Iterator<Item = Span> {
+        self.moves.iter().map(|change| change.new)
+    }
+
     pub fn to_check(&self) -> impl Iterator<Item = Move> {
         self.moves.iter().copied().filter(|change| change.needs_check)
     }

@@ -5,7 +5,7 @@ use crate::base::demangle::demangle;
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
-use crate::syntax::ast::Linkage;
+use crate::llvm::Linkage;
 use crate::syntax::{Function, Module, SymbolId};
 use crate::target::{Family, TypeKind, ValueType};
 use std::sync::Arc;
@@ -35,6 +35,9 @@ pub struct Kernel {
     pub(crate) linkage: Linkage,
     /// The target that sizes and offsets are for.
     pub(crate) target: Arc<Target>,
+    /// Its `"target-cpu"`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) cpu: Option<Name>,
     /// Its arguments in the IR, which need not be those of the source.
     pub(crate) args: Vec<Argument>,
     /// The parameters marked `"amdgpu-hidden-argument"`, which the runtime fills in and no host passes.

@@ -33,6 +33,7 @@ pub(super) fn check(
         let described = || described(index);
         found.extend(copy(arg, target, described));
         found.extend(write(arg, described));
+        found.extend(broken_use(arg, described));
         found.extend(unsupported_type(arg, described).map(|it| it.certain_if(gpus.is_some())));
     }
     if let Some(index) = args.iter().position(|arg| arg.align > Some(PORTABLE_ALIGN)) {
@@ -76,6 +77,18 @@ fn write(arg: &Argument, described: impl Fn() -> String) -> Option<Diagnostic> {
         .at(byval.write?, "this is undefined behaviour")
         .at(arg.span, "all threads share this")
         .with_help("write to a local copy, or drop the attributes that make it a grid constant"),
+    )
+}
+
+fn broken_use(arg: &Argument, described: impl Fn() -> String) -> Option<Diagnostic> {
+    let (place, is_certain) = arg.byval.as_ref()?.broken?;
+    let message = format!("NVPTX cannot compile this use of the `byval` {}", described());
+    Some(
+        Diagnostic::warning(rules::INSTRUCTION, message)
+            .at(place, "llc leaves the parameter where it is, and has no case for this")
+            .at(arg.span, "the parameter")
+            .with_help("copy it to a local variable first, or pass it by pointer")
+            .certain_if(is_certain),
     )
 }
 
@@ -136,7 +149,7 @@ fn block_size(
     let is_certain = gpus.is_some_and(|gpus| size > 32_764 || gpus.lacks(Need::From(70, 81)));
     let finding = Diagnostic::warning(rule, message).certain_if(is_certain);
     let finding = with_arguments(finding, kernel, &format!("pass large data by pointer{newer}"));
-    Some(finding.at(module.symbols[kernel.id].name, "the kernel"))
+    Some(finding.at(module.function_at(kernel.id).name_span(), "the kernel"))
 }
 
 /// Points at a kernel's largest arguments, and ends the help with a list of them.

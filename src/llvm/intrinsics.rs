@@ -42,7 +42,7 @@ pub(crate) struct Form {
 }
 
 impl<'n> Intrinsic<'n> {
-    fn named(name: &'n str) -> Option<Self> {
+    pub fn named(name: &'n str) -> Option<Self> {
         let (stem, last) = name.rsplit_once('.')?;
         let mut entries = NAMES.find(stem)?.split(' ');
         let number = entries.find_map(|entry| entry.strip_prefix(last)?.strip_prefix('='))?;
@@ -232,6 +232,14 @@ pub(crate) fn names_beside(name: &[u8]) -> impl Iterator<Item = String> {
         let lasts = lasts.filter(move |last| has_stem || own_last.as_deref() == Some(last));
         lasts.map(move |last| format!("{stem}.{last}{rest}"))
     })
+}
+
+/// Whether a name is reserved for LLVM's own intrinsics, and no version has or rewrites one like it.
+pub(crate) fn is_never_known(name: &str) -> bool {
+    name.starts_with("llvm.")
+        && Intrinsic::candidates(name).next().is_none()
+        && is_of_llvm(name.as_bytes())
+        && !is_upgraded_from_unprobed(name, 0)
 }
 
 /// Whether `invoke` may call it.

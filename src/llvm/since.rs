@@ -56,3 +56,13 @@ pub(crate) const UNSIZED_LIFETIMES: u32 = 22;
 pub(crate) const PTRTOADDR: u32 = 22;
 pub(crate) const BYTES: u32 = 23;
 pub(crate) const FLOAT_SPELLINGS: u32 = 23;
+
+// These are read before, but are not compiled rightly. Each is the oldest consumer that gets it right.
+pub(crate) const DENORMAL_MODES: u32 = 14;
+pub(crate) const ENDLESS_LOOPS: u32 = 14;
+pub(crate) const PACKED_LANES: u32 = 14;
+pub(crate) const REFLECTED_GPU: u32 = 14;
+pub(crate) const ROUNDED_HALVES: u32 = 14;
+pub(crate) const DIVISION_OF_ANY_WIDTH: u32 = 19;
+pub(crate) const ODD_ARGUMENTS: u32 = 19;
+pub(crate) const ROTATIONS: u32 = 19;

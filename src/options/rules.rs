@@ -44,6 +44,7 @@ macro_rules! rules {
 }
 
 rules! {
+    INVALID_IR "invalid-ir" Rejected Deny "no LLVM reads and verifies the module",
     SHARED_LIMIT "shared-memory-limit" Rejected Deny "a kernel uses more shared memory than the GPU has",
     CONSTANT_LIMIT "constant-memory-limit" Rejected Deny "a module has more constant memory than ptxas accepts",
     STACK_LIMIT "stack-limit" Rejected Deny "an AMD kernel needs more stack than a lane may have",

@@ -45,7 +45,7 @@ impl Checker<'_> {
         let (written, arguments) = (it.written.as_ref()?, &it.operands[..count]);
         let signature = self.call_type(instruction, written, callee, arguments)?;
         let result = signature.result.clone();
-        frame.rewriting = self.rewriting(callee, &signature);
+        frame.rewriting |= self.rewriting(callee, &signature);
         let read = |checker: &mut Self, is_forgotten| {
             let holder = |place| Holder { place, is_forgotten };
             let head = checker.call_head(sorted, instruction, &result, holder(Place::Result));
@@ -236,7 +236,7 @@ impl Checker<'_> {
             let (name, own, called) = (shown(call.callee), shown(own), shown(&call.signature));
             Diagnostic::error(code, format!("{name} has the type {own}, and is called as {called}"))
                 .at(call.callee.span(), "called here")
-                .at(callee.entry().name, "declared here")
+                .at(callee.name_span(), "declared here")
         });
     }
 

@@ -5,7 +5,6 @@ use super::faults::{Effect, Faults};
 use super::verifier::{nearest_version, survey, worded};
 use crate::Map;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::span::Span;
 use crate::llvm::{Versions, since};
 use crate::syntax::{Module, Symbol};
 use std::ops::Range;
@@ -83,10 +82,12 @@ fn changed_bodies(
     (before.symbols().len() == after.symbols().len() && after.block_references().is_empty())
         .then_some(())?;
     let function = |range: &Range<usize>| {
-        let is_within = |body: Span| body.start() < range.start && range.end < body.end();
+        let is_within = |body: Range<usize>| body.start < range.start && range.end < body.end;
         after
             .symbol_at(range.start)
-            .filter(|symbol| symbol.entry().body().is_some_and(is_within))
+            .filter(|symbol| {
+                symbol.as_function().and_then(|it| it.body_range()).is_some_and(is_within)
+            })
             .map(|it: Symbol<'_>| it.index())
     };
     let mut indices: Vec<_> = changed.iter().map(function).collect::<Option<_>>()?;

@@ -133,7 +133,7 @@ impl Checker<'_> {
     pub fn has_address_type(&mut self, symbol: Symbol<'_>, ty: &Ty, at: Span) -> Option<()> {
         let own = self.address_type(symbol)?;
         if own != *ty {
-            self.mismatch(at, &own, ty, symbol.entry().name);
+            self.mismatch(at, &own, ty, symbol.name_span());
             return None;
         }
         Some(())

@@ -52,7 +52,7 @@ impl Checker<'_> {
         if !is_reserved {
             self.ordinary_signature(function, &header, &parameters);
         } else if function.is_definition() {
-            refuse!(self, "intrinsic" => function.entry().name,
+            refuse!(self, "intrinsic" => function.name_span(),
                 "a name that starts with `llvm.` cannot have a body");
         } else {
             self.intrinsic_declaration(function);
@@ -70,7 +70,7 @@ impl Checker<'_> {
                 header.result.as_ref(),
                 &each,
                 each.len(),
-                function.entry().name,
+                function.name_span(),
             );
         }
         self.function_convention(function, &header, &parameters);
@@ -153,7 +153,9 @@ impl Checker<'_> {
             (Some(Ok(number)), Argument::Nothing) => Some(number),
             (_, Argument::Number) if word == "cc" => first.number(),
             (_, Argument::Parentheses) if word == "riscv_vls_cc" => Some(conventions::RISCV_VLS),
-            (_, Argument::Nothing) => facts.convention(),
+            (_, Argument::Nothing) => {
+                facts.in_group("convention").last().and_then(|last| last.0.parse().ok())
+            }
             _ => None,
         };
         let Some(number) = number else { return 0 };
@@ -210,7 +212,7 @@ impl Checker<'_> {
             }
         }
         header.attributes = self.attributes(AttributeList::over(&attributes), holder, None);
-        let at = function.entry().name;
+        let at = function.name_span();
         if !holder.is_forgotten {
             ensure!(self, !header.attributes.has(Noted::BUILTIN) => "attribute", at,
                 "only a call can be `builtin`");
@@ -265,7 +267,7 @@ impl Checker<'_> {
         parameters: &[Parameter<'_>],
     ) {
         if let Some(result) = &header.result {
-            self.ordinary_type(result, function.entry().name, "return");
+            self.ordinary_type(result, function.name_span(), "return");
         }
         for ((ty, noted), parameter) in header.parameters.iter().zip(parameters) {
             ty.iter().for_each(|ty| self.ordinary_type(ty, parameter.span(), "take"));
@@ -292,7 +294,7 @@ impl Checker<'_> {
         parameters: &[Parameter<'_>],
     ) {
         use conventions::*;
-        let (convention, at) = (header.convention, function.entry().name);
+        let (convention, at) = (header.convention, function.name_span());
         let is_shader = SHADERS.contains(&convention);
         let is_kernel = matches!(convention, AMDGPU_KERNEL | SPIR_KERNEL);
         if is_kernel {

@@ -126,11 +126,14 @@ impl<'m> Checker<'m> {
     }
 
     pub fn intrinsic_declaration(&mut self, function: Function<'_>) -> Option<()> {
-        let (name, at) = (function.name(), function.entry().name);
+        let (name, at) = (function.name(), function.name_span());
         let Ty::Function(signature) = &self.declared(*function)?.ty else { return None };
         let called = self.called(at, &name, signature);
         let checking = rules::refusing("intrinsic.unused");
-        self.wrong_signature(&called, checking, at, signature);
+        // Those of debug records are gone before they can be checked.
+        if !name.starts_with(b"llvm.dbg.") {
+            self.wrong_signature(&called, checking, at, signature);
+        }
         if !(called.unknown() & self.faults.judged).is_empty() && intrinsics::is_of_llvm(&name) {
             let warning = self.unknown_intrinsic(
                 Diagnostic::warning("unknown-intrinsic", no_intrinsic(&name)),
@@ -239,7 +242,7 @@ impl<'m> Checker<'m> {
             }
             // Without its version, debug info is dropped before anything checks it.
             (!is_debug || self.debug_version() == Some(3)).then_some(())?;
-            self.wrong_signature(&called, Versions::ALL, symbol.entry().name, &call.signature);
+            self.wrong_signature(&called, Versions::ALL, symbol.name_span(), &call.signature);
             declared = own.attributes.get(1..).unwrap_or_default();
         } else {
             self.undeclared(call, &name, &called);

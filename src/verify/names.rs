@@ -28,7 +28,7 @@ impl Checker<'_> {
 
     pub fn symbol_names(&mut self) {
         let module = self.module;
-        let name = |index| crate::syntax::Symbol::new(module, index).entry().name;
+        let name = |index| crate::syntax::Symbol::new(module, index).name_span();
         for &(first, again) in module.redefined_variables() {
             self.redefined(name(again), name(first));
         }
@@ -99,6 +99,8 @@ impl Checker<'_> {
                 Some(Key::Numbered(number)) => {
                     // After one wrong number, the count may go on from it or from the right one.
                     if number != due && !reported && *is_readable {
+                        let judged =
+                            if local.as_block().is_some() { numbered_labels } else { judged };
                         self.number(number, due, place_of(local), judged);
                     }
                     reported = number != due && !reported;

@@ -24,7 +24,7 @@ pub(super) fn shared_rank(word: &str) -> Option<u8> {
 
 impl Checker<'_> {
     pub fn symbol(&mut self, symbol: Symbol<'_>) {
-        let name = symbol.entry().name;
+        let name = symbol.name_span();
         if self.text(name).ends_with(b"\"") {
             ensure!(self, !symbol.name().contains(&0) => "syntax", name,
                 "a name cannot hold a zero byte");
@@ -44,7 +44,7 @@ impl Checker<'_> {
             Some(alias) => self.alias_type(alias)?,
             None => {
                 let ty = self.ty(symbol.as_variable()?.ty().ok()?)?;
-                (self.module.variable_space(symbol.entry()).ok()?, ty)
+                (symbol.address_space().ok()?, ty)
             }
         };
         Some(Declared { space, ty, attributes: Vec::new() })
@@ -95,7 +95,7 @@ impl Checker<'_> {
     pub fn comdat_clause(&mut self, symbol: Symbol<'_>, clause: Attribute<'_>) -> Option<()> {
         let at = clause.span();
         let name = match (clause.argument(), &clause.terms()[..]) {
-            (Argument::Nothing, _) => symbol.entry().name,
+            (Argument::Nothing, _) => symbol.name_span(),
             (_, [Term::Comdat(name)]) => *name,
             (Argument::Comdat, _) => {
                 self.faults.only_in(Versions::before(since::PARENTHESIZED_COMDATS), at, || {

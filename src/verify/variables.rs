@@ -15,7 +15,7 @@ use crate::syntax::{
 
 impl Checker<'_> {
     pub fn variable(&mut self, variable: Variable<'_>) -> Option<()> {
-        if variable.entry().name.is_empty() {
+        if variable.name_span().is_empty() {
             let having = Versions::before(since::NAMED_VARIABLES);
             self.faults.only_in(having, variable.span(), || "a variable with no `@name =`".into());
         }
@@ -109,7 +109,7 @@ impl Checker<'_> {
 
     fn variable_tail(&mut self, symbol: Symbol<'_>) -> Option<()> {
         let pieces = self.faults.read(symbol.trailing_pieces())?;
-        let mut end = symbol.entry().tail().start();
+        let mut end = symbol.tail_span().start();
         let mut has_comma = |piece: &&Piece<'_>| {
             self.module.commas_in(Span::new(
                 std::mem::replace(&mut end, piece.span().end()),
@@ -173,7 +173,7 @@ impl Checker<'_> {
         ty: &Ty,
         value: Value<'_>,
     ) -> Option<()> {
-        let (name, at) = (variable.name(), variable.entry().name);
+        let (name, at) = (variable.name(), variable.name_span());
         let is_list = name == "llvm.used" || name == "llvm.compiler.used";
         (is_list || name == "llvm.global_ctors" || name == "llvm.global_dtors").then_some(())?;
         require!(self, variable.linkage() == Linkage::Appending => "linkage", at,
@@ -250,7 +250,7 @@ impl Checker<'_> {
         use Linkage::*;
         self.variable_head(*alias);
         self.variable_tail(*alias);
-        let (linkage, name) = (alias.linkage(), alias.entry().name);
+        let (linkage, name) = (alias.linkage(), alias.name_span());
         let rule = match linkage {
             Common | Appending | ExternWeak if alias.is_ifunc() => Some("linkage.ifunc"),
             Common | Appending | ExternWeak => Some("linkage"),

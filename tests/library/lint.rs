@@ -18,11 +18,14 @@ fn each_rule_has_an_example_that_triggers_it() {
             .unwrap_or_else(|| panic!("no section on {rule}"));
         let example = section.split("```llvm\n").nth(1).unwrap().split("```").next().unwrap();
         let most = if rule.name() == "memory-budget" { 1024 } else { u64::MAX };
-        let options = Options::new().budget(Budget::Private, most);
-        let found = findings(example, &options.clone().level(rule, Level::Warn));
+        let policy = llgraft::Policy::new().budget(Budget::Private, most);
+        let at = |level| {
+            llgraft::lint(example, policy.clone().level(rule, level)).unwrap().findings().to_vec()
+        };
+        let found = at(Level::Warn);
         assert_eq!(found[0].group(), Some(rule.group()), "{rule}");
         assert_eq!((codes(&found), found[0].severity()), (vec![rule.name()], Severity::Warning));
-        assert!(findings(example, &options.level(rule, Level::Allow)).is_empty());
+        assert!(at(Level::Allow).is_empty());
         report += &format!(
             "{rule}: {}\n  at `{}`\n  help: {}\n",
             found[0],
@@ -35,10 +38,12 @@ fn each_rule_has_an_example_that_triggers_it() {
 
 #[test]
 fn the_block_limit_is_ptxass() {
-    let is_found = |size: u32, sm, ptx| {
+    let is_found = |size: u32, sm, ptx: u32| {
         !findings(
             format!("define ptx_kernel void @k([{size} x i8] %a) {{ ret void }}"),
-            &Options::new().sm(sm).ptx(ptx),
+            &Options::new()
+                .gpu(llgraft::Gpu::Nvidia { sm, suffix: None })
+                .ptx(format!("{ptx}").parse().unwrap()),
         )
         .is_empty()
     };
@@ -115,9 +120,12 @@ fn the_faults_of_the_release_are_mended() {
 fn a_refusal_in_doubt_is_suspicious() {
     let block = "define ptx_kernel void @k([8000 x i8] %a) { ret void }";
     assert_eq!(groups(block, &Options::new()), []);
-    assert_eq!(groups(block, &Options::new().sm(80)), [Group::Suspicious]);
-    assert_eq!(groups(block, &Options::new().sm(80).ptx(80)), [Group::Rejected]);
-    assert_eq!(groups(block, &Options::new().sm(60)), [Group::Rejected]);
+    assert_eq!(groups(block, &Options::new().gpu("sm_80".parse().unwrap())), [Group::Suspicious]);
+    assert_eq!(
+        groups(block, &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap())),
+        [Group::Rejected]
+    );
+    assert_eq!(groups(block, &Options::new().gpu("sm_60".parse().unwrap())), [Group::Rejected]);
 
     let shared = "@s = addrspace(3) global [80000 x i8] poison
         define ptx_kernel void @k() { store i8 1, ptr addrspace(3) @s  CALL  ret void }
@@ -303,4 +311,31 @@ proptest::proptest! {
         let is_copied = kernels(&source)[0].args()[0].byval().unwrap().lowering() == llgraft::Lowering::LocalCopy;
         proptest::prop_assert_eq!(!findings(&source, &Options::new()).is_empty(), is_copied, "{}", source);
     }
+}
+
+#[test]
+fn each_gpu_has_the_limits_of_a_ptxas_that_knows_it() {
+    let found = |source: &[u8], cpu: &str| {
+        codes(&findings(source, &Options::new().gpu(cpu.parse().unwrap())))
+    };
+    let tile = |bytes: &str| text(fault("shared-64k.ll")).replace("65536", bytes).into_bytes();
+    for (bytes, cpu, is_over) in [
+        ("232448", "sm_110a", false),
+        ("232449", "sm_107a", true),
+        ("49153", "sm_110", true),
+        ("49153", "sm_90a", true),
+    ] {
+        assert_eq!(
+            found(&tile(bytes), cpu),
+            Vec::from_iter(is_over.then_some("shared-memory-limit")),
+            "{cpu}"
+        );
+    }
+    assert!(found(&fault("newer-gpu.ll"), "sm_107a").is_empty());
+    assert_eq!(found(&fault("newer-gpu.ll"), "sm_120a"), ["unavailable-intrinsic"]);
+    assert_eq!(found(&fault("unused-atomic.ll"), "sm_53"), ["unavailable-intrinsic"]);
+    assert_eq!(
+        codes(&findings(fault("atomic-on-byval.ll"), &Options::new())),
+        ["unsupported-instruction"]
+    );
 }

@@ -280,6 +280,28 @@ fn a_change_answers_only_for_the_errors_that_it_brings() {
     assert_eq!(new_codes(&broken, "ptr @g", "ptr @h"), ["undefined"]);
 }
 
+#[test]
+fn the_editor_retarget_and_lint_stand_on_it() {
+    let source = "target triple = \"nvptx64\"\n\
+        define ptx_kernel void @k(i32 %n) noinline optnone {\n%a = add i32 %n, 1\nret void\n}\n";
+    let module = Module::parse(source).unwrap();
+    for (old, new) in [("noinline", ""), ("optnone", "memory(bogus)"), ("add i32", "add i64")] {
+        let (at, mut editor) = (source.find(old).unwrap(), llgraft::edit::Editor::new(&module));
+        editor.splice(at..at + old.len(), new).unwrap();
+        assert_eq!(editor.finish().unwrap_err().code(), "bad-edit", "{new}");
+    }
+    let (options, broken) = (llgraft::Options::new(), source.replace("add i32", "add i64"));
+    let refusal = llgraft::retarget(&broken, llgraft::Consumer::Llvm14, &options).unwrap_err();
+    assert_eq!(refusal.code(), "mismatch");
+    let lint = |source: &str| {
+        let found = llgraft::lint(source, &options).unwrap();
+        Vec::from_iter(found.findings().iter().map(Diagnostic::code))
+    };
+    assert_eq!(lint(&broken), ["invalid-ir"]);
+    let gone = source.replace("%a = add i32 %n, 1", "call void @llvm.cuda.syncthreads()");
+    assert_eq!(lint(&(gone + "declare void @llvm.cuda.syncthreads()")), ["unavailable-intrinsic"]);
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 

@@ -59,8 +59,8 @@ impl<'m> Program<'m> {
                 parallel::map(functions.iter(), threads, |&it| (it.index(), Reading::of(it)));
             program.readings.extend(read);
             for symbol in defined.filter(|symbol| symbol.as_function().is_none()) {
-                let names = module.mentions_in(symbol.entry().after_name().range(), Sigil::Symbol);
-                let named = names.filter_map(|name| name.symbol()).map(super::behind_aliases);
+                let names = module.mentions_in(symbol.after_name().range(), Sigil::Symbol);
+                let named = names.filter_map(|name| name.symbol()).map(Symbol::behind_aliases);
                 program.initializers.insert(symbol.index(), named.map(|it| it.index()).collect());
             }
             reached.extend(wave.iter().flat_map(|symbol| program.references(symbol.index())));
@@ -69,11 +69,11 @@ impl<'m> Program<'m> {
         program
     }
 
-    fn callees(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+    pub fn callees(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
         self.readings.get(&id).into_iter().flat_map(|reading| &reading.callees).copied()
     }
 
-    fn references(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+    pub fn references(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
         let named = self.readings.get(&id).into_iter().flat_map(|reading| &reading.named);
         named
             .chain(self.initializers.get(&id).into_iter().flatten())
@@ -105,9 +105,31 @@ impl<'m> Program<'m> {
         uses.copied().unwrap_or(Uses::UNKNOWN).into()
     }
 
+    /// The variables that a function itself touches or hands on, and those that an initial value names.
+    pub fn variables(&self, id: SymbolId) -> impl Iterator<Item = (SymbolId, Access)> {
+        let used = self.solutions.get(&id).into_iter().flat_map(|it| &it.globals);
+        let named = self.initializers.get(&id).into_iter().flatten().map(|id| (id, &Uses::ESCAPES));
+        used.chain(named).map(|(&id, uses)| (id, uses.after_escape().into()))
+    }
+
+    /// The functions whose addresses a function lets escape, and the variables whose contents it does.
+    pub fn leaked(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+        self.solutions.get(&id).into_iter().flat_map(|it| &it.leaked).copied()
+    }
+
+    pub fn may_call_indirectly(&self, id: SymbolId) -> bool {
+        self.readings.get(&id).is_some_and(|it| it.calls_indirectly || it.is_unreadable)
+    }
+
+    /// Whether a function runs code from outside the module, which may write to what it can name.
+    pub fn calls_unseen_writer(&self, id: SymbolId) -> bool {
+        self.readings.get(&id).is_some_and(|it| it.to_any_global.contains(Uses::MAY_WRITE))
+            && self.callees(id).any(|callee| !self.readings.contains_key(&callee))
+    }
+
     fn effects(&self, kernel: &Kernel, machine: &mut Machine<'_>) -> Result<Effects> {
-        let called = closure(kernel.id, |id| self.callees(id));
-        let reached = closure(kernel.id, |id| self.references(id));
+        let called = crate::base::graph::reach([kernel.id], |id| self.callees(id));
+        let reached = crate::base::graph::reach([kernel.id], |id| self.references(id));
         let readings = || called.iter().filter_map(|id| self.readings.get(id));
         let solutions = || called.iter().filter_map(|id| self.solutions.get(id));
 
@@ -115,9 +137,10 @@ impl<'m> Program<'m> {
         let mut args = Vec::new();
         let summary = &self.solutions[&kernel.id].summary;
         other.extend(summary.behind.iter().copied());
-        let parameters = self.module.parameters(&self.module.symbols[kernel.id])?;
+        let parameters = self.module.function_at(kernel.id).parameters()?;
         for (index, (parameter, &uses)) in parameters.iter().zip(&summary.parameters).enumerate() {
-            let is_pointer = self.module.resolve_type(parameter.ty)?.is_pointer();
+            let is_pointer =
+                matches!(parameter.ty().form()?, crate::syntax::TypeForm::Pointer { .. });
             let arg = kernel.args.get(index);
             args.extend(arg.map(|_| is_pointer.then(|| self.parameter(kernel.id, index))));
             // A number is used as an address only after an `inttoptr`, which gives another pointer.
@@ -172,20 +195,6 @@ impl<'m> Program<'m> {
                 .try_fold(Counts::default(), |sum, &id| Some(sum.plus(counts(id)?))),
         })
     }
-}
-
-/// `root` and all that `next` leads to, in file order.
-fn closure<I: Iterator<Item = SymbolId>>(
-    root: SymbolId,
-    next: impl Fn(SymbolId) -> I,
-) -> Set<SymbolId> {
-    let (mut found, mut done) = (Set::from_iter([root]), 0);
-    while let Some(&id) = found.get_index(done) {
-        done += 1;
-        found.extend(next(id));
-    }
-    found.sort_unstable();
-    found
 }
 
 fn may_hold_pointer(ty: &ValueType) -> bool {

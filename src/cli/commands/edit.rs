@@ -1,5 +1,7 @@
 //! `edit` and its operations.
 
+mod rename;
+
 use super::Expectation;
 use super::modes::Rewriting;
 use crate::Result;
@@ -63,7 +65,7 @@ enum Operation {
         #[command(flatten)]
         files: Files,
     },
-    /// Show what NVPTX's backend does with each argument, as LLVM 22's nvptx-lower-args pass
+    /// Lower each argument of NVPTX kernels, as LLVM 22's nvptx-lower-args pass does
     LowerArgs {
         /// The GPU, such as sm_70 [default: each kernel's "target-cpu"]
         #[arg(long, value_name = "SM", value_parser = parse_sm)]
@@ -108,22 +110,14 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
     let name = |text: &OsString| Name::from_escaped(text.as_encoded_bytes());
     match &arguments.operation {
         Operation::Rename { old, new, files } => {
-            let (old, new) = (name(old), name(new));
-            let expectation = Expectation::of(vec![old.clone()], |name| {
-                format!("no input has a symbol `{name}`")
-            });
-            let flags = files.settings();
-            files.rewriting(&flags).expecting(expectation).each_module(
-                &|source, options| llgraft::rename(source, &old, &new, options),
-                console,
-            )
+            rename::run(&name(old), &name(new), files, console)
         }
         Operation::Mark { kernels, style, files } => {
             let kernels: Vec<_> = kernels.iter().map(name).collect();
             let flags = Settings { kernels: kernels.clone(), ..Settings::default() };
             let expectation = Expectation::new(&flags, false);
             files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, options| llgraft::mark_kernels(source, &kernels, *style, options),
+                &|source, config| llgraft::mark_kernels(source, &kernels, *style, &config.options),
                 console,
             )
         }
@@ -142,20 +136,23 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                     format!("no input has a function that matches `{pattern}`")
                 });
             files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, options| llgraft::edit_attributes(source, &edit, options),
+                &|source, config| llgraft::edit_attributes(source, &edit, &config.options),
                 console,
             )
         }
         Operation::Internalize { keep, files } => {
             let keep: Vec<_> = keep.iter().map(Pattern::new).collect();
             files.rewriting(&files.settings()).each_module(
-                &|source, options| llgraft::internalize(source, &keep, options),
+                &|source, config| llgraft::internalize(source, &keep, &config.options),
                 console,
             )
         }
         Operation::LowerArgs { cpu, ptx, files } => {
             let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
-            files.rewriting(&flags).each_module(&llgraft::lower_arguments, console)
+            files.rewriting(&flags).each_module(
+                &|source, config| llgraft::lower_arguments(source, &config.options),
+                console,
+            )
         }
     }
 }

@@ -13,13 +13,12 @@ pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
         emit: arguments.emit.clone(),
         format: arguments.format,
         keep: arguments.keep,
-        adopt: arguments.adopt,
         deny_warnings: arguments.strictness.deny_warnings,
         ..arguments.discovery.settings()
     };
     Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
         .expecting(Expectation::new(&flags, arguments.strictness.require_kernels))
-        .each_file(&llgraft::inject, console)
+        .each_file(&|source, config| llgraft::inject(source, &config.options), console)
 }
 
 pub fn strip(arguments: &Strip, console: &mut Console) -> Result<()> {

@@ -6,19 +6,19 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::options::rules;
 use crate::syntax::Function;
-use crate::syntax::ast::Shape;
 use crate::target::Layouts;
 
-const OTHER_TARGETS: [&str; 3] = ["spir_func", "ptx_kernel", "ptx_device"];
-const GRAPHICS: [&str; 8] = [
-    "amdgpu_vs",
-    "amdgpu_gs",
-    "amdgpu_ps",
-    "amdgpu_cs",
-    "amdgpu_hs",
-    "amdgpu_es",
-    "amdgpu_ls",
-    "amdgpu_gfx",
+/// Conventions, each with its number.
+const OTHER_TARGETS: [(&str, u64); 3] = [("spir_func", 75), ("ptx_kernel", 71), ("ptx_device", 72)];
+const GRAPHICS: [(&str, u64); 8] = [
+    ("amdgpu_vs", 87),
+    ("amdgpu_gs", 88),
+    ("amdgpu_ps", 89),
+    ("amdgpu_cs", 90),
+    ("amdgpu_hs", 93),
+    ("amdgpu_ls", 95),
+    ("amdgpu_es", 96),
+    ("amdgpu_gfx", 100),
 ];
 const FLAT_SIZE: &str = "amdgpu-flat-work-group-size";
 
@@ -39,8 +39,7 @@ pub(super) fn check(
                 findings.extend(empty_parameter(function, layouts));
             }
         } else if function.is_definition() {
-            let (head, tail) =
-                (module.text(function.entry().head()), module.text(function.entry().tail()));
+            let [head, tail] = function.head_and_tail();
             if !clear_heads.contains(head) {
                 let finding = convention(function, backend.has_os("amdhsa"))?;
                 clear_heads.extend(finding.is_none().then_some(head));
@@ -59,7 +58,11 @@ pub(super) fn check(
 
 fn convention(function: Function<'_>, is_hsa: bool) -> Result<Option<Diagnostic>> {
     let Some(convention) = function.calling_convention()? else { return Ok(None) };
-    let is_among = |words: &[&str]| words.iter().any(|word| convention.text() == *word);
+    let is_among = |known: &[(&str, u64)]| {
+        known.iter().any(|&(word, number)| {
+            convention.text() == word || convention.convention_number() == Some(number)
+        })
+    };
     let (problem, help) = if is_among(&OTHER_TARGETS) {
         (
             "is another target's",
@@ -93,7 +96,7 @@ fn flat_size(function: Function<'_>) -> Result<Option<Diagnostic>> {
             format!("the `{FLAT_SIZE}` of {} is not two numbers", Quoted(&function.reference()));
         Diagnostic::warning(rules::BOUNDS_CONFLICT, message)
             .at(attribute.span(), "here")
-            .at(function.entry().name, "the function")
+            .at(function.name_span(), "the function")
             .with_help("give the least and the most threads, as in `\"1,256\"`")
     }))
 }
@@ -101,9 +104,9 @@ fn flat_size(function: Function<'_>) -> Result<Option<Diagnostic>> {
 fn empty_parameter(function: Function<'_>, layouts: &mut Layouts<'_>) -> Option<Diagnostic> {
     // A header that cannot be read is not known to be refused.
     for parameter in function.parameters().unwrap_or_default() {
-        let Some(ty) = parameter.ty().as_written() else { continue };
-        if matches!(ty.shape, Shape::Named | Shape::Struct | Shape::Array | Shape::VectorOrPacked)
-            && layouts.of(ty).is_ok_and(|ty| ty.size == Some(0))
+        let ty = parameter.ty();
+        if !ty.is_simple()
+            && layouts.of_type(ty).is_ok_and(|ty| ty.size == Some(0))
             && !function.name().starts_with(b"llvm.")
         {
             let message = format!(

@@ -2,51 +2,62 @@
 
 use super::instructions::{self, Suspect};
 use super::{Backend, CONSTANT_SPACE, PRIVATE_SPACE};
-use crate::Set;
 use crate::base::parallel;
-use crate::lint::gpus::{Gpu, Gpus};
+use crate::base::span::Span;
+use crate::lint::gpus::{Candidates, Gpus};
 use crate::lint::intrinsics;
-use crate::syntax::{Body, Function, Instruction, Opcode, Sigil, Symbol, SymbolId, ast};
+use crate::syntax::{Body, Function, Instruction, Opcode, Sigil, Symbol, SymbolId};
 use memchr::memmem::Finder;
 
 #[derive(Default)]
 pub(super) struct Survey {
     /// For each symbol, the others that its text names, but for intrinsics.
     pub references: Vec<Vec<SymbolId>>,
-    /// The symbols that are named other than as a callee.
-    pub address_taken: Set<SymbolId>,
     /// On AMDGPU, each `alloca` of a constant size: its function, its type and its count.
-    pub allocas: Vec<(SymbolId, ast::Type, u64)>,
+    pub allocas: Vec<(SymbolId, Span, u64)>,
     /// The instructions that are refused if their function is compiled.
     pub suspects: Vec<(SymbolId, Suspect)>,
 }
 
 /// Any instruction that may be refused has one of these words, or names a telling symbol.
-const WORDS: [&str; 5] = ["atomic", "cmpxchg", "syncscope", "fp128", "_kernel"];
+const WORDS: [&str; 6] = ["atomic", "cmpxchg", "syncscope", "fp128", "_kernel", "cc"];
+
+/// Whether the word at `at` is one of the common spellings that are sure to mean nothing.
+fn is_harmless(text: &[u8], at: usize) -> bool {
+    match &text[at..] {
+        [b'c', b'c', ..] => {
+            text[..at].last().is_some_and(|&it| it.is_ascii_lowercase() || it == b'%')
+        }
+        rest => matches!(rest.strip_prefix(b"addrspace("), Some([b'0'..=b'3' | b'5', b')', ..])),
+    }
+}
 
 struct Surveyor<'a, 'm> {
     backend: &'a Backend<'m>,
     words: Vec<Finder<'static>>,
     /// For each symbol, whether an instruction that names it may be refused for that.
     is_telling: Vec<bool>,
+    /// A name such as `%p = type ptr addrspace(4)` hides the words.
+    has_type_aliases: bool,
 }
 
 pub(super) fn of(backend: &Backend<'_>) -> Survey {
     let module = backend.module;
     let own_words: &[_] = match &backend.gpus {
-        Gpus::Nvidia(gpu) if gpu.lacks(instructions::DYNAMIC_STACK) => {
-            &["addrspace(4)", "addrspace(7)", "alloca"]
-        }
-        Gpus::Nvidia(_) => &["addrspace(4)", "addrspace(7)"],
+        Gpus::Nvidia(gpu) if gpu.lacks(instructions::DYNAMIC_STACK) => &["addrspace", "alloca"],
+        Gpus::Nvidia(_) => &["addrspace"],
         Gpus::Amd { .. } => &["alloca"],
     };
     let surveyor = Surveyor {
         backend,
+        has_type_aliases: module.types.values().any(|definition| {
+            !matches!(module.text(definition.value), [b'{', ..] | [b'<', b'{', ..] | b"opaque")
+        }),
         words: WORDS.iter().chain(own_words).map(|word| Finder::new(*word)).collect(),
         is_telling: module.symbols().map(|symbol| is_telling(backend, symbol)).collect(),
     };
     let threads = parallel::threads_for(module.source.len());
-    let (count, parts) = (module.symbols.len(), parallel::parts_for(threads));
+    let (count, parts) = (module.symbols().len(), parallel::parts_for(threads));
     let shares = (0..parts).map(|part| count * part / parts..count * (part + 1) / parts);
     let parts = parallel::map(shares, threads, |share| {
         let mut part = Survey::default();
@@ -55,11 +66,19 @@ pub(super) fn of(backend: &Backend<'_>) -> Survey {
     });
     parts.into_iter().fold(Survey::default(), |mut all, part| {
         all.references.extend(part.references);
-        all.address_taken.extend(part.address_taken);
         all.allocas.extend(part.allocas);
         all.suspects.extend(part.suspects);
         all
     })
+}
+
+/// A line in the middle of an instruction may start with an opcode too, as a constant expression does.
+fn is_whole(instruction: Instruction<'_>) -> bool {
+    let opcode = instruction.opcode();
+    let is_start = matches!(opcode, Opcode::Store | Opcode::Fence)
+        || opcode.is_call()
+        || instruction.result().is_some_and(|result| result.name_range().is_some());
+    is_start && instruction.operands().is_ok()
 }
 
 fn is_telling(backend: &Backend<'_>, symbol: Symbol<'_>) -> bool {
@@ -77,8 +96,7 @@ impl Surveyor<'_, '_> {
         let gpu = self.backend.gpu(symbol);
         // Neighbouring mentions are mostly of the same symbol.
         let mut last = None;
-        for name in symbol.module().mentions_in(symbol.entry().after_name().range(), Sigil::Symbol)
-        {
+        for name in symbol.module().mentions_in(symbol.after_name().range(), Sigil::Symbol) {
             let text = name.text();
             let (named, is_telling) = match &last {
                 Some((known, answer)) if *known == text => *answer,
@@ -88,9 +106,6 @@ impl Surveyor<'_, '_> {
             places.extend(is_telling.then_some(name.range().start));
             if let Some(named) = named {
                 references.extend((references.last() != Some(&named)).then_some(named));
-                if symbol.module().symbols[named].is_function() && !name.is_callee() {
-                    survey.address_taken.insert(named);
-                }
             }
         }
         references.sort_unstable();
@@ -98,10 +113,19 @@ impl Surveyor<'_, '_> {
         references.shrink_to_fit();
         survey.references.push(references);
 
-        if let (Some(function), Some(body)) = (symbol.as_function(), symbol.entry().body()) {
+        if let (Some(function), Some(body)) =
+            (symbol.as_function(), symbol.as_function().and_then(|it| it.body_range()))
+        {
+            let body = Span::new(body.start, body.end);
             let text = symbol.module().text(body);
             for word in &self.words {
-                places.extend(word.find_iter(text).map(|at| body.start() + at));
+                let found = word.find_iter(text).filter(|&at| !is_harmless(text, at));
+                places.extend(found.map(|at| body.start() + at));
+            }
+            if self.has_type_aliases
+                && let Ok(body) = function.body()
+            {
+                places.extend(body.instructions().map(|instruction| instruction.range().start));
             }
             places.retain(|&place| body.contains(place));
             places.sort_unstable();
@@ -114,7 +138,7 @@ impl Surveyor<'_, '_> {
         &self,
         symbol: Option<Symbol<'_>>,
         name: &[u8],
-        gpu: Gpu<'_>,
+        gpu: Candidates<'_>,
     ) -> (Option<SymbolId>, bool) {
         if name.starts_with(b"llvm.") && symbol.is_none_or(|symbol| symbol.as_function().is_some())
         {
@@ -136,7 +160,8 @@ impl Surveyor<'_, '_> {
                     lines.instruction_at(place).is_none_or(|instruction| {
                         read_up_to = instruction.range().end;
                         self.note_alloca(instruction, survey);
-                        !instructions::may_be_refused(self.backend, instruction)
+                        is_whole(instruction)
+                            && !instructions::may_be_refused(self.backend, instruction)
                     })
                 })
         });
@@ -156,7 +181,7 @@ impl Surveyor<'_, '_> {
     fn note_alloca(&self, instruction: Instruction<'_>, survey: &mut Survey) {
         if instruction.opcode() == Opcode::Alloca && !self.backend.is_nvptx() {
             let function = instruction.body().function().index();
-            let fixed = super::stack::type_and_count(instruction);
+            let fixed = instruction.type_and_count().ok().flatten();
             survey.allocas.extend(fixed.map(|(ty, count)| (function, ty, count)));
         }
     }

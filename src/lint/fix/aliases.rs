@@ -2,7 +2,7 @@
 
 use super::edited;
 use crate::Map;
-use crate::analysis::behind_aliases;
+use crate::analysis::assembly;
 use crate::analysis::listing::kernels_of;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
@@ -19,7 +19,7 @@ pub(super) fn fold<'s>(
     let kernels = kernels_of(module, options, &mut Vec::new())?;
     let mut by_kernel = Map::<_, Vec<_>>::default();
     for alias in module.aliases() {
-        let target = behind_aliases(*alias).as_function();
+        let target = (*alias).behind_aliases().as_function();
         let kernel = target
             .filter(|it| kernels.binary_search_by_key(&it.index(), |kernel| kernel.id).is_ok());
         kernel.into_iter().for_each(|kernel| by_kernel.entry(kernel).or_default().push(alias));
@@ -28,6 +28,15 @@ pub(super) fn fold<'s>(
         findings.iter().filter_map(|finding| module.symbol_at(finding.labels()[0].range().start));
     let reported: crate::Set<_> = reported.collect();
     by_kernel.retain(|_, aliases| aliases.iter().any(|alias| reported.contains(&**alias)));
+    // The fix takes names away, which assembly would go on using.
+    let held = assembly::all_names(module);
+    by_kernel.retain(|kernel, aliases| {
+        !aliases
+            .iter()
+            .map(|alias| **alias)
+            .chain([**kernel])
+            .any(|it| held.contains_key(&*it.name()))
+    });
     edited(module, options, |editor| {
         by_kernel.into_iter().try_for_each(|(kernel, aliases)| fold_into(editor, kernel, &aliases))
     })

@@ -4,7 +4,7 @@ mod amdgcn;
 pub(super) mod math;
 mod nvvm;
 
-use super::gpus::Gpu;
+use super::gpus::Candidates;
 use super::gpus::amd::Gfx;
 use super::gpus::nvidia::Need;
 use crate::Map;
@@ -61,6 +61,22 @@ static STAYS: LazyLock<Table<bool>> = LazyLock::new(|| table(&[
     ),
 ]));
 
+/// Of the intrinsics that some GPU lacks, those that llc keeps though their result is not used.
+#[rustfmt::skip]
+static EFFECTS: LazyLock<Table<bool>> = LazyLock::new(|| table(&[
+    (
+        true,
+        "nvvm.activemask nvvm.atomic nvvm.elect nvvm.match nvvm.mbarrier nvvm.redux nvvm.shfl nvvm.vote \
+         nvvm.tcgen05 amdgcn.ds.atomic amdgcn.ds.bvh amdgcn.ds.ordered amdgcn.global.atomic amdgcn.s.barrier \
+         amdgcn.s.get.barrier amdgcn.s.get.named amdgcn.s.memrealtime amdgcn.s.memtime amdgcn.s.sendmsg",
+    ),
+    (false, "nvvm.mbarrier.pending"),
+]));
+
+pub(super) fn has_effect(name: &[u8]) -> bool {
+    name.strip_prefix(b"llvm.").and_then(|name| find(&EFFECTS, name)) == Some(true)
+}
+
 const TARGETS: [(&str, &str); 10] = [
     ("nvvm.", "NVPTX"),
     ("amdgcn.", "AMDGPU"),
@@ -74,16 +90,16 @@ const TARGETS: [(&str, &str); 10] = [
     ("genx.", "GenX"),
 ];
 
-pub(super) fn obstacle(name: &[u8], gpu: Gpu<'_>) -> Option<Obstacle> {
+pub(super) fn obstacle(name: &[u8], gpu: Candidates<'_>) -> Option<Obstacle> {
     let name = name.strip_prefix(b"llvm.")?;
     let of_target =
         |&(prefix, target): &(&str, _)| Some((name.strip_prefix(prefix.as_bytes())?, target));
     match (TARGETS.iter().find_map(of_target), gpu) {
         (None, _) => find(&MATH, name).map(Obstacle::Math),
-        (Some((rest, "NVPTX")), Gpu::Nvidia(gpu)) => {
+        (Some((rest, "NVPTX")), Candidates::Nvidia(gpu)) => {
             find(&NVVM, rest).filter(|&need| gpu.lacks(need)).map(Obstacle::Nvidia)
         }
-        (Some((rest, "AMDGPU")), Gpu::Amd(gpu)) => {
+        (Some((rest, "AMDGPU")), Candidates::Amd(gpu)) => {
             find(&AMDGCN, rest).filter(|&holders| gpu.lacks(holders)).map(Obstacle::Amd)
         }
         (Some((rest, target)), _) => {

@@ -15,9 +15,9 @@ use crate::format::marker::{LineKind, own_lines};
 use crate::format::{self, CL_TABLE_PREFIX};
 use crate::kernel::{Kernel, OPENCL_KERNELS};
 use crate::options::{Emit, Keep, Options};
-use crate::syntax::Module;
+use crate::syntax::{Module, Sigil, Symbol};
 use crate::target::Family;
-use existing::holds;
+use existing::{has_shape, holds};
 use writer::Writer;
 
 const KIND: LineKind = LineKind::Generated(Emit::ClTables);
@@ -81,32 +81,33 @@ pub(crate) fn refresh_cl_tables(source: &[u8], options: &Options) -> Result<Vec<
     let marked = kernels_of(&module, options, warnings)?;
     let mut graft = Graft::new(&module, own_lines(&module), options, |line| line.kind == KIND);
     graft.note_kernels(&marked);
-    add(
-        &mut graft,
-        kernels_with_memory(&module, &marked, options, warnings)?,
-        options.keep,
-        warnings,
-    )?;
-    Ok(graft.finish()?.apply(source).to_vec())
+    add(&mut graft, kernels_with_memory(&module, &marked, options, warnings)?, options.keep)?;
+    Ok(graft.finish()?.to_vec())
 }
 
-pub(super) fn add(
-    graft: &mut Graft<'_, '_>,
-    kernels: Vec<Kernel>,
-    keep: Keep,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<()> {
+pub(super) fn add(graft: &mut Graft<'_, '_>, kernels: Vec<Kernel>, keep: Keep) -> Result<()> {
     let module = graft.module;
     let (kernels, mut lines) = (in_table_order(module, kernels)?, NewLines::new(graft.style));
     let mut writer =
         Writer { lines: &mut lines, is_opaque: graft.uses_opaque_pointers(), list: Some(keep) };
+    let mut stale = Vec::new();
+    // A table that lost its marker may name strings that have theirs, and so are about to go.
+    let keeps_strings = |table: Symbol<'_>| {
+        let mut named =
+            module.mentions_in(table.range(), Sigil::Symbol).filter_map(|it| it.symbol());
+        named.all(|string| graft.survivor(string.index()).is_some())
+    };
     for (name, table) in &format::cl_tables(&kernels) {
         match graft.holder_of(format!("{CL_TABLE_PREFIX}{name}").as_bytes()) {
-            Some(holder) if holds(module, holder, table) => {}
-            Some(holder) => warnings.push(name_taken(module, holder.name)),
-            None => writer.table(name, table, &kernels, |name| graft.holder_of(name).is_some()),
+            Some(holder) if !holder.is_definition() || !has_shape(holder, table) => {
+                return Err(name_taken(holder));
+            }
+            Some(holder) if holds(holder, table) && keeps_strings(holder) => continue,
+            holder => stale.extend(holder.map(|holder| (holder.index(), Emit::ClTables))),
         }
+        writer.table(name, table, &kernels, |name| graft.holder_of(name).is_some());
     }
+    graft.take_back(&stale);
     graft.add(lines);
     Ok(())
 }
@@ -114,7 +115,7 @@ pub(super) fn add(
 /// The kernels in the order of `!opencl.kernels`, and then the rest in file order.
 fn in_table_order(module: &Module<'_>, mut kernels: Vec<Kernel>) -> Result<Vec<Kernel>> {
     let listed: Set<_> =
-        module.listed_functions(OPENCL_KERNELS)?.iter().map(|entry| entry.0).collect();
+        module.listed_functions(OPENCL_KERNELS)?.iter().map(|entry| entry.0.id).collect();
     kernels.sort_by_key(|kernel| listed.get_index_of(&kernel.id).unwrap_or(usize::MAX));
     Ok(kernels)
 }

@@ -1,13 +1,14 @@
 //! Attributes, and the other words around a symbol or a call.
 
-use super::consumer::since;
 use super::layout::Placement;
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::survey::Pointers;
-use super::ty::Ty;
+use super::progress::{MUST_PROGRESS, PURE};
 use super::words::{self, Word};
 use crate::base::diagnostic::Result;
+use crate::ir::Pointers;
+use crate::ir::ty::Ty;
+use crate::llvm::since;
 use crate::syntax::{Attribute, AttributeGroup, Attributes};
 
 /// These say what a pointer points at. With typed pointers, the pointer's own type must agree.
@@ -18,7 +19,7 @@ const NULL_IS_VALID: &str = "null-pointer-is-valid";
 impl Lowering<'_> {
     /// The type that a parameter or an argument of the type `ty` must have, given its attributes.
     pub fn passed_type(&mut self, ty: &Ty, attributes: &Attributes<'_>) -> Result<Ty> {
-        if let (Ty::Pointer(space, _), Pointers::Converted) = (ty, self.survey.pointers) {
+        if let (Ty::Pointer(space, _), Pointers::ToBytes) = (ty, self.survey.pointers) {
             for attribute in attributes.iter().filter(is_typed) {
                 if let Some(pointee) = attribute.ty()? {
                     return Ok(Ty::pointer_to(self.read_type(pointee)?.ty.clone(), *space));
@@ -39,6 +40,7 @@ impl Lowering<'_> {
                 // It becomes an annotation.
                 b"alignstack" if self.survey.target.is_nvptx() => self.patch.remove(range),
                 b"alignstack" => drop(self.word(Some(Word::Needed(13)), &key, range)),
+                b"readnone" | b"readonly" => {}
                 b"align" if ty.is_vector() => self.give_up(range, Loss::Hints),
                 _ => drop(self.attribute(attribute)),
             }
@@ -66,7 +68,9 @@ impl Lowering<'_> {
                 self.check_type(ty)?;
                 self.patch.replace(range, key);
             }
-            (None, Ty::Pointer(_, Some(pointee))) if self.survey.pointers == Pointers::Typed => {
+            (None, Ty::Pointer(_, Some(pointee)))
+                if self.survey.pointers == Pointers::AsWritten =>
+            {
                 if wants_type {
                     self.patch.replace(range, format_args!("{key}({pointee})"));
                 }
@@ -88,16 +92,27 @@ impl Lowering<'_> {
             b"null_pointer_is_valid" if !consumer.reads(since::NULL_POINTER_KEYWORD) => {
                 self.patch.replace(range, format_args!("\"{NULL_IS_VALID}\"=\"true\""));
             }
+            b"mustprogress" if !consumer.reads(since::ENDLESS_LOOPS) => {
+                self.patch.replace(range, format_args!("\"{MUST_PROGRESS}\""));
+            }
+            _ if !consumer.reads(since::ENDLESS_LOOPS) && PURE.iter().any(|word| key == *word) => {
+                self.give_up(range, Loss::Hints);
+                return false;
+            }
             b"uwtable" if !consumer.reads(since::UNWIND_TABLE_KINDS) => {
                 self.patch.replace(range, "uwtable")
             }
-            b"memory" if !attribute.words().all(|word| words::MEMORY_WORDS.contains(&word)) => {
+            b"memory" if !attribute.words().all(|word| self.reads_memory_word(word)) => {
                 self.give_up(range, Loss::Hints);
                 return false;
             }
             b"denormal_fpenv" => {
-                match attribute.value().and_then(|modes| denormal_attributes(modes.as_str()?)) {
-                    Some(strings) => self.patch.replace(range, strings),
+                match attribute.value().and_then(|modes| denormal_modes(modes.as_str()?)) {
+                    Some(modes) => {
+                        let strings =
+                            modes.iter().map(|(key, mode)| format!("\"{key}\"=\"{mode}\""));
+                        self.patch.replace(range, Vec::from_iter(strings).join(" "));
+                    }
                     None => self.refuse(range, "this `denormal_fpenv`"),
                 }
             }
@@ -118,6 +133,10 @@ impl Lowering<'_> {
                 && self.survey.consumer.reads(since::NULL_POINTER_KEYWORD) =>
             {
                 self.patch.replace(attribute.range(), "null_pointer_is_valid");
+            }
+            _ if self.rewrites_features(Some(attribute)) => {
+                self.patch.remove(attribute.range());
+                return false;
             }
             // The later kinds all lie between `none` and `all`.
             b"frame-pointer" if !matches!(&*value, b"none" | b"non-leaf" | b"all") => {
@@ -171,7 +190,7 @@ fn is_typed(attribute: &Attribute<'_>) -> bool {
 }
 
 /// The string attributes for LLVM 23's `denormal_fpenv(output|input, float: output|input)`.
-fn denormal_attributes(modes: &str) -> Option<String> {
+pub(super) fn denormal_modes(modes: &str) -> Option<Vec<(&'static str, String)>> {
     let spelt = |mode: &str| match mode.trim() {
         "ieee" => Some("ieee"),
         "preservesign" => Some("preserve-sign"),
@@ -185,9 +204,18 @@ fn denormal_attributes(modes: &str) -> Option<String> {
             None => ("denormal-fp-math", part),
         };
         Some(match pair.split_once('|') {
-            Some((output, input)) => format!("\"{key}\"=\"{},{}\"", spelt(output)?, spelt(input)?),
-            None => format!("\"{key}\"=\"{}\"", spelt(pair)?),
+            Some((output, input)) => (key, format!("{},{}", spelt(output)?, spelt(input)?)),
+            None => (key, spelt(pair)?.into()),
         })
     });
-    Some(attributes.collect::<Option<Vec<_>>>()?.join(" "))
+    attributes.collect()
+}
+
+impl Lowering<'_> {
+    fn reads_memory_word(&self, word: &str) -> bool {
+        let facts = crate::llvm::keywords::word(word.as_bytes());
+        ["memory", "memory.location"]
+            .iter()
+            .any(|place| facts.of(place).contains(self.survey.consumer.version))
+    }
 }

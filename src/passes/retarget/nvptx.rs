@@ -6,8 +6,9 @@ use super::survey::{Survey, ids_in};
 use super::symbols::Shape;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
-use crate::passes::edits::annotations::{BOUNDS, GRID_CONSTANT, LIST, stated};
-use crate::syntax::{Attribute, Function, Metadata, Module};
+use crate::kernel::nvvm::{ANNOTATIONS, BOUNDS, GRID_CONSTANT, Spelling};
+use crate::llvm::since;
+use crate::syntax::{Attribute, Function, Instruction, Metadata, Module, Opcode, ValueForm};
 use crate::{Map, Set};
 
 const VERSION_LIST: &str = "nvvmir.version";
@@ -36,11 +37,11 @@ pub(super) struct Annotation {
 
 pub(super) fn annotated(module: &Module<'_>) -> Result<Annotated> {
     let mut annotated = Annotated {
-        nodes: ids_in(module, LIST)?,
+        nodes: ids_in(module, ANNOTATIONS)?,
         versions: ids_in(module, VERSION_LIST)?,
         ..Annotated::default()
     };
-    for node in module.listed_nodes(LIST)? {
+    for node in module.listed_nodes(ANNOTATIONS)? {
         let operands = node.operands()?;
         let subject =
             operands.first().and_then(|first| first.value()?.without_pointer_casts().symbol());
@@ -85,9 +86,9 @@ impl Lowering<'_> {
         }
 
         let attributes = function.attributes()?;
-        for bound @ (name, keys) in BOUNDS {
+        for bound @ Spelling { attribute: name, keys, .. } in BOUNDS {
             let Some(attribute) = attributes.quoted(name) else { continue };
-            let Some(values) = stated(function, bound)? else {
+            let Some(values) = bound.stated(&function.attributes()?) else {
                 self.refuse(
                     attribute.range(),
                     format!("the malformed bound {}", Quoted(&attribute.text())),
@@ -95,7 +96,7 @@ impl Lowering<'_> {
                 continue;
             };
             // A GPU with no clusters has no use for their bounds, and LLVM leaves them out too.
-            if name.contains("cluster") && survey.consumer.gpu.is_some_and(|gpu| gpu.sm < 90) {
+            if name.contains("cluster") && survey.consumer.gpu.is_some_and(|gpu| gpu.number < 90) {
                 continue;
             }
             if name.contains("cluster") && !survey.consumer.needs_nvvm_form {
@@ -143,12 +144,51 @@ impl Lowering<'_> {
     /// it stays.
     pub fn nvvm_attribute(&mut self, attribute: Attribute<'_>) -> bool {
         let key = attribute.key();
-        let is_known = key == GRID_CONSTANT || BOUNDS.iter().any(|&(name, _)| key == name);
+        let is_known = key == GRID_CONSTANT || BOUNDS.iter().any(|bound| key == bound.attribute);
         match is_known {
             true => self.patch.remove(attribute.range()),
             false => self.refuse(attribute.range(), format!("the attribute {}", Quoted(&key))),
         }
         !is_known
+    }
+
+    /// Answers a call of `__nvvm_reflect` that the consumer would answer otherwise. Returns whether it did.
+    pub fn reflection(&mut self, call: Instruction<'_>) -> Result<bool> {
+        let (consumer, target) = (&self.survey.consumer, &self.survey.target);
+        let misses_ftz = consumer.needs_nvvm_form && target.reflects_ftz;
+        let misses_gpu = !consumer.needs_nvvm_form && !consumer.reads(since::REFLECTED_GPU);
+        if !target.is_nvptx() || !(misses_ftz || misses_gpu) || call.opcode() != Opcode::Call {
+            return Ok(false);
+        }
+        let name =
+            call.arguments()?.next().and_then(|name| name.value().without_pointer_casts().symbol());
+        let name = name.and_then(|name| name.as_variable()?.initializer().ok()??.form().ok());
+        let answer = match name {
+            Some(ValueForm::Bytes(name)) if name == "__CUDA_FTZ\0" && misses_ftz => Some(1),
+            Some(ValueForm::Bytes(name)) if name == "__CUDA_ARCH\0" && misses_gpu => {
+                consumer.gpu.map(|gpu| gpu.number * 10)
+            }
+            Some(ValueForm::Bytes(_)) => return Ok(false),
+            _ if misses_gpu => return Ok(false),
+            _ => None,
+        };
+        let construct = match misses_ftz {
+            true => "`__nvvm_reflect` of a name that is no constant",
+            false => "`__nvvm_reflect` of the GPU, unless `--cpu` names it",
+        };
+        let start = call
+            .flags()?
+            .iter()
+            .map(|flag| flag.range().start)
+            .fold(call.word().range().start, usize::min);
+        match answer {
+            Some(answer) => {
+                self.patch.replace(start..call.range().end, format_args!("add i32 {answer}, 0"))
+            }
+            None => self.refuse(call.word().range(), construct),
+        }
+        self.result(call);
+        Ok(true)
     }
 
     /// The module is now written as version 2.0 has it, whatever it said before.
@@ -198,7 +238,7 @@ pub(super) fn new_metadata(survey: &Survey<'_>, annotations: &[Annotation]) -> O
         entries.push(define(operands.join(", ")));
     }
     if !entries.is_empty() {
-        lists.push(format!("!{LIST} = !{{{}}}", entries.join(", ")));
+        lists.push(format!("!{ANNOTATIONS} = !{{{}}}", entries.join(", ")));
     }
     if survey.consumer.needs_nvvm_form
         && !module.named_metadata().any(|list| list.name() == VERSION_LIST)

@@ -67,6 +67,7 @@ impl Lowering<'_> {
         let mut outline = std::mem::take(&mut self.recipes.outline);
         let may_repeat = self.survey.takes_shortcuts
             && !self.checks_pointees()
+            && !self.traits.needs_flushing
             && !instruction.opcode().is_call()
             && instruction.range().len() <= LONGEST_KEPT
             && instruction.outline(&mut outline);
@@ -134,7 +135,7 @@ impl Lowering<'_> {
             self.patch.replace(from.offset(start, holes)..to.offset(start, holes), text);
         }
         match &recipe.result {
-            Some((made, plain)) => self.cast_result(instruction, made, plain),
+            Some((made, plain)) => self.cast_result(instruction, "bitcast", made, plain),
             None => self.result(instruction),
         }
         true
@@ -158,7 +159,8 @@ mod tests {
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "ll"))
         {
             let source = std::fs::read(&path).unwrap();
-            let (module, options) = (Module::parse(&source).unwrap(), Options::new().sm(100));
+            let (module, options) =
+                (Module::parse(&source).unwrap(), Options::new().gpu("sm_100".parse().unwrap()));
             for consumer in [Consumer::Llvm7, Consumer::Llvm14, Consumer::LibNvvm] {
                 let [fast, plain] = [true, false].map(|takes_shortcuts| {
                     let survey =

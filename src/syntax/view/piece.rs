@@ -102,6 +102,11 @@ impl<'b> Instruction<'b> {
 }
 
 impl<'m> Symbol<'m> {
+    /// Where its [`trailing_pieces`](Self::trailing_pieces) stand.
+    pub(crate) fn tail_span(&self) -> Span {
+        self.entry().tail()
+    }
+
     /// What stands before its type.
     pub(crate) fn leading_pieces(&self) -> Result<Vec<Piece<'m>>> {
         Ok(Piece::all(self.module, &self.module.qualifiers(self.before_type())?))

@@ -1,10 +1,10 @@
 //! Mathematical functions, as calls of libdevice on NVIDIA's GPUs and of the C library on CPUs.
 
 use super::{Code, Val, signature_of};
+use crate::ir::Pointers;
+use crate::ir::ty::{FLOAT, I32, Ty};
 use crate::passes::retarget::intrinsics::{Callee, CalleeKind};
 use crate::passes::retarget::outcome::Need;
-use crate::passes::retarget::survey::Pointers;
-use crate::passes::retarget::ty::{FLOAT, I32, Ty};
 use crate::syntax::FloatType;
 use crate::target::Family;
 
@@ -22,7 +22,9 @@ impl Code<'_, '_> {
         arguments: &[Val],
     ) -> Option<Val> {
         let prefix = match self.lowering.survey.target.family {
-            Some(Family::Nvptx) if name == "powi" || FUNCTIONS.contains(&name) => "__nv_",
+            Some(Family::Nvptx) if matches!(name, "powi" | "fmod") || FUNCTIONS.contains(&name) => {
+                "__nv_"
+            }
             Some(Family::Other) | None if FUNCTIONS.contains(&name) => "",
             _ => return None,
         };
@@ -33,15 +35,9 @@ impl Code<'_, '_> {
         let suffix = match first.ty {
             Ty::Vector(..) => return self.for_each_lane(name, result, arguments),
             Ty::Float(FloatType::Half | FloatType::Bfloat) if *result == first.ty => {
-                let widened = |argument: &Val| {
-                    if argument.ty == first.ty { FLOAT } else { argument.ty.clone() }
-                };
-                let wide: Vec<_> = arguments
-                    .iter()
-                    .map(|argument| self.cast("fpext", argument, &widened(argument)))
-                    .collect();
+                let wide = Vec::from_iter(arguments.iter().map(|each| self.promoted(each)));
                 let wide = self.intrinsic(name, &FLOAT, &wide)?;
-                return Some(self.cast("fptrunc", &wide, result));
+                return self.demoted(&wide, result);
             }
             Ty::Float(FloatType::Float) => "f",
             Ty::Float(FloatType::Double) => "",
@@ -55,7 +51,7 @@ impl Code<'_, '_> {
         if name != "frexp" {
             return self.call_external(&function, result, arguments);
         }
-        let place = self.value(self.lowering.pointer_to(I32, 0), "alloca i32");
+        let place = self.value(self.lowering.types.pointer_to(I32, 0), "alloca i32");
         let fraction = self.call_external(&function, &first.ty, &[first.clone(), place.clone()])?;
         let exponent = self.value(I32, format_args!("load i32, {place}"));
         Some(self.structure(&[fraction, exponent]))
