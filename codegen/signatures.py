@@ -62,6 +62,8 @@ def pattern(version: int, left: list[tuple[str, int, bool]]) -> str:
     kind, number, is_scalable = left.pop(0)
     slot = f"${number & 0xFF if version >= 23 else number >> 3}"
     match kind:
+        case "x86_mmx" if version >= 20:
+            return "1xi64"
         case "integer":
             return f"i{number}"
         case "vector":
@@ -116,7 +118,7 @@ def attributes(llvm: Llvm, number: int, count: int) -> list[str]:
 def effects(text: str) -> str:
     words = text.split()
     if memory := re.search(r"memory\((.*?)\)", text):
-        accesses = dict(part.split(": ") if ": " in part else ("other", part) for part in memory[1].split(", "))
+        accesses = {place or "other": access for place, _, access in (part.rpartition(": ") for part in memory[1].split(", "))}
     else:
         access = next((short for word, short in (("readnone", "none"), ("readonly", "read"), ("writeonly", "write")) if word in words), "readwrite")
         accesses = {"argmem" if "argmemonly" in words else "other": access}

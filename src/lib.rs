@@ -25,9 +25,10 @@
 //! | Module | What it holds |
 //! |---|---|
 //! | [`syntax`] | Views of a module, from functions down to operands |
+//! | [`verify`] | Whether each version of LLVM takes a module |
 //! | [`edit`] | Changes to those views |
 //! | [`ir`] | The sizes and offsets of types |
-//! | [`verify`](mod@verify) | Whether a version of LLVM accepts a module |
+//! | [`verify`] | Whether a version of LLVM accepts a module |
 //! | [`kernel`] | All that the IR says about a kernel: [`list`], [`analyze`] |
 //! | [`embed`] | Descriptions in a module or a build: [`inject`], [`strip`], [`decode`] |
 //! | [`passes`] | Common changes, such as [`rename`] and [`internalize`] |
@@ -48,7 +49,8 @@
 //!   changes reach further than they seem to. Unnamed values are numbered anew after one is added
 //!   or removed, and [`inject`] adds to an existing used list.
 //! - The library does no I/O. Bad input gives a [`Diagnostic`], never a panic.
-//! - It is not a verifier: it may read a module that LLVM would refuse.
+//! - Only [`verify`], [`lint()`], [`retarget()`] and the editor verify. The rest may read a module that LLVM
+//!   would refuse.
 //! - It works on a large input with up to eight threads of rayon's pool.
 //!
 //! [manual]: https://docs.rs/crate/llgraft/latest/source/docs/
@@ -74,6 +76,7 @@ mod split;
 pub mod strategies;
 pub mod syntax;
 mod target;
+pub mod verify;
 
 pub use base::diagnostic::{Diagnostic, Group, Label, Severity, SourceLine};
 pub use base::name::Name;

@@ -6,7 +6,7 @@ use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::rules::{Rule, RuleSet};
 use crate::syntax::text::skip_trivia;
-use crate::syntax::{Module, SymbolId, pragmas};
+use crate::syntax::{Module, SymbolId, is_off, pragmas};
 
 /// What each `allow` comment silences, and in which symbol. A comment that says nothing to llgraft
 /// draws a warning, since its author thinks that it does.
@@ -43,12 +43,6 @@ pub(crate) fn allowed(
         }
     }
     allowed
-}
-
-pub(crate) fn is_off(words: &[u8]) -> bool {
-    words
-        .strip_prefix(b"off")
-        .is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
 }
 
 fn ignored(comment: Span, problem: String, help: String) -> Diagnostic {

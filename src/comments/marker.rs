@@ -6,7 +6,7 @@ use crate::base::name::Name;
 use crate::base::parts::{Framing, framing, parts};
 use crate::base::span::Span;
 use crate::options::Emit;
-use crate::syntax::{Input, Module, Parsed, Symbol, SymbolId, pragmas};
+use crate::syntax::{Input, Module, Parsed, Symbol, SymbolId, is_opted_out};
 
 pub(crate) const MARKER: &str = "; llgraft:generated ";
 pub(crate) const FORCED: &str = "forced";
@@ -134,8 +134,4 @@ pub(crate) fn parse_unless_opted_out<'m, 's>(
         _ if source.len() <= Span::MAX_OFFSET && is_opted_out(source) => Ok(None),
         outcome => outcome.map(Some),
     }
-}
-
-pub(crate) fn is_opted_out(source: &[u8]) -> bool {
-    pragmas(source).any(|(_, rest)| crate::comments::allow::is_off(&rest[end_of_blanks(rest, 0)..]))
 }

@@ -1,13 +1,16 @@
 //! Reads the edited text again, where it changed, and finds what must be mended there.
 
-use super::change::Trust;
+use super::change::{Change, Trust};
 use super::layout;
 use super::offsets::Offsets;
+use super::splice::Rewrite;
 use super::splice::Splices;
+use crate::base::diagnostic::Label;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::base::span::Span;
 use crate::syntax::{AttributeGroup, Function, Key, Mention, Module, Opcode, Sigil, Symbol};
+use crate::verify::new_errors;
 
 /// Errors are about the new text.
 pub(super) struct Checker<'a> {
@@ -52,6 +55,34 @@ impl Checker<'_> {
         self.check_block_addresses()?;
         self.renumber_symbols(&mut mending)?;
         Ok(mending)
+    }
+
+    /// Fails on the first error that the mended text has and the old module has not.
+    pub fn verify(&self, mending: &Splices) -> Result<()> {
+        let first = |new: &Module<'_>, changed: Vec<_>| {
+            new_errors(self.old, new, &changed).into_iter().next()
+        };
+        if mending.is_empty() {
+            return first(self.new, self.offsets.changed().map(Span::range).collect())
+                .map_or(Ok(()), Err);
+        }
+        let splices =
+            mending.iter().map(|(span, text)| Change::new(*span, text.clone(), Trust::Sound));
+        let mut splices = Vec::from_iter(splices);
+        splices.sort_by_key(|splice| (splice.span.start(), splice.span.end()));
+        let (mended, text) =
+            (Offsets::new(&splices), Rewrite::new(self.new.source, mending.clone()).to_vec());
+        // The mending has moved the changes, so all is verified.
+        let Some(error) = first(&Module::parse(&text)?, Vec::from_iter(Some(0..text.len()))) else {
+            return Ok(());
+        };
+        let moved = |found: Diagnostic, label: &Label| {
+            found.at(
+                mended.old_span(Span::new(label.range().start, label.range().end)),
+                label.text(),
+            )
+        };
+        Err(error.labels().iter().fold(Diagnostic::error(error.code(), error.message()), moved))
     }
 
     /// Whether text that is gone defined a name of this kind. Locals are checked by function.

@@ -20,7 +20,8 @@ impl<'s> Editor<'_, 's> {
     /// # Errors
     /// With the code `overlap` if two changes touch the same bytes, `still-used` if something that is
     /// gone is still named, `name-taken` if a new name is not free, and `bad-edit` if the result is
-    /// malformed. The labels point into the module's source.
+    /// malformed or has an error of [the verifier's](crate::verify::new_errors) that the module did not
+    /// have. The labels point into the module's source.
     pub fn finish(self) -> Result<Rewrite<'s>> {
         let (mut rewrite, warnings) =
             located(self.module.source, |warnings| self.rewrite(warnings))?;
@@ -52,17 +53,22 @@ impl<'s> Editor<'_, 's> {
         if size > Span::MAX_OFFSET {
             return Err(Diagnostic::error("too-large", "the result would be 4 GiB or larger"));
         }
-        let offsets = needs_check.then(|| Offsets::new(&changes));
+        let offsets = Offsets::new(&changes);
         let rewrite =
             Rewrite::new(module.source, changes.into_iter().map(|it| (it.span, it.text)).collect());
-        let Some(offsets) = offsets else { return Ok(rewrite) };
+        if offsets.changed().next().is_none() {
+            return Ok(rewrite);
+        }
 
         let text = rewrite.to_vec();
-        drop(rewrite);
-        let check =
-            || Checker { old: module, new: &Module::parse(&text)?, offsets: &offsets }.run();
+        let check = || {
+            let new = &Module::parse(&text)?;
+            let checker = Checker { old: module, new, offsets: &offsets };
+            let mending = if needs_check { checker.run()? } else { Default::default() };
+            checker.verify(&mending).map(|()| mending)
+        };
         let mending = check().map_err(|error| explain(error, &offsets, &text))?;
-        Ok(Rewrite::over(module.source, text, mending))
+        Ok(if needs_check { Rewrite::over(module.source, text, mending) } else { rewrite })
     }
 
     fn remove_use_list_orders(&mut self, warnings: &mut Vec<Diagnostic>) {

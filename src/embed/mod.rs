@@ -18,12 +18,12 @@ use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
 use crate::base::parts::framing;
 use crate::comments::marker::{
-    LineKind, OwnLine, is_opted_out, own_lines, parse_unless_opted_out, with_stray_lines_moved,
+    LineKind, OwnLine, own_lines, parse_unless_opted_out, with_stray_lines_moved,
 };
 use crate::edit::each_part::rewrite_parts;
 use crate::edit::{Report, Rewrite};
 use crate::options::Options;
-use crate::syntax::{Input, Module};
+use crate::syntax::{Input, Module, is_opted_out};
 pub(crate) use cl_tables::refresh_cl_tables;
 pub use cl_tables::{ClTables, cl_tables};
 pub use decode::{Embedded, Image, decode, decode_images};

@@ -4,7 +4,7 @@ use super::ty::{BFLOAT_ALIAS, I8, NamedStruct, Signature, TargetTy, Ty};
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::llvm::FloatType;
-use crate::syntax::{Function, Module, NESTING_LIMIT, Type, TypeForm, too_deep};
+use crate::syntax::{Module, NESTING_LIMIT, Type, TypeForm, too_deep};
 use std::sync::Arc;
 
 /// How many types one may hold beyond those that its text spells. Aliases can double that at each level.
@@ -61,13 +61,6 @@ impl<'m> Types<'m> {
     /// What one of the module's types means.
     pub fn of(&mut self, ty: Type<'_>) -> Result<Ty> {
         self.read(ty, 0).map(|known| known.ty)
-    }
-
-    pub fn signature(&mut self, function: Function<'_>) -> Result<Signature> {
-        let parameters = function.parameters()?.into_iter().map(|each| self.of(each.ty()));
-        let parameters = parameters.collect::<Result<_>>()?;
-        let result = self.of(function.return_type()?)?;
-        Ok(Signature { result, parameters, is_variadic: function.is_variadic() })
     }
 
     /// A pointer as this table would read it.

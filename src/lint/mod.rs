@@ -16,18 +16,19 @@ mod payloads;
 mod policy;
 mod signatures;
 mod survival;
+mod validity;
 mod wording;
 
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
 use crate::base::parts::{framing, parts};
 use crate::comments::allow as comments;
-use crate::comments::marker::{is_opted_out, parse_unless_opted_out};
+use crate::comments::marker::parse_unless_opted_out;
 use crate::kernel::analysis::SourceLines;
 use crate::kernel::analysis::listing::kernels_of;
 use crate::options::Options;
 pub use crate::rules::{Level, Rule, RuleSet};
-use crate::syntax::{Input, Module};
+use crate::syntax::{Input, Module, is_opted_out};
 use backend::Backend;
 pub use fix::fix;
 pub use policy::{Budget, Policy};
@@ -106,7 +107,13 @@ fn lint_text(input: Input<'_, '_>, options: &Options, policy: &Policy) -> Result
 fn lint_module(module: &Module<'_>, options: &Options, policy: &Policy) -> Result<Findings> {
     let (mut result, diagnostics) = located(module.source, |found| {
         let allowed = comments::allowed(module, found);
-        let result = check(module, options, policy, found)?;
+        let outcome = check(module, options, policy, found);
+        let invalid = validity::check(module, policy, found)?;
+        // What has stopped the other rules is then among the findings.
+        let result = outcome.or_else(|error| {
+            if invalid.is_empty() { Err(error) } else { Ok(Findings::none(false)) }
+        })?;
+        found.extend(invalid);
         *found = levels::apply(module, std::mem::take(found), policy, allowed);
         found
             .sort_by_key(|diagnostic| diagnostic.labels().first().map(|label| label.range().start));

@@ -45,6 +45,7 @@ use crate::ir::Pointers;
 use crate::llvm::since;
 use crate::options::Options;
 use crate::syntax::{Input, Module};
+use crate::verify::Verifier;
 use consumer::Abilities;
 pub use consumer::Consumer;
 use lowering::Lowering;
@@ -73,7 +74,7 @@ use survey::{Entity, Survey};
 /// ```
 ///
 /// # Errors
-/// If `source` is damaged, or if libNVVM is asked for with no [`Options::gpu`]. If the consumer cannot
+/// If [no LLVM takes](crate::verify) `source`, or if libNVVM is asked for with no [`Options::gpu`]. If the consumer cannot
 /// be given something that the module holds, the code is `cannot-retarget`, and there is a label for
 /// each of the first hundred such constructs.
 pub fn retarget<'m, 's: 'm>(
@@ -86,6 +87,9 @@ pub fn retarget<'m, 's: 'm>(
     let Some(module) = parse_unless_opted_out(input)? else {
         return Ok(Rewrite::opted_out(source));
     };
+    if let Some(error) = Verifier::new().verify_module(&module)?.errors().next() {
+        return Err(error.clone());
+    }
     let keeps_block_comments = consumer.reads(since::BLOCK_COMMENTS);
     let (mut rewrite, note) = Survey::new(&module, consumer, options)
         .and_then(|survey| lower(&module, survey))

@@ -86,6 +86,8 @@ proptest! {
         editor.splice(start..source.len().min(start + length), new).unwrap();
         if let Ok(rewrite) = editor.finish() {
             prop_assert!(Module::parse(&rewrite.to_vec()).is_ok());
+            let verifies = |text: &[u8]| llgraft::verify::Verifier::new().verify(text).unwrap().is_valid();
+            prop_assert!(!verifies(&source) || verifies(&rewrite.to_vec()), "{}", text(rewrite.to_vec()));
         }
     }
 }

@@ -79,10 +79,23 @@ fn refusal<'b>(backend: &Backend<'_>, instruction: Instruction<'b>) -> Option<Re
         Opcode::Load | Opcode::Store | Opcode::AtomicRmw | Opcode::CmpXchg => {
             access(instruction, gpu).or_else(|| atomics::refusal(instruction, gpu))
         }
-        opcode if opcode.is_call() => calls::refusal(backend, instruction, gpu),
+        opcode if opcode.is_call() => {
+            calls::refusal(backend, instruction, gpu).or_else(|| unknown_intrinsic(instruction))
+        }
         _ => quad_arithmetic(instruction),
     };
     own.or_else(|| variable_without_address(instruction, gpu))
+}
+
+/// LLVM takes it for a plain function, which nothing defines.
+fn unknown_intrinsic(call: Instruction<'_>) -> Option<Refusal<'_>> {
+    let name = call.callee().ok()??.value().symbol_name()?;
+    crate::llvm::intrinsics::is_never_known(name.as_str()?).then_some(())?;
+    let message = format!("no LLVM has the intrinsic {}", Quoted(&name));
+    let finding = Diagnostic::warning(rules::UNAVAILABLE_INTRINSIC, message)
+        .at(call.span(), "this calls a function that nothing defines")
+        .with_help("`llgraft verify` suggests the nearest name");
+    Some(Refusal::of(finding))
 }
 
 fn alloca<'b>(alloca: Instruction<'b>, gpu: Candidates<'_>) -> Option<Refusal<'b>> {

@@ -5,7 +5,7 @@ mod grid_constants;
 
 use super::{Policy, lint_module};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::comments::marker::{is_opted_out, parse_unless_opted_out};
+use crate::comments::marker::parse_unless_opted_out;
 use crate::edit::Editor;
 use crate::edit::each_part::rewrite_parts;
 use crate::edit::splice::Rewrite;
@@ -13,7 +13,7 @@ use crate::embed::{refresh_payloads, refreshed};
 use crate::kernel::Mark;
 use crate::options::Options;
 use crate::passes::remove_kernel_pairs;
-use crate::syntax::{Function, Module};
+use crate::syntax::{Function, Module, is_opted_out};
 use crate::{Set, rules};
 
 type Fix = for<'s> fn(&Module<'s>, &[&Diagnostic], &Options) -> Result<Rewrite<'s>>;

@@ -86,6 +86,17 @@ pub(crate) fn pragmas(source: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     })
 }
 
+/// Whether a comment says `; llgraft: off`.
+pub(crate) fn is_opted_out(source: &[u8]) -> bool {
+    pragmas(source).any(|(_, rest)| is_off(&rest[end_of_blanks(rest, 0)..]))
+}
+
+pub(crate) fn is_off(words: &[u8]) -> bool {
+    words
+        .strip_prefix(b"off")
+        .is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_alphanumeric))
+}
+
 /// The offset after the string that holds, or opens at, `at`.
 #[inline]
 pub(crate) fn string_end(source: &[u8], at: usize) -> Result<usize> {

@@ -1,0 +1,56 @@
+//! What the verifier refuses.
+
+use super::Policy;
+use crate::Set;
+use crate::base::diagnostic::{Diagnostic, Group, Label, Result};
+use crate::rules::{self, Level, Rule};
+use crate::syntax::Module;
+use crate::verify::Verifier;
+
+/// These say more of what the verifier refuses in a GPU's module, and users allow them by name.
+const OWN_RULES: [&str; 5] = [
+    rules::SIGNATURE,
+    rules::RETURNS_VALUE,
+    rules::CALL_TO_KERNEL,
+    rules::CONVENTION,
+    rules::ADDRESS_SPACE,
+];
+
+/// The errors that none of `found` stands for. It verifies nothing if the rule is allowed.
+pub(super) fn check(
+    module: &Module<'_>,
+    policy: &Policy,
+    found: &[Diagnostic],
+) -> Result<Vec<Diagnostic>> {
+    let is_allowed = |rule| {
+        let choice = policy.levels.iter().rfind(|(rules, _)| rules.has(rule, Group::Rejected));
+        choice.is_some_and(|&(_, level)| level == Level::Allow)
+    };
+    if Rule::named(rules::INVALID_IR).is_some_and(is_allowed) {
+        return Ok(Vec::new());
+    }
+    let symbol_of =
+        |found: &Diagnostic| Some(module.symbol_at(found.labels().first()?.range().start)?.index());
+    let explained = Set::from_iter(
+        found.iter().filter(|it| OWN_RULES.contains(&it.code())).filter_map(symbol_of),
+    );
+    let is_explained = |error: &Diagnostic| {
+        matches!(error.code(), "convention" | "address-space")
+            && symbol_of(error).is_some_and(|symbol| explained.contains(&symbol))
+    };
+    let restate = |error: &Diagnostic| {
+        let point =
+            |finding: Diagnostic, label: &Label| finding.with_label(label.range(), label.text());
+        let finding = error
+            .labels()
+            .iter()
+            .fold(Diagnostic::warning(rules::INVALID_IR, error.message()), point);
+        error.help().into_iter().fold(finding, Diagnostic::with_help)
+    };
+    Ok(Verifier::new()
+        .verify_module(module)?
+        .errors()
+        .filter(|error| !is_explained(error))
+        .map(restate)
+        .collect())
+}
