@@ -1,5 +1,5 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: 567021ea7ee73df7598b9a434d2e24c4ab6c6a9530b462681e45737ee2e57674
+// sha3: afdb46ff5ec40986db3995100b2338e16a12c9bf749e7b5ebe2613410e5200c1
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;

@@ -1,5 +1,5 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: da6448275b9f0d829d6775c4dd23b869954073f83d509f450e71bb69fc4225ab
+// sha3: 0540910941fc21630602005f50c52731bb701ec5e629c6566e1787c3b454a788
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;

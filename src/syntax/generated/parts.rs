@@ -1,5 +1,5 @@
 // auto-generated: "lalrpop 0.23.2"
-// sha3: 927a37a7d8e1f9ac4e87e89c0401d2721e9969040b323d70e31dbda7265a594b
+// sha3: edfb704059ba2542de2f012eb4307593295d86ac2b94e2e87d6dd0c90ba1aa04
 // features: 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
