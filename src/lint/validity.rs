@@ -45,7 +45,9 @@ pub(super) fn check(
             .labels()
             .iter()
             .fold(Diagnostic::warning(rules::INVALID_IR, error.message()), point);
-        error.help().into_iter().fold(finding, Diagnostic::with_help)
+        finding.with_help(
+            error.help().unwrap_or("`llgraft verify --versions` says what each LLVM makes of it"),
+        )
     };
     Ok(Verifier::new()
         .verify_module(module)?

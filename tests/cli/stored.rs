@@ -56,7 +56,8 @@ fn a_configuration_of_0_1_has_its_effect() {
         written.contains(r#"c"float\00""#) && !written.contains("llvm.compiler.used"),
         "{written}"
     );
-    assert_eq!(folder.llgraft("lint .").ok().err, "0 findings in 2 files\n");
+    // No LLVM takes the empty `llvm.used` of these files.
+    assert_eq!(folder.llgraft("lint . -A invalid-ir").ok().err, "0 findings in 2 files\n");
 }
 
 #[test]

@@ -194,7 +194,8 @@ fn a_comment_silences_the_definition_below_it() {
     };
     for (comment, left) in [
         ("; llgraft: allow(ptx-name)", 3),
-        ("\u{feff}  ;; llgraft:allow (launch-bounds-conflict) on purpose\r", 3),
+        // The byte order mark is a finding of its own.
+        ("\u{feff}  ;; llgraft:allow (launch-bounds-conflict) on purpose\r", 4),
         ("; llgraft: allow(ptx-name)\n; llgraft: allow(slow, launch-bounds-conflict)", 2),
         ("; llgraft: allow(rejected)", 2),
         ("; llgraft: allow(suspicious)", 4),
@@ -259,7 +260,7 @@ fn the_source_line_is_that_of_the_outermost_call() {
         !2 = distinct !DISubprogram(name: "sync", file: !DIFile(filename: "header.h", directory: ""), line: 90)
         !3 = !DILocation(line: 91, column: 1, scope: !2, inlinedAt: !4)
         !4 = !DILocation(line: 8, column: 3, scope: !1)
-        !5 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "b", file: !0, line: 2))"#;
+        !5 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "b", file: !0, line: 2), expr: !DIExpression())"#;
     let lines = |source: &str| {
         Vec::from_iter(
             findings(source, &Options::new())
@@ -309,7 +310,8 @@ proptest::proptest! {
              define ptx_kernel void @k(ptr byval(i64) %p, i32 %n) \"target-cpu\"=\"sm_60\" {{\n{body}ret void\n}}"
         );
         let is_copied = kernels(&source)[0].args()[0].byval().unwrap().lowering() == llgraft::Lowering::LocalCopy;
-        proptest::prop_assert_eq!(!findings(&source, &Options::new()).is_empty(), is_copied, "{}", source);
+        let is_found = codes(&findings(&source, &Options::new())).iter().any(|&code| code != "invalid-ir");
+        proptest::prop_assert_eq!(is_found, is_copied, "{}", source);
     }
 }
 

@@ -49,7 +49,10 @@ fn lines_mean_nothing() {
             plain,
         ];
         for variant in variants {
-            assert_eq!(case.rejecting(&variant), expected, "{variant}");
+            // LLVM itself refuses a byte order mark.
+            let mut found = case.rejecting(&variant);
+            found.retain(|rule| *rule != "invalid-ir" || expected.contains(rule));
+            assert_eq!(found, expected, "{variant}");
         }
     }
 }

@@ -144,7 +144,9 @@ impl Surveyor<'_, '_> {
         {
             return (
                 None,
-                intrinsics::obstacle(name, gpu).is_some() || super::calls::needs_a_look(name),
+                intrinsics::obstacle(name, gpu).is_some()
+                    || super::calls::needs_a_look(name)
+                    || str::from_utf8(name).is_ok_and(crate::llvm::intrinsics::is_never_known),
             );
         }
         let id = symbol.map(|symbol| symbol.index());

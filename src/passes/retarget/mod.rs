@@ -89,17 +89,25 @@ pub fn retarget<'m, 's: 'm>(
     let Some(module) = parse_unless_opted_out(input)? else {
         return Ok(Rewrite::opted_out(source));
     };
-    if let Some(error) = Verifier::new().verify_module(&module)?.errors().next() {
-        return Err(error.clone());
-    }
     let keeps_block_comments = consumer.reads(since::BLOCK_COMMENTS);
     let (mut rewrite, note) = Survey::new(&module, consumer, options)
         .and_then(|survey| lower(&module, survey))
         .map_err(|error| module.locate(error))?;
+    // This comes second, since a refusal above names every construct of a later LLVM at once.
+    refuse_invalid(&module)?;
     if !keeps_block_comments && comments::has_block_comments(&module) {
         rewrite = comments::as_line_comments(rewrite.to_vec())?.of(source);
     }
     Ok(refreshed(&module, rewrite, options)?.reporting(Notes(Vec::from_iter(note))))
+}
+
+fn refuse_invalid(module: &Module<'_>) -> Result<()> {
+    let verdict = Verifier::new().verify_module(module)?;
+    // A byte order mark is left out of the output.
+    let is_mark = |end| end <= module.whole().start();
+    let error =
+        verdict.errors().find(|error| !error.labels().iter().all(|it| is_mark(it.range().end)));
+    error.cloned().map_or(Ok(()), Err)
 }
 
 /// What [`retarget`] gave up, and what its output needs.
