@@ -79,7 +79,7 @@ impl Config {
         options
     }
 
-    /// The options, the levels and the budgets that it sets for `lint`.
+    /// All that it sets for `lint`.
     pub fn policy(&self) -> Policy {
         let Budgets { shared, private, parameters } = self.0.budgets;
         let budgets = [
@@ -89,7 +89,10 @@ impl Config {
         ];
         let set = budgets.into_iter().filter_map(|(kind, bytes)| Some((kind, bytes?)));
         set.fold(
-            Policy::from(&self.options()).levels(self.0.lint.iter().copied()),
+            self.llvm()
+                .into_iter()
+                .fold(Policy::from(&self.options()), Policy::llvm)
+                .levels(self.0.lint.iter().copied()),
             |policy, (kind, bytes)| policy.budget(kind, bytes),
         )
     }

@@ -71,6 +71,7 @@ rules! {
     STALE_PAYLOAD "stale-payload" Suspicious Deny "a payload no longer describes its kernel",
     GRID_CONSTANT_WRITE "grid-constant-write" Suspicious Deny "a grid-constant parameter is written",
     LOST_INITIALIZER "lost-initializer" Suspicious Warn "llc drops the initial value of shared memory",
+    DELETABLE_BARRIER "deletable-barrier" Suspicious Warn "attributes let LLVM delete a call that waits at a barrier",
     KERNEL_BEHIND_ALIAS "kernel-behind-alias" Suspicious Warn "an AMD kernel is exported only through an alias",
     OVERSIZED_BLOCK "oversized-block" Suspicious Warn "launch bounds speak of more than 1,024 threads",
     OVERALIGNED "overaligned-parameter" Suspicious Warn "an alignment above 16 makes offsets depend on the GPU",

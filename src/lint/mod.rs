@@ -1,6 +1,7 @@
 //! Finds what a backend would reject or make slow, at the line that causes it.
 
 mod backend;
+mod barriers;
 mod bounds;
 mod budgets;
 mod constants;
@@ -61,7 +62,7 @@ impl Findings {
 /// ```
 /// use llgraft::{Group, Options};
 /// let source = br#"define ptx_kernel void @k() "nvvm.maxntid"="0" { ret void }"#;
-/// let found = llgraft::lint(source, &Options::new(), &Default::default())?;
+/// let found = llgraft::lint(source, &Options::new())?;
 /// assert_eq!(found.findings()[0].group(), Some(Group::Rejected));
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
@@ -142,6 +143,7 @@ fn check(
     let backend = Backend::of(module, &marked, options)?;
     let kernels = kernels::check(module, &marked, backend.as_ref(), options, found)?;
     signatures::check(module, backend.as_ref(), found)?;
+    barriers::check(module, found)?;
     payloads::check_orphans(module, &marked, found);
     budgets::check(module, &marked, options, policy, found)?;
     if let Some(backend) = &backend {

@@ -4,6 +4,7 @@ use crate::base::diagnostic::Group;
 use crate::base::words::words;
 use crate::options::Options;
 use crate::rules::{Level, Rule, RuleSet};
+use crate::verify::{LlvmRange, Verifier};
 
 /// How much each finding of [`lint`](super::lint) matters, and how much memory a kernel may use. Where
 /// the defaults will do, `&Options` stands for it.
@@ -11,6 +12,7 @@ use crate::rules::{Level, Rule, RuleSet};
 #[must_use]
 pub struct Policy {
     pub(super) options: Options,
+    pub(super) verifier: Verifier,
     pub(super) levels: Vec<(RuleSet, Level)>,
     pub(super) budgets: Vec<(Budget, u64)>,
 }
@@ -30,6 +32,11 @@ impl Policy {
     /// Chooses the kernels and their target.
     pub fn options(self, options: Options) -> Self {
         Self { options, ..self }
+    }
+
+    /// The versions that must each take a module, or else it is `invalid-ir`. By default any one will do.
+    pub fn llvm(self, versions: LlvmRange) -> Self {
+        Self { verifier: self.verifier.with_llvm(versions), ..self }
     }
 
     /// Sets a lint rule's level. The last call that covers a finding counts.

@@ -5,7 +5,6 @@ use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Group, Label, Result};
 use crate::rules::{self, Level, Rule};
 use crate::syntax::Module;
-use crate::verify::Verifier;
 
 /// These say more of what the verifier refuses in a GPU's module, and users allow them by name.
 const OWN_RULES: [&str; 5] = [
@@ -49,7 +48,8 @@ pub(super) fn check(
             error.help().unwrap_or("`llgraft verify --versions` says what each LLVM makes of it"),
         )
     };
-    Ok(Verifier::new()
+    Ok(policy
+        .verifier
         .verify_module(module)?
         .errors()
         .filter(|error| !is_explained(error))

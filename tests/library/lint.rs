@@ -342,3 +342,31 @@ fn each_gpu_has_the_limits_of_a_ptxas_that_knows_it() {
         ["unsupported-instruction"]
     );
 }
+
+#[test]
+fn a_barrier_is_deletable_only_under_a_promise_to_write_nothing() {
+    for (attributes, count) in [
+        ("readnone", 1),
+        ("memory(argmem: read)", 1),
+        ("memory(inaccessiblemem: write)", 0),
+        ("", 0),
+    ] {
+        let source = format!(
+            "define void @outer() {attributes} {{ call void @inner() ret void }}
+            define void @pure() readnone {{ ret void }}
+            define void @inner() {{ call void @llvm.amdgcn.s.barrier() ret void }}
+            declare void @llvm.amdgcn.s.barrier()"
+        );
+        assert_eq!(codes(&findings(source, &Options::new())), vec!["deletable-barrier"; count]);
+    }
+}
+
+#[test]
+fn the_configured_llvm_judges_what_is_invalid() {
+    let source = "declare void @f(ptr captures(none))";
+    for (llvm, count) in [("19-22", 1), ("22", 0)] {
+        let config: llgraft::Config = format!("llvm = \"{llvm}\"").parse().unwrap();
+        let found = llgraft::lint(source, config.policy()).unwrap();
+        assert_eq!(codes(found.findings()), vec!["invalid-ir"; count]);
+    }
+}

@@ -34,7 +34,7 @@ const FIXES: [(&[&str], Fix); 4] = [
 ///
 /// ```
 /// let source = b"@run = alias void (), ptr @k\ndefine internal ptx_kernel void @k() { ret void }\n";
-/// let fixed = llgraft::fix(source, &llgraft::Options::new(), &Default::default())?;
+/// let fixed = llgraft::fix(source, &llgraft::Options::new())?;
 /// assert_eq!(fixed.to_vec(), b"define ptx_kernel void @run() { ret void }\n");
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```

@@ -84,7 +84,7 @@ pub(super) fn behaviour(name: &str, has_pointers: bool) -> Option<Behaviour> {
 }
 
 /// Whether a function of this name waits for the whole block.
-pub(super) fn is_barrier(name: &str) -> bool {
+pub(crate) fn is_barrier(name: &str) -> bool {
     const STARTS: [&str; 12] = [
         "llvm.nvvm.barrier0",
         "llvm.nvvm.barrier.n",

@@ -9,6 +9,9 @@ mod flow;
 mod intrinsics;
 mod promises;
 
+pub(crate) use intrinsics::is_barrier;
+pub(crate) use promises::promises_no_write;
+
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
 use crate::base::parallel;

@@ -12,6 +12,11 @@ pub(super) struct Allowed {
     pub other: Uses,
 }
 
+pub(crate) fn promises_no_write(attributes: &Attributes<'_>) -> bool {
+    let Allowed { arguments, hidden, other } = Allowed::by(attributes);
+    !(arguments | hidden | other).contains(Uses::MAY_WRITE)
+}
+
 impl Allowed {
     pub const ALL: Self = Self::everywhere(Uses::UNKNOWN);
 
