@@ -97,7 +97,7 @@ impl Config {
         )
     }
 
-    /// The level of one kind of [`diff`](crate::diff)'s changes.
+    /// The level of one kind of [`diff`](crate::diff())'s changes.
     pub fn change_level(&self, kind: ChangeKind) -> Level {
         let level = self.0.diff.get(kind.name()).or(self.0.diff.get("all"));
         level.copied().unwrap_or(kind.default_level())

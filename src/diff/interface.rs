@@ -9,7 +9,7 @@ use crate::kernel::{Kernel, LaunchBounds, SourceArgument};
 use memchr::memmem;
 use std::sync::Arc;
 
-/// The kernels of some files, as one side of a [`diff`](crate::diff).
+/// The kernels of some files, as one side of a [`diff`](crate::diff()).
 ///
 /// With the `serde` feature, it can also be deserialized from the output of `llgraft list --json`.
 #[derive(Clone, Debug, Default)]

@@ -2,7 +2,7 @@
 //!
 //! An [`Editor`] collects changes to the views of one [`Module`](crate::syntax::Module), which goes
 //! on showing the old text. [`Editor::finish`] checks the changes and gives a
-//! [`Rewrite`](crate::Rewrite).
+//! [`Rewrite`].
 //!
 //! ```
 //! use llgraft::edit::Editor;

@@ -57,7 +57,7 @@ impl Findings {
     }
 }
 
-/// Checks a module against the [`Rule`](crate::lint::Rule)s.
+/// Checks a module against the [`Rule`]s.
 ///
 /// ```
 /// use llgraft::{Group, Options};

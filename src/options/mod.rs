@@ -101,7 +101,7 @@ impl Options {
     }
 
     /// Makes it an error, with the code `no-kernels`, if [`inject`](crate::inject), [`list`](crate::list),
-    /// [`analyze`](crate::analyze) or [`lint`](crate::lint) finds no kernel. A build wants that, since a
+    /// [`analyze`](crate::analyze) or [`lint`](crate::lint()) finds no kernel. A build wants that, since a
     /// module that has lost its marks would otherwise pass.
     pub fn require_kernels(self, are_required: bool) -> Self {
         Self { requires_kernels: are_required, ..self }

@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::words::words;
 use crate::options::{Options, Sm};
 
-/// What is to read the output of [`retarget`](crate::retarget).
+/// What is to read the output of [`retarget`](crate::retarget()).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Consumer {

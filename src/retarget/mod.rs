@@ -1,6 +1,6 @@
 //! `retarget`: today's IR for libNVVM and for older LLVM.
 //!
-//! A [`Survey`] reads what concerns the whole module. Then each thread's [`Lowering`] walks a run of
+//! A `Survey` reads what concerns the whole module. Then each thread's `Lowering` walks a run of
 //! entities once, and patches each construct that the row of the consumer in `consumer.rs` does not
 //! know. What calls now need is appended.
 

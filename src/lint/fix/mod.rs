@@ -26,7 +26,7 @@ const FIXES: [(&[&str], Fix); 4] = [
     (&[rules::STALE_PAYLOAD], refresh),
 ];
 
-/// Fixes those of [`lint`](crate::lint)'s findings that have a fix which keeps the meaning.
+/// Fixes those of [`lint`](crate::lint())'s findings that have a fix which keeps the meaning.
 ///
 /// It folds a kernel's alias into its name, drops the NVVM annotation of an AMD kernel, makes a
 /// copied parameter that nothing writes to a grid constant, and refreshes stale payloads. A finding
@@ -40,7 +40,7 @@ const FIXES: [(&[&str], Fix); 4] = [
 /// ```
 ///
 /// # Errors
-/// As for [`lint`](crate::lint).
+/// As for [`lint`](crate::lint()).
 pub fn fix(source: &[u8], policy: impl Into<Policy>) -> Result<Rewrite<'_>> {
     let policy = &policy.into();
     let options = &policy.options;
