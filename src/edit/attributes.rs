@@ -2,17 +2,21 @@
 
 use super::change::{Change, Trust};
 use super::editor::Editor;
-use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::syntax::{Attribute, AttributeGroup, Attributes, Sigil, attribute_key};
+use crate::{Map, Set};
 use std::fmt::Display;
 
 /// For each `#N` that is written somewhere: its id, and how the group should differ there.
 #[derive(Default)]
 pub(super) struct GroupChanges {
     by_use: Map<Span, (u32, Difference)>,
+    /// The groups that new text uses, which must stay as they are.
+    pub pinned: Set<u32>,
+    /// The ids that are written in the module or were given out, once one was asked for, and the next to try.
+    taken: Option<(Set<u32>, u32)>,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -73,6 +77,27 @@ impl Editor<'_, '_> {
         Ok(!old.is_empty())
     }
 
+    /// Defines a group of `attributes`, such as `nounwind "key"="value"`. Returns how IR refers to it,
+    /// such as `#3`.
+    pub fn add_attribute_group(&mut self, attributes: impl Display) -> String {
+        let id = self.free_group_id();
+        self.additions.groups.push(format!("attributes #{id} = {{ {attributes} }}"));
+        format!("#{id}")
+    }
+
+    fn free_group_id(&mut self) -> u32 {
+        let (taken, next) = self.groups.taken.get_or_insert_with(|| {
+            let taken: Set<_> =
+                self.module.mentions(Sigil::Group).filter_map(|it| it.id()).collect();
+            let next = taken.iter().max().map_or(0, |last| last.wrapping_add(1));
+            (taken, next)
+        });
+        while !taken.insert(*next) {
+            *next = next.wrapping_add(1);
+        }
+        *next
+    }
+
     fn change_attribute(
         &mut self,
         holder: &Attributes<'_>,
@@ -112,16 +137,15 @@ impl Editor<'_, '_> {
         module
             .attribute_groups()
             .for_each(|group| definitions.entry(group.id()).or_default().push(group));
-        let mut free_ids = (users.keys().max().map_or(0, |last| last.wrapping_add(1))..=u32::MAX)
-            .chain(0..u32::MAX)
-            .filter(|id| !users.contains_key(id));
 
         for (id, differences) in wishes {
             let groups = definitions.swap_remove(&id).unwrap_or_default();
             let old =
                 groups.iter().map(AttributeGroup::attributes).collect::<Result<Vec<_>>>()?.concat();
             let asking: usize = differences.values().map(Vec::len).sum();
-            let mut is_free = users.get(&id) == Some(&asking) && !old.is_empty();
+            let mut is_free = users.get(&id) == Some(&asking)
+                && !old.is_empty()
+                && !self.groups.pinned.contains(&id);
             for (difference, places) in differences {
                 let new = difference.applied_to(&old);
                 if new.is_empty() {
@@ -130,11 +154,8 @@ impl Editor<'_, '_> {
                     self.change_group(&old, difference);
                     is_free = false;
                 } else {
-                    let copy = free_ids.next().unwrap_or_default();
-                    self.additions
-                        .groups
-                        .push(format!("attributes #{copy} = {{ {} }}", new.join(" ")));
-                    let rewritten = |&place| Change::new(place, format!("#{copy}"), Trust::Sound);
+                    let copy = self.add_attribute_group(new.join(" "));
+                    let rewritten = |&place| Change::new(place, copy.clone(), Trust::Sound);
                     self.changes.extend(places.iter().map(rewritten));
                 }
             }

@@ -8,12 +8,16 @@ pub(super) struct Change {
     pub trust: Trust,
     /// Whether it follows from another change, and so lapses within text that is removed.
     pub is_implied: bool,
+    /// Whether it also lapses within text that is replaced, since new text says for itself what it uses.
+    pub is_use: bool,
     pub order: Order,
 }
 
 /// The order of insertions at one place.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Order {
+    /// It is a part of the instruction or the header that ends here.
+    Within,
     /// It belongs to the text before it.
     Follows,
     Linkage,
@@ -32,10 +36,21 @@ pub(super) enum Trust {
 
 impl Change {
     pub fn new(span: Span, text: impl Into<Vec<u8>>, trust: Trust) -> Self {
-        Self { span, text: text.into(), trust, is_implied: false, order: Order::Other }
+        Self {
+            span,
+            text: text.into(),
+            trust,
+            is_implied: false,
+            is_use: false,
+            order: Order::Other,
+        }
     }
 
     pub fn implied(self) -> Self {
         Self { is_implied: true, ..self }
+    }
+
+    pub fn implied_use(self) -> Self {
+        Self { is_use: true, ..self.implied() }
     }
 }

@@ -1,11 +1,12 @@
 //! New top-level definitions, each beside the others of its kind, and entries of the used lists.
 
+use super::agreement::Interface;
 use super::array::retain;
-use super::change::{Change, Trust};
+use super::change::{Change, Order, Trust};
 use super::editor::Editor;
-use super::rename::{name_taken, reference};
+use super::rename::{invalid_name, name_taken, reference};
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
-use super::{Keep, Patch};
+use super::{Keep, Patch, quoted};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -16,12 +17,19 @@ use std::fmt::Display;
 #[derive(Default)]
 pub(super) struct Additions {
     pub types: Vec<String>,
+    /// Each with its kind of selection.
+    comdats: Map<Vec<u8>, String>,
+    triple: Option<String>,
     pub variables: Vec<String>,
     pub functions: Vec<String>,
     pub groups: Vec<String>,
     pub metadata: Vec<String>,
     /// The type and the address space of each new symbol.
     pub symbols: Map<Vec<u8>, (String, u32)>,
+    /// What was last said of each name that was added, and where its text stands.
+    claims: Map<Vec<u8>, (Interface, Place)>,
+    /// The text that takes the place of some of the module's symbols.
+    pub replacements: Map<SymbolId, String>,
     pub next_node: Option<u32>,
     /// The entries for each name of metadata.
     pub entries: Map<String, Vec<String>>,
@@ -29,19 +37,39 @@ pub(super) struct Additions {
     unlisted: Set<SymbolId>,
 }
 
+/// Where the text of a new symbol goes.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    /// An index into the new functions or variables.
+    Function(usize),
+    Variable(usize),
+    /// In the place of the module's declaration, which it agrees with.
+    Declared(SymbolId),
+    Removed(SymbolId),
+}
+
 impl Additions {
+    pub fn put(&mut self, place: Place, text: String) {
+        match place {
+            Place::Function(index) => self.functions[index] = text,
+            Place::Variable(index) => self.variables[index] = text,
+            Place::Declared(id) | Place::Removed(id) => drop(self.replacements.insert(id, text)),
+        }
+    }
+
     pub fn has_list_changes(&self) -> bool {
         !self.listed.is_empty() || !self.unlisted.is_empty()
     }
 }
 
-impl Editor<'_, '_> {
+impl<'m> Editor<'m, '_> {
     /// Adds a function's definition or declaration, after the last function. Returns how IR refers to
-    /// it. A definition takes the place of the module's declaration of that name, and a declaration of
-    /// a name that is there already is left out.
+    /// it. It takes the place of a function of that name that was [removed](Self::remove). A definition
+    /// takes the place of a declaration, and a declaration of a name that is there already is left out.
     ///
     /// # Errors
-    /// If `text` is not one function with a name, or if it defines a name that is taken.
+    /// If `text` is not one function with a name, if it defines a name that is taken, or if the function
+    /// is there with another type, convention, address space or way to pass an argument.
     pub fn add_function(&mut self, text: impl Display) -> Result<String> {
         let text = text.to_string();
         let alone = Module::parse(&text).map_err(|error| bad_text(&text, error.message()))?;
@@ -52,24 +80,68 @@ impl Editor<'_, '_> {
         let function =
             function.ok_or_else(|| bad_text(&text, "it must be one function with a name"))?;
         let name = function.name().to_vec();
-        let holder = self
-            .module
-            .symbol(&name)
-            .filter(|holder| !self.renames.symbols.contains_key(&holder.id));
-        let is_new = holder.is_none() && !self.additions.symbols.contains_key(&name);
-        match holder.map(|holder| holder.as_function()) {
-            _ if is_new => {
-                let shape = (function.spelt_type()?, function.address_space().unwrap_or(0));
-                self.additions.symbols.insert(name.clone(), shape);
-                self.additions.functions.push(text.clone());
-            }
-            Some(Some(_)) | None if !function.is_definition() => {}
-            Some(Some(declared)) if !declared.is_definition() => {
-                self.replace(declared, text.trim_end())?
-            }
-            _ => return Err(name_taken(&name)),
+        if let Some(place) = self.claim(&name, Interface::of_function(function)?)? {
+            self.additions.put(place, text.clone());
         }
         Ok(reference(b'@', &name))
+    }
+
+    /// The module's symbol that has this name, and is to keep it.
+    pub(super) fn holder(&self, name: &[u8]) -> Option<Symbol<'m>> {
+        let keeps_name = |it: &Symbol<'_>| {
+            !self.renames.symbols.contains_key(&it.id) && !self.removed.contains(&it.span())
+        };
+        self.module.symbol(name).filter(keeps_name)
+    }
+
+    /// Finds the place for a new symbol's text; `None` if it only declares what is there already.
+    pub(super) fn claim(&mut self, name: &[u8], mut new: Interface) -> Result<Option<Place>> {
+        let default_space = self.module.lettered_space(if new.is_function { b'P' } else { b'G' });
+        // Only a variable takes its address space over from its declaration.
+        new.address_space = new.address_space.or(new.is_function.then_some(default_space));
+        let earlier = match (self.additions.claims.get(name), self.holder(name)) {
+            (Some(claim), _) => Some(claim.clone()),
+            (None, Some(holder)) => {
+                let mut old = Interface::of(holder)?.ok_or_else(|| name_taken(name))?;
+                // Its calls get the convention that it was given, whatever they were written with.
+                if self.conventions.functions.contains_key(&holder.id) {
+                    old.convention = new.convention;
+                }
+                Some((old, Place::Declared(holder.id)))
+            }
+            (None, None) if self.additions.symbols.contains_key(name) => {
+                return Err(name_taken(name));
+            }
+            (None, None) => None,
+        };
+        let removed =
+            self.module.symbol(name).filter(|it| !self.renames.symbols.contains_key(&it.id));
+        let place = match (earlier, removed) {
+            (Some((old, place)), _) => {
+                if old.is_function != new.is_function || old.is_definition && new.is_definition {
+                    return Err(name_taken(name));
+                }
+                self.require_agreement(name, &old, &new)?;
+                if !new.is_definition {
+                    return Ok(None);
+                }
+                new.address_space = old.address_space;
+                place
+            }
+            (None, Some(removed)) => Place::Removed(removed.id),
+            (None, None) if new.is_function => {
+                self.additions.functions.push(String::new());
+                Place::Function(self.additions.functions.len() - 1)
+            }
+            (None, None) => {
+                self.additions.variables.push(String::new());
+                Place::Variable(self.additions.variables.len() - 1)
+            }
+        };
+        let space = *new.address_space.get_or_insert(default_space);
+        self.additions.symbols.insert(name.to_vec(), (new.ty.clone(), space));
+        self.additions.claims.insert(name.to_vec(), (new, place));
+        Ok(Some(place))
     }
 
     /// Defines `%name = type body`, before the module's first symbol. Returns how IR refers to it.
@@ -80,6 +152,35 @@ impl Editor<'_, '_> {
         }
         self.additions.types.push(format!("{} = type {body}", reference(b'%', name)));
         Ok(reference(b'%', name))
+    }
+
+    /// Defines `$name = comdat selection`, where `selection` is a word such as `any`. Returns how IR refers
+    /// to it.
+    ///
+    /// # Errors
+    /// If the name is taken or not valid.
+    pub fn add_comdat(&mut self, name: impl AsRef<[u8]>, selection: &str) -> Result<String> {
+        let name = name.as_ref();
+        if name.is_empty() || name.contains(&0) {
+            return Err(invalid_name(name, "a comdat"));
+        }
+        if self.has_comdat(name) {
+            return Err(name_taken(name));
+        }
+        self.additions.comdats.insert(name.to_vec(), selection.into());
+        Ok(reference(b'$', name))
+    }
+
+    /// A comdat follows the symbol of its name, so one that is renamed leaves the name free.
+    pub(super) fn has_comdat(&self, name: &[u8]) -> bool {
+        let moves =
+            self.module.symbol(name).is_some_and(|it| self.renames.symbols.contains_key(&it.id));
+        self.module.comdat(name).is_some() && !moves || self.additions.comdats.contains_key(name)
+    }
+
+    /// Sets `target triple`, and nothing else: the datalayout and the functions' CPUs stay.
+    pub fn set_triple(&mut self, triple: impl AsRef<[u8]>) {
+        self.additions.triple = Some(quoted(triple.as_ref()));
     }
 
     /// Lists a symbol in `@llvm.used` or `@llvm.compiler.used`, so that optimisers keep it. The list
@@ -191,7 +292,21 @@ impl Editor<'_, '_> {
     /// Each kind goes after the last of its kind, or else where LLVM would print it.
     pub(super) fn settle_definitions(&mut self) {
         let (module, new) = (self.module, std::mem::take(&mut self.additions));
-        let last_end = |spans: &mut dyn Iterator<Item = Span>| spans.map(Span::end).max();
+        let mut replaced = Set::default();
+        for (id, text) in new.replacements {
+            let span = Symbol::new(module, id).span();
+            replaced.insert(span);
+            self.changes.push(Change::new(
+                span,
+                self.style.within_line(text.trim(), &[]),
+                Trust::Check,
+            ));
+        }
+        self.removals.retain(|(span, _)| !replaced.contains(span));
+        // What is removed takes the blank line after it along, so nothing can be put there.
+        let stays = |span: &Span| !self.removed.contains(span) || replaced.contains(span);
+        let last_end =
+            |spans: &mut dyn Iterator<Item = Span>| spans.filter(stays).map(Span::end).max();
         let first_symbol = module.symbols().next().map_or(usize::MAX, |first| first.span().start());
         let first_function =
             module.functions().next().map_or(usize::MAX, |first| first.span().start());
@@ -199,11 +314,13 @@ impl Editor<'_, '_> {
         let header =
             module.directives.iter().copied().chain(module.named_types().map(|ty| ty.span()));
         let types = last_end(&mut header.filter(|span| span.end() <= first_symbol));
+        let comdats = module.comdats().map(|comdat| comdat.span());
+        let comdats = last_end(&mut comdats.filter(|span| span.end() <= first_symbol)).max(types);
         // Variables that follow the functions were put there by a tool, which may want to stay last.
         let variables = module.variables().map(|variable| variable.span());
         let variables =
-            last_end(&mut variables.filter(|span| span.end() <= first_function)).or(types);
-        let functions = module.functions().next_back().map(|last| last.span().end()).or(variables);
+            last_end(&mut variables.filter(|span| span.end() <= first_function)).or(comdats);
+        let functions = last_end(&mut module.functions().map(|it| it.span())).or(variables);
         let groups =
             last_end(&mut module.attribute_groups().map(|group| group.span())).or(functions);
         let last_node = module.last_node_in_file().map(|node| node.span());
@@ -213,8 +330,15 @@ impl Editor<'_, '_> {
 
         let functions_text =
             new.functions.iter().map(|text| format!("\n{}", text.trim_matches('\n'))).collect();
+        let spelt = |(name, selection): (&Vec<u8>, _)| {
+            format!("{} = comdat {selection}", reference(b'$', name))
+        };
+        if let Some(triple) = new.triple {
+            self.settle_triple(triple);
+        }
         for (end, lines, trust) in [
             (types, new.types, Trust::Check),
+            (comdats, new.comdats.iter().map(spelt).collect(), Trust::Check),
             (variables, new.variables, Trust::Check),
             (functions, functions_text, Trust::Check),
             (groups, new.groups, Trust::Sound),
@@ -234,10 +358,37 @@ impl Editor<'_, '_> {
             self.changes.push(Change { trust, ..change });
         }
     }
+
+    /// LLVM wants it before every entity.
+    fn settle_triple(&mut self, triple: String) {
+        let module = self.module;
+        if let Some(old) = module.triple {
+            return self.write(old, triple);
+        }
+        let (line, first) =
+            (format!("target triple = {triple}"), module.code_after(module.whole().start()));
+        let mut end = None;
+        for directive in module
+            .directives()
+            .take_while(|it| matches!(it.keyword(), "target" | "source_filename"))
+        {
+            if directive.span().start() == end.map_or(first, |end| module.code_after(end)) {
+                end = Some(directive.span().end());
+            }
+        }
+        let change = match end {
+            Some(end) => self.style.after_line(module.source, end, &line, &[]),
+            None if first < module.source.len() => {
+                self.style.before(module, Span::empty(first), &line)
+            }
+            None => self.style.after_line(module.source, first, &line, &[]),
+        };
+        self.changes.push(Change { trust: Trust::Sound, order: Order::Within, ..change });
+    }
 }
 
 /// The type that a pointer to `symbol` points at, and its address space.
-fn shape_of(symbol: Symbol<'_>) -> Result<(String, u32)> {
+pub(super) fn shape_of(symbol: Symbol<'_>) -> Result<(String, u32)> {
     let ty = match (symbol.as_function(), symbol.as_variable(), symbol.as_alias()) {
         (Some(function), ..) => function.spelt_type()?,
         (_, Some(variable), _) => variable.ty()?.to_string(),

@@ -2,13 +2,18 @@
 
 use super::attributes::GroupChanges;
 use super::change::{Change, Trust};
+use super::clone::Clones;
 use super::definitions::Additions;
-use super::header::HeaderWords;
+use super::forward::Forwards;
+use super::header::{Conventions, HeaderWords};
 use super::layout::{self, Style};
+use super::parameters::ParameterChanges;
+use super::phis::FlowChanges;
 use super::rename::Renames;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
-use crate::syntax::{Module, View};
+use crate::syntax::{Key, Module, SymbolId, View};
+use crate::{Map, Set};
 use std::fmt::{self, Display};
 use std::ops::Range;
 
@@ -22,6 +27,17 @@ pub struct Editor<'m, 's> {
     pub(super) changes: Vec<Change>,
     /// What is to go. The commas and blanks that go with each depend on its neighbours.
     pub(super) removals: Vec<(Span, Trust)>,
+    /// The views among `removals`.
+    pub(super) removed: Set<Span>,
+    /// The results of erased instructions, by function.
+    pub(super) erased: Map<SymbolId, Set<Key<'static>>>,
+    pub(super) flows: Map<SymbolId, FlowChanges>,
+    pub(super) clones: Clones,
+    pub(super) parameters: Map<SymbolId, ParameterChanges>,
+    /// The new type of each function whose parameters have changed.
+    pub(super) changed_types: Map<SymbolId, String>,
+    pub(super) forwards: Forwards,
+    pub(super) conventions: Conventions,
     pub(super) renames: Renames,
     pub(super) groups: GroupChanges,
     pub(super) additions: Additions,
@@ -36,6 +52,14 @@ impl<'m, 's> Editor<'m, 's> {
             style: Style::of(module),
             changes: Vec::new(),
             removals: Vec::new(),
+            removed: Set::default(),
+            erased: Map::default(),
+            flows: Map::default(),
+            clones: Clones::default(),
+            parameters: Map::default(),
+            changed_types: Map::default(),
+            forwards: Forwards::default(),
+            conventions: Conventions::default(),
             renames: Renames::default(),
             groups: GroupChanges::default(),
             additions: Additions::default(),
@@ -76,7 +100,9 @@ impl<'m, 's> Editor<'m, 's> {
     /// An attribute that is written in a group goes for all users of the group; see
     /// [`remove_attribute`](Self::remove_attribute).
     pub fn remove(&mut self, view: impl View) -> Result<()> {
-        self.removals.push((self.span_of(&view)?, Trust::Check));
+        let span = self.span_of(&view)?;
+        self.removed.insert(span);
+        self.removals.push((span, Trust::Check));
         Ok(())
     }
 
@@ -120,6 +146,10 @@ impl<'m, 's> Editor<'m, 's> {
             true => Ok(()),
             false => Err(Diagnostic::error("foreign-view", "this view is of another module")),
         }
+    }
+
+    pub(super) fn refusal(&self, place: Span, message: impl Into<String>) -> Diagnostic {
+        self.module.locate(Diagnostic::error("bad-edit", message).at(place, "here"))
     }
 
     /// A change whose text the editor made.

@@ -5,7 +5,7 @@ use super::check::Checker;
 use super::editor::Editor;
 use super::layout;
 use super::offsets::Offsets;
-use super::splice::Rewrite;
+use super::splice::{Rewrite, Splices};
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -32,6 +32,10 @@ impl<'s> Editor<'_, 's> {
     fn rewrite(mut self, warnings: &mut Vec<Diagnostic>) -> Result<Rewrite<'s>> {
         let module = self.module;
         let adds_uses = self.additions.has_list_changes();
+        self.settle_clones();
+        self.settle_parameters()?;
+        self.settle_phis()?;
+        self.settle_erased()?;
         self.settle_used_lists()?;
         self.settle_groups()?;
         self.settle_named_metadata()?;
@@ -46,29 +50,50 @@ impl<'s> Editor<'_, 's> {
             self.remove_use_list_orders(warnings);
         }
 
-        let changes = self.sorted_changes()?;
-        let size = changes
-            .iter()
-            .fold(module.source.len(), |sum, change| sum + change.text.len() - change.span.len());
-        if size > Span::MAX_OFFSET {
-            return Err(Diagnostic::error("too-large", "the result would be 4 GiB or larger"));
-        }
-        let offsets = Offsets::new(&changes);
-        let rewrite =
-            Rewrite::new(module.source, changes.into_iter().map(|it| (it.span, it.text)).collect());
-        if offsets.changed().next().is_none() {
-            return Ok(rewrite);
-        }
+        let mut changes = self.sorted_changes()?;
+        // Each reads the edited text, which is made again only if it adds something.
+        let completions: [fn(&Self, &Checker<'_>) -> Result<Splices>; 6] = [
+            Self::forward_locals,
+            Self::forward_symbols,
+            Self::declare_intrinsics,
+            Self::locate_calls,
+            Self::spread_conventions,
+            Self::check_new_calls,
+        ];
+        let mut completions = completions.into_iter();
+        loop {
+            let size = changes.iter().fold(module.source.len(), |sum, change| {
+                sum + change.text.len() - change.span.len()
+            });
+            if size > Span::MAX_OFFSET {
+                return Err(Diagnostic::error("too-large", "the result would be 4 GiB or larger"));
+            }
+            let offsets = Offsets::new(&changes);
+            let splices = changes.iter().map(|it| (it.span, it.text.clone()));
+            let rewrite = Rewrite::new(module.source, splices.collect());
+            if changes.is_empty() {
+                return Ok(rewrite);
+            }
 
-        let text = rewrite.to_vec();
-        let check = || {
-            let new = &Module::parse(&text)?;
-            let checker = Checker { old: module, new, offsets: &offsets };
-            let mending = if needs_check { checker.run()? } else { Default::default() };
-            checker.verify(&mending).map(|()| mending)
-        };
-        let mending = check().map_err(|error| explain(error, &offsets, &text))?;
-        Ok(if needs_check { Rewrite::over(module.source, text, mending) } else { rewrite })
+            let text = rewrite.to_vec();
+            let explained = |error| explain(error, &offsets, &text);
+            let new = Module::parse(&text).map_err(explained)?;
+            let checker = Checker { old: module, new: &new, offsets: &offsets };
+            let mut outcomes = completions.by_ref().map(|complete| complete(&self, &checker));
+            if let Some(more) = outcomes.find(|more| !more.as_ref().is_ok_and(Vec::is_empty)) {
+                changes = offsets.fold(changes, more.map_err(explained)?)?;
+                continue;
+            }
+            let mending =
+                if needs_check { checker.run().map_err(explained)? } else { Splices::new() };
+            checker.verify(&mending).map_err(explained)?;
+            drop(new);
+            return Ok(if needs_check {
+                Rewrite::over(module.source, text, mending)
+            } else {
+                rewrite
+            });
+        }
     }
 
     fn remove_use_list_orders(&mut self, warnings: &mut Vec<Diagnostic>) {
@@ -105,8 +130,9 @@ impl<'s> Editor<'_, 's> {
             match changes.last() {
                 Some(last) if change.span.start() < last.span.end() => {
                     let is_repeat = (change.span, &change.text) == (last.span, &last.text);
-                    let lapses =
-                        change.is_implied && last.text.is_empty() && holds(last.span, change.span);
+                    let lapses = change.is_implied
+                        && (last.text.is_empty() || change.is_use)
+                        && holds(last.span, change.span);
                     if !is_repeat && !lapses {
                         return Err(Diagnostic::error("overlap", "two changes overlap")
                             .at(change.span, "this is changed")

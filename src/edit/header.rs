@@ -2,14 +2,25 @@
 
 use super::change::{Change, Order, Trust};
 use super::editor::Editor;
-use crate::Map;
+use super::layout;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::syntax::{Attribute, Function, Instruction, Linkage, Symbol, is_calling_convention};
+use crate::syntax::{
+    Attribute, Function, Instruction, Linkage, Symbol, SymbolId, is_calling_convention,
+};
+use crate::{Map, Set};
 
 /// The linkage and the convention that were asked for, by the symbol or call that is to have them.
 pub(super) type HeaderWords = Map<(Span, Order), String>;
+
+#[derive(Default)]
+pub(super) struct Conventions {
+    /// The new one of each function, which its calls are to have too.
+    pub functions: Map<SymbolId, Option<String>>,
+    /// Where the opcode starts of each call that was given one of its own.
+    pub calls: Set<usize>,
+}
 
 impl Editor<'_, '_> {
     /// Sets a symbol's linkage. `internal` and `private` allow no visibility and no DLL storage
@@ -73,7 +84,8 @@ impl Editor<'_, '_> {
     }
 
     /// Sets a function's calling convention, such as `ptx_kernel`. `None` is the default one. Its
-    /// calls stay as they are; see [`set_call_convention`](Self::set_call_convention).
+    /// direct calls get it too, those in new text included, unless
+    /// [`set_call_convention`](Self::set_call_convention) gives one another.
     ///
     /// # Errors
     /// If `convention` is not one, or if another was asked for already.
@@ -87,7 +99,9 @@ impl Editor<'_, '_> {
             function.calling_convention()?,
             function.before_convention()?,
             convention,
-        )
+        )?;
+        self.conventions.functions.insert(function.id, convention.map(String::from));
+        Ok(())
     }
 
     /// As [`set_calling_convention`](Self::set_calling_convention), for one call.
@@ -105,7 +119,14 @@ impl Editor<'_, '_> {
                 .module
                 .locate(Diagnostic::error("bad-edit", "this is no call").at(span, "here")));
         }
-        self.set_convention(span, call.calling_convention()?, call.before_convention()?, convention)
+        self.set_convention(
+            span,
+            call.calling_convention()?,
+            call.before_convention()?,
+            convention,
+        )?;
+        self.conventions.calls.insert(call.word().span().start());
+        Ok(())
     }
 
     fn set_convention(
@@ -149,8 +170,7 @@ impl Editor<'_, '_> {
     }
 
     fn add_word_as(&mut self, order: Order, place: usize, word: &str) {
-        let touches = self.module.source.get(place).is_some_and(u8::is_ascii_alphanumeric);
-        let text = format!(" {word}{}", if touches { " " } else { "" });
+        let text = layout::word_at(self.module.source, place, word);
         self.changes.push(Change { order, ..Change::new(Span::empty(place), text, Trust::Sound) });
     }
 }

@@ -101,6 +101,12 @@ fn needs_indent(line: &str) -> bool {
     !first_word.is_empty() && !first_word.ends_with(':') && first_word != "}"
 }
 
+/// `word` as it is written after the token that ends at `place`.
+pub(super) fn word_at(source: &[u8], place: usize, word: &str) -> Vec<u8> {
+    let touches = source.get(place).is_some_and(u8::is_ascii_alphanumeric);
+    format!(" {word}{}", if touches { " " } else { "" }).into()
+}
+
 /// The blanks before `at`, if it starts a line.
 pub(super) fn indent_at(source: &[u8], at: usize) -> &[u8] {
     let line = start_of_blanks(source, at);

@@ -30,14 +30,19 @@ impl Editor<'_, '_> {
     /// Defines a node, such as `!{i32 1}` or `distinct !DIAssignID()`, after the module's last
     /// metadata. Returns how IR refers to it, such as `!7`.
     pub fn add_node(&mut self, node: impl Display) -> String {
+        let id = self.free_node_id();
+        self.additions.metadata.push(format!("!{id} = {node}"));
+        format!("!{id}")
+    }
+
+    pub(super) fn free_node_id(&mut self) -> u32 {
         let first_free = || self.module.last_node_id().map_or(0, |last| last.wrapping_add(1));
         let mut id = self.additions.next_node.unwrap_or_else(first_free);
         while self.module.has_node(id) {
             id = id.wrapping_add(1);
         }
         self.additions.next_node = Some(id.wrapping_add(1));
-        self.additions.metadata.push(format!("!{id} = {node}"));
-        format!("!{id}")
+        id
     }
 
     /// Whether more than one place names `node`.

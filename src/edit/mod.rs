@@ -29,33 +29,50 @@
 //! numbers that they have now; `finish` numbers them anew where it must. Give a new value a name from
 //! [`Editor::fresh_local`], or no name at all.
 //!
+//! It may call an intrinsic that is not declared, and name what another change renames, or replaces and
+//! removes. A call gets a debug location if LLVM needs one there.
+//!
 //! # What is checked
 //!
 //! `finish` fails if two changes overlap, if new text does not parse or names something that is not
 //! defined, if something that was removed is still used, or if a block is left without a terminator.
-//! It does not check types or dominance.
+//! It then [verifies](crate::verify::new_errors) the result, and fails on an error that is new.
 
+mod agreement;
 pub(crate) mod array;
 mod attributes;
+mod blocks;
+mod calls;
 mod change;
 mod check;
+mod clone;
+mod clone_nodes;
+mod constant;
 mod definitions;
 pub(crate) mod each_part;
 mod editor;
+mod erase;
 mod finish;
+mod forward;
 mod header;
 pub(crate) mod layout;
 mod metadata;
 mod offsets;
+mod parameter_nodes;
+mod parameters;
 mod patch;
+mod phis;
+mod references;
 pub(crate) mod rename;
 mod renumber;
 pub(crate) mod splice;
 pub(crate) mod used_list;
 mod variable;
 
+pub use constant::Constant;
 pub use each_part::{Report, rewrite_parts};
 pub use editor::Editor;
+pub use parameters::NewParameter;
 pub use patch::Patch;
 pub use splice::Rewrite;
 pub use used_list::Keep;

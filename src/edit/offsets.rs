@@ -1,6 +1,8 @@
 //! Maps offsets of the edited text back to the source.
 
 use super::change::{Change, Trust};
+use super::splice::Splices;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 
 pub(super) struct Offsets {
@@ -29,6 +31,37 @@ impl Offsets {
             }
         });
         Self { moves: moves.collect() }
+    }
+
+    /// Works `splices` of the edited text into `changes`, from which that text and these offsets were made.
+    pub fn fold(&self, changes: Vec<Change>, mut splices: Splices) -> Result<Vec<Change>> {
+        splices.sort_by_key(|(span, _)| span.start());
+        let (mut folded, mut splices) = (Vec::new(), splices.into_iter().peekable());
+        let in_source = |(span, text): (Span, Vec<u8>)| {
+            let start = self.old_offset(span.start());
+            Change::new(Span::new(start, start + span.len()), text, Trust::Sound)
+        };
+        for (mut change, &Move { new, .. }) in changes.into_iter().zip(&self.moves) {
+            let is_before = |span: Span| span.start() < new.start() && span.end() <= new.start();
+            while let Some(splice) = splices.next_if(|(span, _)| is_before(*span)) {
+                folded.push(in_source(splice));
+            }
+            let (mut text, mut done) = (Vec::new(), 0);
+            while let Some((span, more)) = splices.next_if(|(span, _)| span.start() < new.end()) {
+                if span.start() < new.start() + done || span.end() > new.end() {
+                    let error =
+                        Diagnostic::error("overlap", "a change overlaps what another entails");
+                    return Err(error.at(change.span, "this is changed"));
+                }
+                text.extend_from_slice(&change.text[done..span.start() - new.start()]);
+                text.extend(more);
+                done = span.end() - new.start();
+            }
+            change.text.splice(..done, text);
+            folded.push(change);
+        }
+        folded.extend(splices.map(in_source));
+        Ok(folded)
     }
 
     /// Where each change is in the new text.

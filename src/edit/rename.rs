@@ -1,12 +1,15 @@
 //! Renames symbols and locals, and replaces their uses. Each kind costs one scan, however many there are.
 
+use super::agreement::Interface;
+use super::calls::is_intrinsic;
 use super::change::{Change, Order, Trust};
 use super::editor::Editor;
+use super::forward::Successors;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::syntax::text::{is_name_byte, write_name};
-use crate::syntax::{Body, Key, Local, Sigil, Symbol, SymbolId};
+use crate::syntax::{Body, Function, Key, Local, Sigil, Symbol, SymbolId, Text};
 use crate::{Map, Set};
 use std::fmt::Display;
 
@@ -16,6 +19,9 @@ pub(super) struct Renames {
     symbol_uses: Map<SymbolId, Vec<u8>>,
     /// By function, and then by how a local is referred to.
     locals: Map<SymbolId, Map<Key<'static>, NewUse>>,
+    /// By function, the new reference of each local that is renamed, and the way back.
+    local_names: Map<SymbolId, Successors>,
+    old_keys: Map<(SymbolId, Key<'static>), Key<'static>>,
     /// The names that `fresh_local` has given, by function, each with the next suffix to try.
     fresh_locals: Map<SymbolId, Map<String, usize>>,
     fresh_symbols: Map<String, usize>,
@@ -26,9 +32,27 @@ enum NewUse {
     Text(Vec<u8>),
 }
 
+impl Renames {
+    pub fn is_replaced(&self, local: Local<'_>) -> bool {
+        matches!(self.use_of(local), Some(NewUse::Text(_)))
+    }
+
+    /// The key of the local that is renamed to `new`.
+    pub fn old_key(&self, body: &Body<'_>, new: &Key<'static>) -> Option<&Key<'static>> {
+        self.old_keys.get(&(body.function().id, new.clone()))
+    }
+
+    fn use_of(&self, local: Local<'_>) -> Option<&NewUse> {
+        self.locals.get(&local.body().function().id)?.get(&local.key().into_owned())
+    }
+}
+
 impl Editor<'_, '_> {
     /// Gives a symbol a new name, wherever it is written. A comdat of its name follows it. Comments
     /// and strings stay as they are.
+    ///
+    /// A function that is only declared may take an intrinsic's name. If the module declares that
+    /// intrinsic too, the two become one. An intrinsic that takes a plain name loses its `immarg`s.
     ///
     /// # Errors
     /// If `name` cannot name a symbol. If it is taken, [`finish`](Self::finish) fails.
@@ -39,9 +63,22 @@ impl Editor<'_, '_> {
     ) -> Result<()> {
         let (symbol, name) = (symbol.into(), name.as_ref());
         self.span_of(&symbol)?;
-        let becomes_reserved = name.starts_with(b"llvm.") && !symbol.name().starts_with(b"llvm.");
-        if name.is_empty() || name.contains(&0) || becomes_reserved {
+        let (was_reserved, is_reserved) =
+            (symbol.name().starts_with(b"llvm."), name.starts_with(b"llvm."));
+        let declared = symbol.as_function().filter(|function| !function.is_definition());
+        let may_be_reserved = was_reserved || declared.is_some() && is_intrinsic(name);
+        if name.is_empty() || name.contains(&0) || is_reserved && !may_be_reserved {
             return Err(invalid_name(name, "a global"));
+        }
+        let twin = self.holder(name).filter(|twin| is_reserved && *twin != symbol);
+        match (declared, twin.and_then(|twin| twin.as_function())) {
+            (Some(declared), Some(twin)) => return self.merge(declared, twin),
+            (Some(declared), _) if was_reserved && !is_reserved => {
+                for parameter in declared.parameters()? {
+                    self.remove_attribute(&parameter.attributes()?, "immarg")?;
+                }
+            }
+            _ => {}
         }
         if *symbol.name() == *name {
             self.renames.symbols.shift_remove(&symbol.id);
@@ -51,7 +88,16 @@ impl Editor<'_, '_> {
         Ok(())
     }
 
-    /// Puts `value` wherever the module names `symbol`, but for its definition and for new text.
+    fn merge(&mut self, declared: Function<'_>, into: Function<'_>) -> Result<()> {
+        let (old, new) = (Interface::of_function(into)?, Interface::of_function(declared)?);
+        self.require_agreement(&into.name(), &old, &new)?;
+        self.renames.symbols.shift_remove(&declared.id);
+        self.replace_symbol_uses(declared, into.reference())?;
+        self.remove(declared)
+    }
+
+    /// Puts `value` wherever the module names `symbol`, but for its definition. New text gets it only
+    /// if `symbol` is removed.
     pub fn replace_symbol_uses<'v>(
         &mut self,
         symbol: impl Into<Symbol<'v>>,
@@ -75,6 +121,9 @@ impl Editor<'_, '_> {
         }
         let (place, definition) = (local.written_name(), local.definition_span());
         let spelt = respelt(b'%', name, place.map_or(&[], |place| self.module.text(place)));
+        let (function, key) = (local.body().function().id, local.key().into_owned());
+        self.renames.old_keys.insert((function, Key::Named(name.to_vec().into())), key.clone());
+        self.renames.local_names.entry(function).or_default().insert(key, spelt.clone());
         let (span, text) = match (place, local.as_block(), local.as_parameter()) {
             (Some(label), Some(_), _) => (label, spelt[1..].to_vec()),
             (Some(place), ..) => (place, spelt),
@@ -93,7 +142,7 @@ impl Editor<'_, '_> {
     }
 
     /// Puts `value`, which has no type before it, wherever `local` is named: in operands and in
-    /// metadata, but not in new text.
+    /// metadata. New text gets it only if `local` is removed, and so replacements can be chained.
     pub fn replace_uses(&mut self, local: Local<'_>, value: impl Display) -> Result<()> {
         self.set_new_use(local, NewUse::Text(self.style.within_line(&value.to_string(), &[])))
     }
@@ -117,6 +166,15 @@ impl Editor<'_, '_> {
         })
     }
 
+    /// What a use of `local` becomes.
+    pub(super) fn new_use(&self, local: Local<'_>) -> String {
+        match self.renames.use_of(local) {
+            Some(NewUse::Name(name)) => reference(b'%', name),
+            Some(NewUse::Text(text)) => Text::from(&text[..]).to_string(),
+            None => local.to_string(),
+        }
+    }
+
     fn set_new_use(&mut self, local: Local<'_>, new: NewUse) -> Result<()> {
         self.span_of(local.body())?;
         let uses = self.renames.locals.entry(local.body().function().id).or_default();
@@ -131,15 +189,31 @@ impl Editor<'_, '_> {
         let module = self.module;
         for (id, uses) in std::mem::take(&mut self.renames.locals) {
             let Some(function) = Symbol::new(module, id).as_function() else { continue };
-            for name in function.body()?.local_mentions()? {
-                let text = match uses.get(&Key::of(module.text(name)).into_owned()) {
+            let body = function.body()?;
+            let mut gone = self.renames.local_names.swap_remove(&id).unwrap_or_default();
+            for (key, new) in &uses {
+                let (NewUse::Text(text), Some(local)) = (new, body.find(key)) else { continue };
+                let block = local.as_instruction().map(|it| it.block().span());
+                if block
+                    .into_iter()
+                    .chain([local.definition_span()])
+                    .any(|it| self.removed.contains(&it))
+                {
+                    gone.insert(key.clone(), text.clone());
+                }
+            }
+            self.forwards.locals.extend((!gone.is_empty()).then_some((id, gone)));
+            for name in body.local_mentions()? {
+                let key = Key::of(module.text(name)).into_owned();
+                let text = match uses.get(&key) {
                     Some(NewUse::Name(new)) => respelt(b'%', new, module.text(name)),
                     Some(NewUse::Text(text)) => text.clone(),
                     None => continue,
                 };
-                self.changes.push(
-                    Change::new(name, apart(module.source, name, text), Trust::Check).implied(),
-                );
+                // In new text, a name that passes to another value could mean either.
+                let is_use = self.renames.old_key(&body, &key).is_none();
+                let change = Change::new(name, apart(module.source, name, text), Trust::Check);
+                self.changes.push(Change { is_use, ..change.implied() });
             }
         }
         Ok(())
@@ -161,7 +235,8 @@ impl Editor<'_, '_> {
             let (symbol, holder) = (Symbol::new(module, id), module.symbol(name));
             let is_gone = |holder: &Symbol<'_>| {
                 names.contains_key(&holder.id)
-                    || self.removals.iter().any(|(span, _)| *span == holder.span())
+                    || self.removed.contains(&holder.span())
+                        && !self.additions.replacements.contains_key(&holder.id)
             };
             let comdat = module.comdat(name).filter(|_| module.comdat(symbol.name()).is_some());
             let comdat =
@@ -178,6 +253,14 @@ impl Editor<'_, '_> {
             }
             trust = if symbol.number().is_some() { Trust::Check } else { trust };
         }
+        let renamed = names.iter().map(|(&id, name)| (id, respelt(b'@', name, &[])));
+        let replaced = uses.iter().map(|(&id, text)| (id, text.clone()));
+        let replaced =
+            replaced.filter(|(id, _)| self.removed.contains(&Symbol::new(module, *id).span()));
+        for (id, text) in renamed.chain(replaced) {
+            let key = Key::of(&Symbol::new(module, id).reference()).into_owned();
+            self.forwards.symbols.insert(key, text);
+        }
         for mention in module.mentions(Sigil::Symbol) {
             let Some(symbol) = mention.symbol() else { continue };
             let (text, trust) = match (uses.get(&symbol.id), names.get(&symbol.id)) {
@@ -186,7 +269,13 @@ impl Editor<'_, '_> {
                 _ => continue,
             };
             let text = apart(module.source, mention.span(), text);
-            self.changes.push(Change::new(mention.span(), text, trust).implied());
+            // In new text, a name that passes to another symbol could mean either.
+            let name = symbol.name().to_vec();
+            let is_passed_on =
+                new_names.contains(&name) || self.additions.symbols.contains_key(&name);
+            let is_use = !mention.is_definition() && !is_passed_on;
+            self.changes
+                .push(Change { is_use, ..Change::new(mention.span(), text, trust).implied() });
         }
         let has_comdat = |&id: &SymbolId| module.comdat(Symbol::new(module, id).name()).is_some();
         if names.keys().any(has_comdat) {
@@ -205,7 +294,7 @@ impl Editor<'_, '_> {
 }
 
 /// `name` with its sigil. It has quotes if it needs them, or if `old` had them and did not.
-fn respelt(sigil: u8, name: &[u8], old: &[u8]) -> Vec<u8> {
+pub(super) fn respelt(sigil: u8, name: &[u8], old: &[u8]) -> Vec<u8> {
     let is_plain = |name: &[u8]| {
         name.first().is_some_and(|first| !first.is_ascii_digit())
             && name.iter().all(|&byte| is_name_byte(byte))
@@ -226,7 +315,7 @@ fn respelt(sigil: u8, name: &[u8], old: &[u8]) -> Vec<u8> {
 }
 
 /// `text` with a space on each side where it would run into what stands around `span`.
-fn apart(source: &[u8], span: Span, mut text: Vec<u8>) -> Vec<u8> {
+pub(super) fn apart(source: &[u8], span: Span, mut text: Vec<u8>) -> Vec<u8> {
     let joins = |a: Option<&u8>, b: Option<&u8>| {
         a.zip(b).is_some_and(|(&a, &b)| is_name_byte(a) && is_name_byte(b))
     };

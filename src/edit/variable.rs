@@ -1,11 +1,13 @@
 //! New global variables.
 
+use super::agreement::Interface;
+use super::definitions::Place;
 use super::editor::Editor;
-use super::rename::{invalid_name, name_taken, reference};
+use super::rename::{invalid_name, reference};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::escape::write_escaped;
 use crate::base::name::{Name, Quoted};
-use crate::syntax::{Linkage, Text, Variable};
+use crate::syntax::{Linkage, Symbol, Text, Variable};
 use std::fmt::Display;
 
 /// A global for [`Editor::add_variable`].
@@ -111,11 +113,12 @@ impl Editor<'_, '_> {
     /// Adds a variable, after those that stand before the first function. Returns how IR refers to it.
     ///
     /// If the module declares a variable of that name, the definition takes the declaration's place,
-    /// and keeps its address space, visibility and other qualifiers.
+    /// and keeps its address space, visibility and other qualifiers. A declaration of a name that is
+    /// there already is left out.
     ///
     /// # Errors
     /// If the name is taken or not valid, if the linkage or the alignment cannot be, or if the
-    /// declaration's users would see another type of pointer.
+    /// variable is there with another type or address space. `[0 x T]` leaves the type open.
     pub fn add_variable(&mut self, variable: &NewVariable) -> Result<String> {
         let name = variable.name.as_bytes();
         if name.is_empty() || name.contains(&0) {
@@ -132,39 +135,27 @@ impl Editor<'_, '_> {
         if variable.align.is_some_and(|bytes| !bytes.is_power_of_two()) {
             return Err(refuse("has an alignment that is no power of two"));
         }
-        let holder = self
-            .module
-            .symbol(name)
-            .filter(|holder| !self.renames.symbols.contains_key(&holder.id));
-        let declared =
-            holder.and_then(|holder| holder.as_variable()).filter(|old| !old.is_definition());
-        match declared {
-            Some(declared) => {
-                self.fill_in(declared, variable).map_err(|error| self.module.locate(error))?
-            }
-            None if holder.is_some() || self.additions.symbols.contains_key(name) => {
-                return Err(name_taken(name));
-            }
-            None => {
-                let space = variable.address_space.unwrap_or(self.module.lettered_space(b'G'));
-                self.additions.symbols.insert(name.to_vec(), (variable.ty.clone(), space));
-                self.additions.variables.push(variable.spelt(space, Vec::new(), Vec::new()));
-            }
+        let is_definition = variable.value.is_some();
+        let interface =
+            Interface::of_variable(variable.ty.clone(), variable.address_space, is_definition);
+        if let Some(place) = self.claim(name, interface)? {
+            let space = self.additions.symbols[name].1;
+            let declared = match place {
+                Place::Declared(id) => Symbol::new(self.module, id).as_variable(),
+                _ => None,
+            };
+            let text = match declared {
+                Some(declared) => variable.filling_in(declared, space)?,
+                None => variable.spelt(space, Vec::new(), Vec::new()),
+            };
+            self.additions.put(place, text);
         }
         Ok(reference(b'@', name))
     }
+}
 
-    fn fill_in(&mut self, declared: Variable<'_>, new: &NewVariable) -> Result<()> {
-        let space = declared.address_space()?;
-        let has_other_type =
-            !self.module.has_opaque_pointers() && declared.ty()?.to_string() != new.ty;
-        if has_other_type || new.address_space.is_some_and(|asked| asked != space) {
-            let message = format!(
-                "{} is declared with another type or address space",
-                Quoted(new.name.as_bytes())
-            );
-            return Err(Diagnostic::error("bad-edit", message).at(declared.span(), "declared here"));
-        }
+impl NewVariable {
+    fn filling_in(&self, declared: Variable<'_>, space: u32) -> Result<String> {
         let (mut qualifiers, mut clauses, mut attributes) = (Vec::new(), Vec::new(), String::new());
         for word in declared.qualifiers()? {
             match &*word.key() {
@@ -173,9 +164,9 @@ impl Editor<'_, '_> {
                 }
                 b"external" | b"extern_weak" | b"dllimport" | b"addrspace" | b"global"
                 | b"constant" => {}
-                b"hidden" | b"protected" if new.linkage.is_local() => {}
-                b"align" if new.align.is_some() => {}
-                b"section" if new.section.is_some() => {}
+                b"hidden" | b"protected" if self.linkage.is_local() => {}
+                b"align" if self.align.is_some() => {}
+                b"section" if self.section.is_some() => {}
                 _ if word.span().start() < declared.before_type().end() => {
                     qualifiers.push(word.to_string())
                 }
@@ -183,7 +174,7 @@ impl Editor<'_, '_> {
             }
         }
         clauses.extend(declared.attachments()?.iter().map(ToString::to_string));
-        self.replace(declared, new.spelt(space, qualifiers, clauses) + &attributes)
+        Ok(self.spelt(space, qualifiers, clauses) + &attributes)
     }
 }
 

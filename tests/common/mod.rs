@@ -4,6 +4,7 @@
 pub mod edits;
 pub mod fixable;
 pub mod generated;
+pub mod restructure;
 #[path = "../../src/base/testing.rs"]
 pub mod testing;
 pub mod verdicts;

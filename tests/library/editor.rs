@@ -5,10 +5,10 @@ use llgraft::syntax::Linkage;
 use llgraft::syntax::{Body, Module};
 use llgraft::{Diagnostic, Keep};
 
-type Outcome<T = ()> = Result<T, Diagnostic>;
+pub type Outcome<T = ()> = Result<T, Diagnostic>;
 
 /// `change` also gets the body of `@f`. The result must be the same with Windows line ends.
-fn edit(
+pub fn edit(
     source: &str,
     change: impl Fn(&mut Editor<'_, '_>, &Module<'_>, &Body<'_>) -> Outcome,
 ) -> Outcome<String> {

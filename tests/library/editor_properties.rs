@@ -38,6 +38,40 @@ fn no_edits_give_the_input_back() {
     }
 }
 
+/// With no warning of debug info that LLVM would drop.
+fn is_sound(text: &[u8]) -> bool {
+    let verdict = llgraft::verify::Verifier::new().verify(text).unwrap();
+    verdict.is_valid() && !codes(verdict.findings()).contains(&"debug-info")
+}
+
+#[test]
+fn real_files_verify_after_restructuring() {
+    let files = [corpus("producers"), corpus("debug")].concat();
+    for (index, (name, source)) in files.iter().enumerate().filter(|(_, it)| it.1.len() < 60_000) {
+        let picks: Vec<_> = (0..40).map(|step| (index + step) * 7919 + step * step).collect();
+        let output = restructure::restructured(source, &picks);
+        let output = output.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(&output != source && is_sound(&output) == is_sound(source), "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn generated_modules_verify_after_restructuring(
+        module in generated::any_module(),
+        rounds in prop::collection::vec(prop::collection::vec(0..100_000_usize, 1..30), 1..3),
+    ) {
+        let mut source = module.text().to_vec();
+        for picks in rounds {
+            let output = restructure::restructured(&source, &picks);
+            source = output.unwrap_or_else(|error| panic!("{error} {:?}\n{}", error.help(), text(&source)));
+            prop_assert!(is_sound(&source), "{}", text(&source));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
