@@ -28,6 +28,26 @@ define void @g(i8 %x) !dbg !8 {
 }
 
 #[test]
+fn a_local_type_stays_with_the_original() {
+    let source = DEBUG.replace("!{!5}", "!{!8, !5}")
+        + "!8 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: \"s\", scope: !3)\n";
+    let output =
+        edit(&source, |editor, _, body| editor.clone_function(body.function(), "g").map(drop));
+    assert!(output.unwrap().contains("retainedNodes: !10)\n!10 = !{!11}\n!11 = !DILocalVariable("));
+}
+
+#[test]
+fn a_clone_gets_its_own_entry_in_each_list_of_kernels() {
+    let source = "define dllexport void @f() {\n  ret void\n}\n!genx.kernels = !{!0}\n!opencl.kernels = !{!1}\n!0 = !{ptr @f, !\"f\", !{}, i32 0}\n!1 = !{ptr @f}\n";
+    let output =
+        edit(source, |editor, _, body| editor.clone_function(body.function(), "g").map(drop));
+    let lists = "!genx.kernels = !{!0, !3}\n!opencl.kernels = !{!1, !2}\n";
+    let output = output.unwrap();
+    assert!(output.contains(lists), "{output}");
+    assert!(output.ends_with("!2 = !{ptr @g}\n!3 = !{ptr @g, !\"g\", !{}, i32 0}\n"), "{output}");
+}
+
+#[test]
 fn a_clone_of_each_kernel_is_a_like_kernel() {
     let mut total = 0;
     for (name, source) in corpus("producers") {

@@ -63,7 +63,14 @@ proptest! {
 }
 
 const SCALE: &str = "static inline float times(float a, float b) { return a * b; }
-void scale(int n, float by, float *y) { for (int i = 0; i < n; i++) y[i] = times(by, y[i]); }";
+void scale(int n, float by, float *y) {
+  static volatile int calls;
+  struct local { float old[4]; } kept;
+  calls++;
+  for (int i = 0; i < n; i++) kept.old[i] = y[i];
+again:
+  if (n--) { y[n] = times(by, kept.old[n]); goto again; }
+}";
 
 const HOST: &str = r#"#include <stdio.h>
 extern __attribute__((address_space(1))) long forbidden_start, forbidden_end;
@@ -95,8 +102,8 @@ fn the_examples_specialise_and_check_what_clang_writes() {
         folder.shell(&format!("clang-22 {flags} -S -emit-llvm k.c && {}", passes("scale"))).ok();
         assert_reads_silently(&folder, 22, "out.ll");
         assert_eq!(folder.shell("clang-22 -w out.ll host.c -o host && ./host").ok().out, "5 10 3");
-        let past_the_end = folder.shell("./host 1; test $? -gt 128").ok();
-        assert_eq!(past_the_end.out, "", "{flags}");
+        let past_the_end = folder.shell("./host 1 || echo $?").ok();
+        assert!(past_the_end.out.trim().parse::<u32>().unwrap() > 128, "{flags}: no signal");
     }
     let is_cuda = |(name, _): &(String, _)| name.starts_with("cuda-O");
     for (name, source) in crate::readable_producers().into_iter().filter(is_cuda) {
