@@ -1,5 +1,6 @@
 //! What the calls of the edited text still need: a declaration, a location, or their callee's convention.
 
+use super::agreement::Interface;
 use super::change::Trust;
 use super::check::Checker;
 use super::editor::Editor;
@@ -9,6 +10,7 @@ use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::llvm::intrinsics::Intrinsic;
+use crate::llvm::keywords;
 use crate::syntax::{
     Attachment, Body, Function, Instruction, Mention, Sigil, Symbol, SymbolId, Type, TypeForm,
 };
@@ -114,6 +116,35 @@ impl Editor<'_, '_> {
                 }
                 None => Ok(()),
             }
+        })?;
+        Ok(Splices::new())
+    }
+
+    /// Likewise for the calls that a new function takes over from one that was removed.
+    pub(super) fn check_old_calls(&self, draft: &Checker<'_>) -> Result<Splices> {
+        let mut interfaces = Map::default();
+        for function in self.redefined.iter().filter_map(|name| draft.new.function(name)) {
+            interfaces.insert(function.id, Interface::of_function(function)?);
+        }
+        if interfaces.is_empty() {
+            return Ok(Splices::new());
+        }
+        let interface = |name: &Mention<'_>| interfaces.get(&name.symbol()?.id);
+        let names = draft.new.mentions(Sigil::Symbol).filter(|name| interface(name).is_some());
+        for_each_call(names, |name, call| {
+            let convention = call
+                .calling_convention()?
+                .and_then(|it| it.convention_number().or_else(|| keywords::convention(&it.key())));
+            let called = called_type(call)?;
+            let agrees = |callee: &Interface| {
+                callee.convention == convention.unwrap_or(0)
+                    && self.is_same_type(&callee.ty, &called)
+            };
+            if interface(&name).is_none_or(agrees) {
+                return Ok(());
+            }
+            let message = "a call has another type or convention than its callee's new definition";
+            Err(Diagnostic::error("bad-edit", message).at(call.span(), "here"))
         })?;
         Ok(Splices::new())
     }

@@ -128,7 +128,10 @@ impl<'m> Editor<'m, '_> {
                 new.address_space = old.address_space;
                 place
             }
-            (None, Some(removed)) => Place::Removed(removed.id),
+            (None, Some(removed)) => {
+                self.redefined.insert(name.to_vec());
+                Place::Removed(removed.id)
+            }
             (None, None) if new.is_function => {
                 self.additions.functions.push(String::new());
                 Place::Function(self.additions.functions.len() - 1)

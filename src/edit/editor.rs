@@ -36,6 +36,8 @@ pub struct Editor<'m, 's> {
     pub(super) parameters: Map<SymbolId, ParameterChanges>,
     /// The new type of each function whose parameters have changed.
     pub(super) changed_types: Map<SymbolId, String>,
+    /// The names that were removed and then added again.
+    pub(super) redefined: Set<Vec<u8>>,
     pub(super) forwards: Forwards,
     pub(super) conventions: Conventions,
     pub(super) renames: Renames,
@@ -58,6 +60,7 @@ impl<'m, 's> Editor<'m, 's> {
             clones: Clones::default(),
             parameters: Map::default(),
             changed_types: Map::default(),
+            redefined: Set::default(),
             forwards: Forwards::default(),
             conventions: Conventions::default(),
             renames: Renames::default(),

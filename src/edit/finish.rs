@@ -52,13 +52,14 @@ impl<'s> Editor<'_, 's> {
 
         let mut changes = self.sorted_changes()?;
         // Each reads the edited text, which is made again only if it adds something.
-        let completions: [fn(&Self, &Checker<'_>) -> Result<Splices>; 6] = [
+        let completions: [fn(&Self, &Checker<'_>) -> Result<Splices>; 7] = [
             Self::forward_locals,
             Self::forward_symbols,
             Self::declare_intrinsics,
             Self::locate_calls,
             Self::spread_conventions,
             Self::check_new_calls,
+            Self::check_old_calls,
         ];
         let mut completions = completions.into_iter();
         loop {

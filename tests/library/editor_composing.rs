@@ -66,6 +66,23 @@ fn a_name_can_be_removed_declared_and_defined() {
 }
 
 #[test]
+fn a_function_that_is_defined_anew_must_suit_its_calls() {
+    let source = "define void @f() {\n  call fastcc void @g(i8 0)\n  ret void\n}\ndeclare fastcc void @g(i8)\n";
+    let anew = |text: &str| {
+        edit(source, |editor, module, _| {
+            editor.remove(module.symbol("g").unwrap())?;
+            editor.add_function(text).map(drop)
+        })
+    };
+    let fitting = "define cc 8 void @g(i8) { ret void }";
+    assert_eq!(anew(fitting).unwrap(), source.replace("declare fastcc void @g(i8)", fitting));
+    for other in ["declare void @g(i8)", "declare fastcc void @g(i64)"] {
+        let error = anew(other).unwrap_err();
+        assert_eq!((error.code(), error.labels()[0].line()), ("bad-edit", 2), "{other}");
+    }
+}
+
+#[test]
 fn a_contradiction_is_refused() {
     let source = "%T = type { i8 }\n@v = external global i8\ndeclare void @f(ptr, %T)\n";
     for (text, code) in [

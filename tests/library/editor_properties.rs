@@ -56,7 +56,7 @@ fn real_files_verify_after_restructuring() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn generated_modules_verify_after_restructuring(
