@@ -2,8 +2,8 @@
 
 use super::agreement::Interface;
 use super::change::Trust;
+use super::claims::Place;
 use super::clone_nodes::NodeCopies;
-use super::definitions::Place;
 use super::editor::Editor;
 use super::layout;
 use super::rename::{apart, invalid_name, name_taken, reference, respelt};

@@ -3,6 +3,7 @@
 use super::agreement::Interface;
 use super::array::retain;
 use super::change::{Change, Order, Trust};
+use super::claims::Place;
 use super::editor::Editor;
 use super::rename::{invalid_name, name_taken, reference};
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
@@ -27,7 +28,7 @@ pub(super) struct Additions {
     /// The type and the address space of each new symbol.
     pub symbols: Map<Vec<u8>, (String, u32)>,
     /// What was last said of each name that was added, and where its text stands.
-    claims: Map<Vec<u8>, (Interface, Place)>,
+    pub claims: Map<Vec<u8>, (Interface, Place)>,
     /// The text that takes the place of some of the module's symbols.
     pub replacements: Map<SymbolId, String>,
     pub next_node: Option<u32>,
@@ -37,32 +38,13 @@ pub(super) struct Additions {
     unlisted: Set<SymbolId>,
 }
 
-/// Where the text of a new symbol goes.
-#[derive(Clone, Copy)]
-pub(super) enum Place {
-    /// An index into the new functions or variables.
-    Function(usize),
-    Variable(usize),
-    /// In the place of the module's declaration, which it agrees with.
-    Declared(SymbolId),
-    Removed(SymbolId),
-}
-
 impl Additions {
-    pub fn put(&mut self, place: Place, text: String) {
-        match place {
-            Place::Function(index) => self.functions[index] = text,
-            Place::Variable(index) => self.variables[index] = text,
-            Place::Declared(id) | Place::Removed(id) => drop(self.replacements.insert(id, text)),
-        }
-    }
-
     pub fn has_list_changes(&self) -> bool {
         !self.listed.is_empty() || !self.unlisted.is_empty()
     }
 }
 
-impl<'m> Editor<'m, '_> {
+impl Editor<'_, '_> {
     /// Adds a function's definition or declaration, after the last function. Returns how IR refers to
     /// it. It takes the place of a function of that name that was [removed](Self::remove). A definition
     /// takes the place of a declaration, and a declaration of a name that is there already is left out.
@@ -84,67 +66,6 @@ impl<'m> Editor<'m, '_> {
             self.additions.put(place, text.clone());
         }
         Ok(reference(b'@', &name))
-    }
-
-    /// The module's symbol that has this name, and is to keep it.
-    pub(super) fn holder(&self, name: &[u8]) -> Option<Symbol<'m>> {
-        let keeps_name = |it: &Symbol<'_>| {
-            !self.renames.symbols.contains_key(&it.id) && !self.removed.contains(&it.span())
-        };
-        self.module.symbol(name).filter(keeps_name)
-    }
-
-    /// Finds the place for a new symbol's text; `None` if it only declares what is there already.
-    pub(super) fn claim(&mut self, name: &[u8], mut new: Interface) -> Result<Option<Place>> {
-        let default_space = self.module.lettered_space(if new.is_function { b'P' } else { b'G' });
-        // Only a variable takes its address space over from its declaration.
-        new.address_space = new.address_space.or(new.is_function.then_some(default_space));
-        let earlier = match (self.additions.claims.get(name), self.holder(name)) {
-            (Some(claim), _) => Some(claim.clone()),
-            (None, Some(holder)) => {
-                let mut old = Interface::of(holder)?.ok_or_else(|| name_taken(name))?;
-                // Its calls get the convention that it was given, whatever they were written with.
-                if self.conventions.functions.contains_key(&holder.id) {
-                    old.convention = new.convention;
-                }
-                Some((old, Place::Declared(holder.id)))
-            }
-            (None, None) if self.additions.symbols.contains_key(name) => {
-                return Err(name_taken(name));
-            }
-            (None, None) => None,
-        };
-        let removed =
-            self.module.symbol(name).filter(|it| !self.renames.symbols.contains_key(&it.id));
-        let place = match (earlier, removed) {
-            (Some((old, place)), _) => {
-                if old.is_function != new.is_function || old.is_definition && new.is_definition {
-                    return Err(name_taken(name));
-                }
-                self.require_agreement(name, &old, &new)?;
-                if !new.is_definition {
-                    return Ok(None);
-                }
-                new.address_space = old.address_space;
-                place
-            }
-            (None, Some(removed)) => {
-                self.redefined.insert(name.to_vec());
-                Place::Removed(removed.id)
-            }
-            (None, None) if new.is_function => {
-                self.additions.functions.push(String::new());
-                Place::Function(self.additions.functions.len() - 1)
-            }
-            (None, None) => {
-                self.additions.variables.push(String::new());
-                Place::Variable(self.additions.variables.len() - 1)
-            }
-        };
-        let space = *new.address_space.get_or_insert(default_space);
-        self.additions.symbols.insert(name.to_vec(), (new.ty.clone(), space));
-        self.additions.claims.insert(name.to_vec(), (new, place));
-        Ok(Some(place))
     }
 
     /// Defines `%name = type body`, before the module's first symbol. Returns how IR refers to it.

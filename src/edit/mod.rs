@@ -45,6 +45,7 @@ mod blocks;
 mod calls;
 mod change;
 mod check;
+mod claims;
 mod clone;
 mod clone_nodes;
 mod constant;

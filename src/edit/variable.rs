@@ -1,7 +1,7 @@
 //! New global variables.
 
 use super::agreement::Interface;
-use super::definitions::Place;
+use super::claims::Place;
 use super::editor::Editor;
 use super::rename::{invalid_name, reference};
 use crate::base::diagnostic::{Diagnostic, Result};
