@@ -39,7 +39,7 @@
 //! | `strategies` | Generators of valid modules, with the feature `proptest` |
 //!
 //! The root has what most programs need of those. It also has [`Options`], which `Config` reads from
-//! `llgraft.toml` with the feature `config`; [`parts`] and [`rewrite_parts`] for bundles; and [`Splitter`].
+//! `llgraft.toml` with the feature `config`; [`parts`] and [`rewrite_parts`] for bundles; [`Linker`] and [`Splitter`].
 //!
 //! The [manual], which is the crate's `docs` folder, has a tutorial, the commands and the stored formats.
 //!
@@ -65,6 +65,7 @@ pub mod edit;
 pub mod embed;
 pub mod ir;
 pub mod kernel;
+mod link;
 pub mod lint;
 mod llvm;
 mod options;
@@ -91,10 +92,12 @@ pub use edit::{Keep, Rewrite, rewrite_parts};
 pub use embed::{AbiHash, Image, InfoPayload, LayoutPayload, add_constant, decode, inject, strip};
 pub use kernel::{GenxPiece, Kernel, Listing, Memory, Source, Target};
 pub use kernel::{analyze, byval_alignments, kernel_functions, list};
+pub use link::{Linked, Linker};
 pub use lint::{fix, lint};
 pub use options::{Emit, Gpu, InfoFormat, Options, PtxVersion};
 pub use passes::{GenxEdit, Skeleton, edit_genx};
 pub use passes::{edit_attributes, internalize, lower_arguments, mark_kernels, rename};
+pub use passes::{prune, set_linkage, strip_debug};
 pub use retarget::{Consumer, retarget};
 pub use split::Splitter;
 

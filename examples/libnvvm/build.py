@@ -2,16 +2,20 @@
 """Compile today's LLVM IR to PTX with llgraft and libNVVM alone.
 
     pip install 'nvidia-cuda-nvcc-cu12==12.9.*'
-    python3 build.py kernels.ll sm_75 > kernels.ptx
+    python3 build.py kernels.ll helpers.ll sm_75 > kernels.ptx
 """
 
 from __future__ import annotations
 
 import ctypes
 import importlib.util
+import re
 import subprocess
 import sys
 from pathlib import Path
+
+# The functions that NVIDIA's driver defines when it loads a module.
+FROM_THE_DRIVER = {b"vprintf", b"malloc", b"free", b"__assertfail"}
 
 
 def installed(pattern: str) -> Path:
@@ -23,8 +27,8 @@ def installed(pattern: str) -> Path:
     sys.exit(f"{pattern} is missing: install nvidia-cuda-nvcc-cu12 or nvidia-nvvm")
 
 
-def llgraft(arguments: list[str], module: bytes) -> bytes:
-    done = subprocess.run(["llgraft", *arguments, "--isolated", "-"], input=module, stdout=subprocess.PIPE, check=False)
+def llgraft(arguments: list[str], module: bytes | None = None) -> bytes:
+    done = subprocess.run(["llgraft", *arguments, "--isolated"], input=module, stdout=subprocess.PIPE, check=False)
     if done.returncode:
         sys.exit(done.returncode)
     return done.stdout
@@ -50,12 +54,23 @@ def ptx_of(module: bytes, gpu: str) -> bytes:
     return text.value
 
 
+def undefined_functions(ptx: bytes) -> list[str]:
+    """libNVVM leaves them for a later link, so they would fail only when the module is loaded."""
+    declared = re.findall(rb"^\.extern\s+\.func\s+(?:\([^)]*\)\s*)?([\w$%]+)", ptx, re.MULTILINE)
+    return [name.decode() for name in declared if name not in FROM_THE_DRIVER]
+
+
 def main() -> None:
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    path, gpu = sys.argv[1:]
-    described = llgraft(["inject"], Path(path).read_bytes())
-    sys.stdout.buffer.write(ptx_of(llgraft(["retarget", "--for", "libnvvm", "--cpu", gpu], described), gpu))
+    *paths, gpu = sys.argv[1:]
+    module = llgraft(["link", *paths])
+    for step in ["edit", "internalize"], ["edit", "prune"], ["inject"], ["retarget", "--for", "libnvvm", "--cpu", gpu]:
+        module = llgraft([*step, "-"], module)
+    ptx = ptx_of(module, gpu)
+    if missing := undefined_functions(ptx):
+        sys.exit(f"called, and defined nowhere: {', '.join(missing)}")
+    sys.stdout.buffer.write(ptx)
 
 
 if __name__ == "__main__":

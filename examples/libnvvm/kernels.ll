@@ -12,55 +12,54 @@ define dso_local ptx_kernel void @sum_exp(ptr noundef captures(none) %0, ptr nou
   %7 = shl nsw i32 %6, 8
   %8 = or disjoint i32 %7, %5
   %9 = icmp slt i32 %8, %3
-  br i1 %9, label %10, label %16
+  br i1 %9, label %10, label %15
 
 10:                                               ; preds = %4
   %11 = zext nneg i32 %8 to i64
   %12 = getelementptr inbounds nuw float, ptr %1, i64 %11
   %13 = load float, ptr %12, align 4, !tbaa !8
-  %14 = fmul contract float %2, %13
-  %15 = tail call contract float @llvm.exp.f32(float %14)
-  br label %16
+  %14 = tail call contract float @scaled_exp(float noundef %13, float noundef %2) #4
+  br label %15
 
-16:                                               ; preds = %4, %10
-  %17 = phi contract float [ %15, %10 ], [ 0.000000e+00, %4 ]
-  %18 = zext nneg i32 %5 to i64
-  %19 = getelementptr inbounds nuw float, ptr addrspacecast (ptr addrspace(3) @_ZZ7sum_expE7partial to ptr), i64 %18
-  store float %17, ptr %19, align 4, !tbaa !8
-  br label %22
+15:                                               ; preds = %4, %10
+  %16 = phi contract float [ %14, %10 ], [ 0.000000e+00, %4 ]
+  %17 = zext nneg i32 %5 to i64
+  %18 = getelementptr inbounds nuw float, ptr addrspacecast (ptr addrspace(3) @_ZZ7sum_expE7partial to ptr), i64 %17
+  store float %16, ptr %18, align 4, !tbaa !8
+  br label %21
 
-20:                                               ; preds = %32
-  %21 = icmp eq i32 %5, 0
-  br i1 %21, label %36, label %39
+19:                                               ; preds = %31
+  %20 = icmp eq i32 %5, 0
+  br i1 %20, label %35, label %38
 
-22:                                               ; preds = %16, %32
-  %23 = phi i32 [ 128, %16 ], [ %33, %32 ]
+21:                                               ; preds = %15, %31
+  %22 = phi i32 [ 128, %15 ], [ %32, %31 ]
   tail call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)
-  %24 = icmp slt i32 %5, %23
-  br i1 %24, label %25, label %32
+  %23 = icmp slt i32 %5, %22
+  br i1 %23, label %24, label %31
 
-25:                                               ; preds = %22
-  %26 = add nuw nsw i32 %23, %5
-  %27 = zext nneg i32 %26 to i64
-  %28 = getelementptr inbounds nuw float, ptr addrspacecast (ptr addrspace(3) @_ZZ7sum_expE7partial to ptr), i64 %27
-  %29 = load float, ptr %28, align 4, !tbaa !8
-  %30 = load float, ptr %19, align 4, !tbaa !8
-  %31 = fadd contract float %29, %30
-  store float %31, ptr %19, align 4, !tbaa !8
-  br label %32
+24:                                               ; preds = %21
+  %25 = add nuw nsw i32 %22, %5
+  %26 = zext nneg i32 %25 to i64
+  %27 = getelementptr inbounds nuw float, ptr addrspacecast (ptr addrspace(3) @_ZZ7sum_expE7partial to ptr), i64 %26
+  %28 = load float, ptr %27, align 4, !tbaa !8
+  %29 = load float, ptr %18, align 4, !tbaa !8
+  %30 = fadd contract float %28, %29
+  store float %30, ptr %18, align 4, !tbaa !8
+  br label %31
 
-32:                                               ; preds = %22, %25
-  %33 = sdiv i32 %23, 2
-  %34 = add nsw i32 %23, 1
-  %35 = icmp ult i32 %34, 3
-  br i1 %35, label %20, label %22, !llvm.loop !10
+31:                                               ; preds = %21, %24
+  %32 = sdiv i32 %22, 2
+  %33 = add nsw i32 %22, 1
+  %34 = icmp ult i32 %33, 3
+  br i1 %34, label %19, label %21, !llvm.loop !10
 
-36:                                               ; preds = %20
-  %37 = load float, ptr addrspacecast (ptr addrspace(3) @_ZZ7sum_expE7partial to ptr), align 4, !tbaa !8
-  %38 = atomicrmw fadd ptr %0, float %37 seq_cst, align 4
-  br label %39
+35:                                               ; preds = %19
+  %36 = load float, ptr addrspacecast (ptr addrspace(3) @_ZZ7sum_expE7partial to ptr), align 4, !tbaa !8
+  %37 = atomicrmw fadd ptr %0, float %36 seq_cst, align 4
+  br label %38
 
-39:                                               ; preds = %36, %20
+38:                                               ; preds = %35, %19
   ret void
 }
 
@@ -70,16 +69,17 @@ declare noundef range(i32 0, 1024) i32 @llvm.nvvm.read.ptx.sreg.tid.x() #1
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare noundef range(i32 0, 2147483647) i32 @llvm.nvvm.read.ptx.sreg.ctaid.x() #1
 
-; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.exp.f32(float) #2
+; Function Attrs: convergent nounwind
+declare dso_local float @scaled_exp(float noundef, float noundef) local_unnamed_addr #2
 
 ; Function Attrs: convergent nocallback nounwind
 declare void @llvm.nvvm.barrier.cta.sync.aligned.all(i32) #3
 
 attributes #0 = { convergent mustprogress noinline norecurse nounwind "frame-pointer"="all" "no-trapping-math"="true" "nvvm.maxntid"="256" "stack-protector-buffer-size"="8" "target-cpu"="sm_75" "target-features"="+ptx77,+sm_75" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #2 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { convergent nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="sm_75" "target-features"="+ptx77,+sm_75" }
 attributes #3 = { convergent nocallback nounwind }
+attributes #4 = { convergent nounwind }
 
 !llvm.module.flags = !{!0, !1, !2}
 !llvm.ident = !{!3}

@@ -27,6 +27,10 @@ impl Pattern {
         Self { glob: WildMatch::new(&text), text }
     }
 
+    pub(crate) fn as_str(&self) -> &str {
+        &self.text
+    }
+
     /// Whether it matches the symbol `name`, or what that demangles to.
     pub fn matches(&self, name: impl AsRef<[u8]>) -> bool {
         let name = name.as_ref();

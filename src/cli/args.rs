@@ -29,7 +29,7 @@ pub enum Command {
     Inject(Inject),
     /// Remove all that llgraft added
     Strip(Strip),
-    /// Rename symbols, mark kernels, change attributes and linkage, or lower NVPTX arguments
+    /// Rename symbols, mark kernels, change attributes and linkage, prune, strip debug info, or lower NVPTX arguments
     Edit(crate::commands::edit::Edit),
     /// Show each kernel's arguments, layout, launch bounds and memory use
     List(List),
@@ -45,6 +45,8 @@ pub enum Command {
     Diff(Diff),
     /// Rewrite today's IR for NVIDIA's libNVVM or for an older LLVM
     Retarget(crate::commands::retarget::Retarget),
+    /// Join modules into one, keeping the text of each
+    Link(crate::commands::link::Link),
     /// Print a module with some kernels and all that they reach
     Extract(Extract),
     /// Write one module for each kernel, or each group of kernels that share state

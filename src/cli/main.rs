@@ -50,6 +50,7 @@ fn run(command: Command, console: &mut Console) -> Result<()> {
         Command::Bindings(arguments) => commands::bindings::run(&arguments, console),
         Command::Diff(arguments) => commands::diff::run(&arguments, console),
         Command::Retarget(arguments) => commands::retarget::run(&arguments, console),
+        Command::Link(arguments) => commands::link::run(&arguments, console),
         Command::Extract(arguments) => commands::split::extract(&arguments, console),
         Command::Split(arguments) => commands::split::split(&arguments, console),
         Command::ClTables(arguments) => commands::generate::cl_tables(&arguments, console),

@@ -42,8 +42,8 @@ impl Editor<'_, '_> {
     ///
     /// # Errors
     /// If `text` is not one function with a name, or if it defines a name that is taken.
-    pub fn add_function(&mut self, text: impl Display) -> Result<String> {
-        let text = text.to_string();
+    pub fn add_function(&mut self, text: impl AsRef<str>) -> Result<String> {
+        let text = text.as_ref().to_owned();
         let alone = Module::parse(&text).map_err(|error| bad_text(&text, error.message()))?;
         let function = alone
             .functions()
@@ -237,7 +237,7 @@ impl Editor<'_, '_> {
 }
 
 /// The type that a pointer to `symbol` points at, and its address space.
-fn shape_of(symbol: Symbol<'_>) -> Result<(String, u32)> {
+pub(super) fn shape_of(symbol: Symbol<'_>) -> Result<(String, u32)> {
     let ty = match (symbol.as_function(), symbol.as_variable(), symbol.as_alias()) {
         (Some(function), ..) => function.spelt_type()?,
         (_, Some(variable), _) => variable.ty()?.to_string(),

@@ -26,6 +26,7 @@ pub struct Editor<'m, 's> {
     pub(super) groups: GroupChanges,
     pub(super) additions: Additions,
     pub(super) header_words: HeaderWords,
+    pub(super) imports: super::import::Imports<'m>,
 }
 
 impl<'m, 's> Editor<'m, 's> {
@@ -40,6 +41,7 @@ impl<'m, 's> Editor<'m, 's> {
             groups: GroupChanges::default(),
             additions: Additions::default(),
             header_words: HeaderWords::default(),
+            imports: Default::default(),
         }
     }
 

@@ -44,6 +44,7 @@ pub(crate) mod each_part;
 mod editor;
 mod finish;
 mod header;
+pub(crate) mod import;
 pub(crate) mod layout;
 mod metadata;
 mod offsets;

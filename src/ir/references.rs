@@ -68,6 +68,12 @@ impl<'m> Symbol<'m> {
         self.module().symbols_in(self.after_name().range())
     }
 
+    /// Its comdat, or for an alias its target's. A symbol whose qualifiers cannot be read is in none.
+    pub(crate) fn owning_comdat(self) -> Option<Comdat<'m>> {
+        self.module().comdats().next()?;
+        self.behind_aliases().comdat().ok()?
+    }
+
     /// All that it names, and its comdat. A symbol whose qualifiers cannot be read is in none.
     pub(crate) fn references(self) -> impl Iterator<Item = Result<Reference<'m>>> {
         let comdat = self.module().comdats().next().and_then(|_| self.comdat().ok()?);

@@ -29,6 +29,17 @@ pub enum Linkage {
     ExternWeak,
 }
 
+impl std::str::FromStr for Linkage {
+    type Err = crate::base::diagnostic::Diagnostic;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        let known = Self::ALL.into_iter().find(|linkage| linkage.as_str() == word);
+        known.ok_or_else(|| {
+            crate::base::words::unknown("linkage", word, &Self::ALL.map(Self::as_str))
+        })
+    }
+}
+
 impl Linkage {
     const ALL: [Self; 11] = [
         Self::External,
@@ -70,6 +81,17 @@ impl Linkage {
     pub(crate) fn is_keyword(word: &str) -> bool {
         Self::ALL.iter().any(|linkage| linkage.as_str() == word)
             || word.starts_with("linker_private")
+    }
+
+    /// Whether a definition may be dropped if its module does not use it.
+    pub(crate) fn is_discardable(self) -> bool {
+        self.is_local()
+            || matches!(self, Self::Linkonce | Self::LinkonceOdr | Self::AvailableExternally)
+    }
+
+    /// Every linkage.
+    pub fn all() -> &'static [Self] {
+        &Self::ALL
     }
 
     /// Whether other modules cannot see the symbol.

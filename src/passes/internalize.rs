@@ -42,7 +42,9 @@ pub fn internalize<'m, 's: 'm>(
 ) -> Result<Rewrite<'s, Matched>> {
     edited(input.into(), options, |editor, _| {
         let module = editor.module();
-        let needed = needed_outside(module, options)?;
+        let mut needed = needed_outside(module, options)?;
+        // An optimiser cannot see these uses.
+        needed.extend(assembly::all_names(module).keys().filter_map(|name| module.symbol(name)));
         let mut comdats = Map::<_, Vec<_>>::default();
         let mut hidden = Set::default();
         for symbol in module.symbols() {
@@ -84,7 +86,11 @@ fn dissolve(editor: &mut Editor<'_, '_>, name: &[u8], members: &[Symbol<'_>]) ->
     editor.module().comdat(name).map_or(Ok(()), |comdat| editor.remove(comdat))
 }
 
-fn needed_outside<'m>(module: &'m Module<'_>, options: &Options) -> Result<Set<Symbol<'m>>> {
+/// What hosts and runtimes need.
+pub(super) fn needed_outside<'m>(
+    module: &'m Module<'_>,
+    options: &Options,
+) -> Result<Set<Symbol<'m>>> {
     let named_in = |range| module.symbols_in(range);
     let mut needed: Set<Symbol<'_>> =
         kernel_functions(module, options)?.into_iter().map(Into::into).collect();
@@ -107,8 +113,6 @@ fn needed_outside<'m>(module: &'m Module<'_>, options: &Options) -> Result<Set<S
     {
         needed.extend(named_in(list.range()));
     }
-    // An optimiser cannot see these uses.
-    needed.extend(assembly::all_names(module).keys().filter_map(|name| module.symbol(name)));
     // Textures, surfaces and managed variables are annotated, and so is any kernel that was skipped.
     for node in module.listed_nodes("nvvm.annotations")? {
         let is_entry =

@@ -5,10 +5,13 @@ pub(crate) mod annotations;
 mod attribute;
 mod genx;
 mod internalize;
+mod linkage;
 mod lower_args;
 mod mark;
+mod prune;
 mod rename;
 mod skeleton;
+mod strip_debug;
 
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
@@ -22,11 +25,14 @@ pub(crate) use annotations::{annotate_grid_constants, remove_kernel_pairs};
 pub use attribute::{AttributeEdit, edit_attributes};
 pub use genx::{GenxEdit, edit_genx};
 pub use internalize::internalize;
+pub use linkage::set_linkage;
 pub use lower_args::lower_arguments;
 pub use mark::{MarkStyle, mark_kernels};
+pub use prune::prune;
 pub use rename::rename;
 pub(crate) use rename::rename_symbol;
 pub use skeleton::Skeleton;
+pub use strip_debug::strip_debug;
 
 /// Of the names and patterns that a pass was given, those that the module has.
 #[derive(Debug, Default)]

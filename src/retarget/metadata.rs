@@ -2,7 +2,6 @@
 
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::survey::is_debug_list;
 use crate::base::diagnostic::Result;
 use crate::ir::ty::Ty;
 use crate::llvm::since;
@@ -20,7 +19,7 @@ const MAXIMUM: &str = "7";
 
 impl Lowering<'_> {
     pub fn named_metadata(&mut self, list: NamedMetadata<'_>) -> Result<()> {
-        if is_debug_list(list) {
+        if list.is_debug_info() {
             self.give_up(list.range(), Loss::DebugInfo);
             return Ok(());
         }

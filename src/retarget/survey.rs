@@ -114,7 +114,7 @@ impl<'m> Survey<'m> {
         for (range, other) in others {
             self.entities.push((range.start as u32, Entity::Other(self.others.len() as u32)));
             self.others.push(other);
-            if matches!(other, Other::List(list) if !is_debug_list(list)) {
+            if matches!(other, Other::List(list) if !list.is_debug_info()) {
                 hold(range);
             }
         }
@@ -145,10 +145,6 @@ impl<'m> Survey<'m> {
         self.last_node = ids.last().copied();
         self.entities.sort_by_key(|&(start, _)| start);
     }
-}
-
-pub(super) fn is_debug_list(list: NamedMetadata<'_>) -> bool {
-    list.name().starts_with(b"llvm.dbg.")
 }
 
 pub(super) fn ids_in(module: &Module<'_>, list: &str) -> Result<Set<u32>> {

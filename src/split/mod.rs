@@ -105,7 +105,7 @@ impl<'s> Splitter<'s> {
                 kernels,
                 warnings: Vec::new(),
                 roots,
-                comdat_siblings: select::comdat_siblings(&module),
+                comdat_siblings: module.comdat_siblings(),
                 numbered: module.numbered_symbols(),
                 cl_tables,
                 lists,

@@ -3,13 +3,13 @@
 use super::Splitter;
 use super::debug_lists::{DebugList, DebugLists};
 use super::lists::EntryId;
+use crate::Set;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::embed::companions::COMPANIONS;
 use crate::ir::Reference;
 use crate::kernel::analysis::assembly;
-use crate::syntax::{Module, Node, Symbol, SymbolId};
-use crate::{Map, Set};
+use crate::syntax::{Node, Symbol, SymbolId};
 
 #[derive(Default)]
 pub(super) struct Selection {
@@ -131,24 +131,4 @@ impl Selection {
             unread.extend([list.entries[index], *unit]);
         }
     }
-}
-
-/// Its definition. A symbol whose qualifiers cannot be read is in none.
-fn comdat(module: &Module<'_>, id: SymbolId) -> Option<Span> {
-    module.comdats().next()?;
-    Some(Symbol::new(module, id).comdat().ok()??.span())
-}
-
-/// A linker keeps or drops a comdat whole, so a module must not hold half of one.
-pub(super) fn comdat_siblings(module: &Module<'_>) -> Map<SymbolId, SymbolId> {
-    let mut members = Map::<_, Vec<_>>::default();
-    for id in 0..module.symbols().len() {
-        if let Some(name) = comdat(module, id) {
-            members.entry(name).or_default().push(id);
-        }
-    }
-    members
-        .values()
-        .flat_map(|ids| ids.iter().copied().zip(ids.iter().copied().cycle().skip(1)))
-        .collect()
 }

@@ -81,6 +81,12 @@ pub fn codes(diagnostics: &[llgraft::Diagnostic]) -> Vec<&'static str> {
     diagnostics.iter().map(llgraft::Diagnostic::code).collect()
 }
 
+#[track_caller]
+pub fn assert_valid(module: impl AsRef<[u8]>) {
+    let verdict = llgraft::verify::Verifier::new().verify(module.as_ref()).unwrap();
+    assert_eq!(verdict.errors().next().map(ToString::to_string), None, "{}", text(&module));
+}
+
 pub fn all_kinds() -> Options {
     Options::new().emit([llgraft::Emit::Info, llgraft::Emit::Layout, llgraft::Emit::ClTables])
 }

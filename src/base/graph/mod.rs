@@ -7,10 +7,10 @@ pub(crate) use closure::{Closures, Sums};
 pub(crate) use flow::FlowGraph;
 
 /// `roots` and all that `next` leads to from them, sorted.
-pub(crate) fn reach<I: IntoIterator<Item = usize>>(
-    roots: impl IntoIterator<Item = usize>,
-    next: impl Fn(usize) -> I,
-) -> crate::Set<usize> {
+pub(crate) fn reach<N: Copy + Ord + std::hash::Hash, I: IntoIterator<Item = N>>(
+    roots: impl IntoIterator<Item = N>,
+    next: impl Fn(N) -> I,
+) -> crate::Set<N> {
     let (mut found, mut done) = (crate::Set::from_iter(roots), 0);
     while let Some(&node) = found.get_index(done) {
         done += 1;

@@ -10,6 +10,7 @@ use crate::console::Console;
 use crate::settings::{Settings, one_of, parse_sm};
 use clap::{ArgGroup, Args, Subcommand};
 use llgraft::passes::{AttributeEdit, MarkStyle};
+use llgraft::syntax::Linkage;
 use llgraft::{Gpu, Name, Pattern, PtxVersion};
 use std::ffi::OsString;
 
@@ -63,6 +64,27 @@ enum Operation {
         /// Leave the symbols that match this glob as they are (repeatable)
         #[arg(long, value_name = "PATTERN")]
         keep: Vec<String>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Set the linkage of symbols
+    Linkage {
+        /// The new linkage
+        #[arg(value_parser = one_of(Linkage::all(), Linkage::as_str))]
+        linkage: Linkage,
+        /// Change the symbols that match this glob (repeatable)
+        #[arg(long = "symbol", value_name = "PATTERN", required = true)]
+        symbols: Vec<String>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Remove the symbols, types, attribute groups and metadata that nothing reaches
+    Prune {
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Remove debug info
+    StripDebug {
         #[command(flatten)]
         files: Files,
     },
@@ -148,6 +170,27 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                 console,
             )
         }
+        Operation::Linkage { linkage, symbols, files } => {
+            let patterns: Vec<_> = symbols.iter().map(Pattern::new).collect();
+            let expectation =
+                Expectation::of(symbols.iter().map(Name::from).collect(), |pattern| {
+                    format!(
+                        "no input has a symbol that matches `{pattern}` and can have this linkage"
+                    )
+                });
+            files.rewriting(&files.settings()).expecting(expectation).each_module(
+                &|source, config| {
+                    llgraft::set_linkage(source, &patterns, *linkage, &config.options)
+                },
+                console,
+            )
+        }
+        Operation::Prune { files } => files
+            .rewriting(&files.settings())
+            .each_module(&|source, config| llgraft::prune(source, &config.options), console),
+        Operation::StripDebug { files } => files
+            .rewriting(&files.settings())
+            .each_module(&|source, config| llgraft::strip_debug(source, &config.options), console),
         Operation::LowerArgs { cpu, ptx, files } => {
             let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
             files.rewriting(&flags).each_module(

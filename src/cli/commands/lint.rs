@@ -89,7 +89,7 @@ fn fix(input: &Input) -> Result<bool> {
         return Err("--fix cannot rewrite standard input; --diff shows the changes".into());
     }
     let source = input.read()?;
-    let rewrite = llgraft::fix(&*source, input.config.policy.clone());
+    let rewrite = llgraft::fix(&source, input.config.policy.clone());
     let rewrite = rewrite.map_err(|error| input.failure_in(&source, error))?;
     let Some(metadata) = source.metadata.as_ref().filter(|_| rewrite.is_changed()) else {
         return Ok(false);

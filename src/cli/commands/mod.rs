@@ -7,6 +7,7 @@ pub mod edit;
 mod effects_table;
 pub mod generate;
 mod json;
+pub mod link;
 pub mod lint;
 pub mod list;
 mod modes;

@@ -328,6 +328,10 @@ impl<'m> NamedMetadata<'m> {
         Metadata::list(self.module, self.braces())
     }
 
+    pub(crate) fn is_debug_info(&self) -> bool {
+        self.name.starts_with(b"llvm.dbg.")
+    }
+
     pub(crate) fn braces(&self) -> Span {
         braces(self.module, self.definition.value)
     }

@@ -1,19 +1,22 @@
 //! `examples/libnvvm`, with no LLVM on the path.
 
 use crate::builds::only_on_path;
-use crate::command::Folder;
+use crate::command::{Folder, Output};
 use crate::common::*;
 
-/// The PTX that the example's script makes of `source`. ptxas must take it.
-fn ptx(source: &[u8], gpu: &str) -> String {
-    let (folder, example) = (Folder::new(), root().join("examples/libnvvm"));
-    let script = format!(
+/// Runs the example's script, which writes `out.ptx`. ptxas must take that.
+fn build(folder: &Folder, files: &str, gpu: &str) -> Output {
+    folder.shell(&format!(
         "python=$(command -v python3); {}
-        \"$python\" -B '{}/build.py' in.ll {gpu} > out.ptx; ptxas -arch={gpu} -c -o /dev/null out.ptx",
+        \"$python\" -B '{}/build.py' {files} {gpu} > out.ptx; ptxas -arch={gpu} -c -o /dev/null out.ptx",
         only_on_path("llgraft ptxas"),
-        example.display()
-    );
-    folder.write("in.ll", source).shell(&script).ok();
+        root().join("examples/libnvvm").display()
+    ))
+}
+
+fn ptx(source: &[u8], gpu: &str) -> String {
+    let folder = Folder::new();
+    build(folder.write("in.ll", source), "in.ll", gpu).ok();
     let ptx = text(folder.read("out.ptx"));
     assert!(!ptx.contains("llvm."), "an intrinsic is left:\n{ptx}");
     ptx
@@ -26,7 +29,6 @@ fn assert_holds(ptx: &str, pieces: &[&str]) {
 
 #[test]
 fn the_example_builds_ptx() {
-    let source = std::fs::read(root().join("examples/libnvvm/kernels.ll")).unwrap();
     for gpu in ["sm_75", "sm_100"] {
         let pieces = [
             ".entry sum_exp(",
@@ -36,8 +38,26 @@ fn the_example_builds_ptx() {
             ".add.f32",
             "sum_exp_kernel_info",
         ];
-        assert_holds(&ptx(&source, gpu), &pieces);
+        let folder = example();
+        build(&folder, "kernels.ll helpers.ll", gpu).ok();
+        let ptx = text(folder.read("out.ptx"));
+        assert_holds(&ptx, &pieces);
+        assert!(!ptx.contains("scaled_root") && !ptx.contains(".extern"), "{ptx}");
     }
+}
+
+#[test]
+fn the_example_fails_on_a_call_that_nothing_defines() {
+    let output = build(&example(), "kernels.ll", "sm_75").exits(1);
+    assert!(output.err.contains("defined nowhere: scaled_exp"), "{}", output.err);
+}
+
+fn example() -> Folder {
+    let folder = Folder::new();
+    for name in ["kernels.ll", "helpers.ll"] {
+        folder.write(name, std::fs::read(root().join("examples/libnvvm").join(name)).unwrap());
+    }
+    folder
 }
 
 #[test]

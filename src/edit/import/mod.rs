@@ -1,0 +1,282 @@
+//! Brings a symbol in from another module, with all that it needs. `link` shares the renaming.
+
+mod namesakes;
+mod nodes;
+pub(crate) mod renaming;
+mod source;
+pub(crate) mod types;
+
+use super::change::Trust;
+use super::editor::Editor;
+use super::layout;
+use super::rename::reference;
+use super::splice::Splices;
+use crate::base::diagnostic::Result;
+use crate::base::span::Span;
+use crate::syntax::{Module, Sigil, Symbol};
+use crate::{Map, Set};
+use namesakes::{signature, signature_span, takes_over};
+use nodes::UNITS;
+use renaming::Suffixes;
+use source::Source;
+use types::TypeTable;
+
+pub(crate) use namesakes::{is_visible, refusal};
+pub(crate) use nodes::debug_version;
+pub(crate) use source::subject_of;
+
+/// What an editor has imported so far.
+#[derive(Default)]
+pub(super) struct Imports<'m> {
+    types: Option<TypeTable>,
+    sources: Vec<Source<'m>>,
+    /// Each visible symbol that has come in, and its text if that is among the additions.
+    visible: Map<Vec<u8>, (Symbol<'m>, Option<String>)>,
+    comdats: Set<Vec<u8>>,
+    suffixes: Suffixes,
+    has_debug_version: bool,
+}
+
+impl<'m> Editor<'m, '_> {
+    /// Copies `symbol` from another module, with the symbols, types, attributes, comdats, annotations and
+    /// debug info that it needs. Returns how IR refers to it here.
+    ///
+    /// A visible name means the same in both modules: a definition takes the place of a declaration, and
+    /// where both define it, this module's stays if either may be replaced. Local symbols and types get new
+    /// names where theirs are taken. Nothing is copied twice.
+    ///
+    /// ```
+    /// use llgraft::{edit::Editor, syntax::Module};
+    ///
+    /// let library = Module::parse("@n = private constant i32 2\ndefine ptr @get() { ret ptr @n }\n")?;
+    /// let module = Module::parse("@n = global i8 0\ndeclare ptr @get()\n")?;
+    /// let mut editor = Editor::new(&module);
+    /// editor.import(library.function("get").unwrap())?;
+    /// let output = editor.finish()?.to_text()?;
+    /// assert_eq!(output, "@n = global i8 0\n@n.1 = private constant i32 2\ndefine ptr @get() { ret ptr @n.1 }\n");
+    /// # Ok::<(), llgraft::Diagnostic>(())
+    /// ```
+    ///
+    /// [`add_function`](Self::add_function) takes text, and no view:
+    ///
+    /// ```compile_fail,E0277
+    /// # let module = llgraft::syntax::Module::parse("declare void @f()").unwrap();
+    /// llgraft::edit::Editor::new(&module).add_function(module.function("f").unwrap());
+    /// ```
+    ///
+    /// # Errors
+    /// With the code `cannot-link` if both modules define a name for good or give a function different types.
+    /// The labels point into the other module. After an error, the editor holds a part of the import.
+    pub fn import(&mut self, symbol: impl Into<Symbol<'m>>) -> Result<String> {
+        let symbol = symbol.into();
+        let module = symbol.module();
+        if self.require_own(module).is_ok() {
+            return Ok(symbol.reference().to_string());
+        }
+        let known = self.imports.sources.iter().position(|it| std::ptr::eq(it.module, module));
+        let mut source = match known {
+            Some(place) => self.imports.sources.swap_remove(place),
+            None => Source::new(module)?,
+        };
+        let copied = self.import_from(&mut source, symbol).map_err(|error| module.locate(error));
+        let name = source.renaming.symbols.get(&symbol.id).cloned();
+        self.imports.sources.push(source);
+        copied.map(|()| name.unwrap_or_else(|| symbol.reference().to_string()))
+    }
+
+    fn import_from(&mut self, source: &mut Source<'m>, root: Symbol<'m>) -> Result<()> {
+        let module = source.module;
+        let (known_nodes, known_definitions) =
+            (source.reach.nodes.len(), source.reach.definitions.len());
+        let (mut copies, mut shared, mut entries) = (Vec::new(), Vec::new(), Vec::new());
+        source.reach.symbols.insert(root.id);
+        while let Some(symbol) = source.reach.next_symbol()? {
+            if !is_visible(symbol) {
+                self.name_apart(source, symbol)?;
+            } else if let Some(holder) = self.holder_of(symbol) {
+                // The types of both must be known, to compare them.
+                source.reach.read(signature_span(symbol));
+                shared.push((symbol, holder));
+                if !takes_over(symbol, holder)? {
+                    continue;
+                }
+            }
+            source.reach.follow(symbol)?;
+            source.reach.symbols.extend(source.siblings.get(&symbol.id));
+            for &(list, entry) in source.annotations.get(&symbol.id).into_iter().flatten() {
+                source.reach.read(entry.span());
+                entries.push((list, entry));
+            }
+            // One that is not defined is empty, and must not come to mean this module's.
+            for id in module.mentions_in(symbol.range(), Sigil::Group).filter_map(|it| it.id()) {
+                source.renaming.groups.entry(id).or_default();
+            }
+            source.copied.insert(symbol.id);
+            copies.push(symbol);
+        }
+
+        let definitions: Set<_> =
+            source.reach.definitions.iter().skip(known_definitions).copied().collect();
+        self.import_types(source, &definitions)?;
+        shared.into_iter().try_for_each(|(symbol, holder)| self.compare(source, symbol, holder))?;
+        self.import_groups_and_comdats(source, &definitions)?;
+        let nodes = Vec::from_iter(source.reach.nodes.iter().skip(known_nodes).copied());
+        entries.extend(self.import_nodes(source, nodes)?.into_iter().map(|unit| (UNITS, unit)));
+        for (list, entry) in entries {
+            self.add_to_named_metadata(list, source.text(entry.span())?)?;
+        }
+        copies.sort_by_key(Symbol::index);
+        copies.into_iter().try_for_each(|symbol| self.add_copy(source, symbol))?;
+        let members = |list: &str| module.symbol(list).map(|list| list.named_symbols());
+        for (keep, list) in super::used_list::LISTS {
+            for member in
+                members(list).into_iter().flatten().filter(|it| source.copied.contains(&it.id))
+            {
+                self.add_to_used_list(keep, source.name_of(member))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The symbol that has the visible name of `symbol` so far.
+    fn holder_of(&self, symbol: Symbol<'_>) -> Option<Symbol<'m>> {
+        let imported = self.imports.visible.get(&*symbol.name()).map(|known| known.0);
+        imported.or_else(|| self.module.symbol(symbol.name()))
+    }
+
+    fn name_apart(&mut self, source: &mut Source<'m>, symbol: Symbol<'m>) -> Result<()> {
+        let is_taken = |name: &[u8]| {
+            self.module.symbol(name).is_some() || self.additions.symbols.contains_key(name)
+        };
+        let name = symbol.name();
+        if !name.is_empty() && !is_taken(&name) {
+            return Ok(());
+        }
+        if symbol.name_span().is_empty() {
+            return Err(refusal(symbol, "has neither a name nor a number"));
+        }
+        let stem: &[u8] = if name.is_empty() { b"anon" } else { &name };
+        let fresh = self
+            .imports
+            .suffixes
+            .fresh(stem, |it| is_taken(it) || source.module.symbol(it).is_some());
+        source.renaming.symbols.insert(symbol.id, reference(b'@', &fresh));
+        Ok(())
+    }
+
+    fn import_types(&mut self, source: &mut Source<'m>, reached: &Set<Span>) -> Result<()> {
+        let module = source.module;
+        let types = Vec::from_iter(module.named_types().filter(|ty| reached.contains(&ty.span())));
+        if types.is_empty() {
+            return Ok(());
+        }
+        let table = match &mut self.imports.types {
+            Some(table) => table,
+            empty => empty.insert(TypeTable::start(self.module)?),
+        };
+        let joined = table.join(
+            module,
+            types.iter().copied(),
+            &source.types,
+            source.renaming.types.clone(),
+        )?;
+        source.types.extend(types.iter().map(|ty| ty.place()));
+        source.renaming.types = joined.renamed;
+        for name in joined.completed {
+            let opaque = self.module.named_types().find(|ty| ty.reference() == name);
+            self.removals.extend(opaque.map(|ty| (ty.span(), Trust::Check)));
+            self.additions.types.retain(|line| !line.starts_with(&format!("{name} ")));
+        }
+        for place in joined.defined {
+            self.additions.types.push(source.text(module.named_type_at(place).span())?);
+        }
+        Ok(())
+    }
+
+    /// Fails if calls to `symbol` would not suit `holder`, which has its name.
+    fn compare(&self, source: &Source<'m>, symbol: Symbol<'m>, holder: Symbol<'m>) -> Result<()> {
+        let origin =
+            self.imports.sources.iter().find(|it| std::ptr::eq(it.module, holder.module()));
+        let unchanged = Map::default();
+        let theirs = signature(holder, origin.map_or(&unchanged, |it| &it.renaming.types))?;
+        match signature(symbol, &source.renaming.types)? == theirs {
+            true => Ok(()),
+            false => {
+                Err(refusal(symbol, "has another type or convention in the module that it joins"))
+            }
+        }
+    }
+
+    /// A group's attributes are written in its place, so no group needs a number.
+    fn import_groups_and_comdats(
+        &mut self,
+        source: &mut Source<'m>,
+        reached: &Set<Span>,
+    ) -> Result<()> {
+        for group in source.module.attribute_groups().filter(|it| reached.contains(&it.span())) {
+            for attribute in group.attributes()? {
+                let text = match (
+                    &*attribute.key(),
+                    attribute.number().filter(|_| !attribute.is_string()),
+                ) {
+                    (b"align", Some(bytes)) => format!("align {bytes}"),
+                    (b"alignstack", Some(bytes)) => format!("alignstack({bytes})"),
+                    _ => source.text(attribute.span())?,
+                };
+                let words = source.renaming.groups.entry(group.id()).or_default();
+                words.extend([if words.is_empty() { "" } else { " " }, &text]);
+            }
+        }
+        for comdat in source.module.comdats().filter(|it| reached.contains(&it.span())) {
+            if self.module.comdat(comdat.name()).is_none()
+                && self.imports.comdats.insert(comdat.name().to_vec())
+            {
+                self.additions.types.push(comdat.to_string());
+            }
+        }
+        Ok(())
+    }
+
+    fn add_copy(&mut self, source: &Source<'m>, symbol: Symbol<'m>) -> Result<()> {
+        for (_, assembly) in symbol.assembly() {
+            let mut renamed =
+                source.renaming.symbols.keys().map(|&id| Symbol::new(source.module, id));
+            let is_named = |it: &Symbol<'_>| {
+                !it.name().is_empty() && memchr::memmem::find(&assembly, &it.name()).is_some()
+            };
+            if let Some(named) = renamed.find(is_named) {
+                return Err(refusal(named, "needs a new name, and assembly may hold the old one"));
+            }
+        }
+        let (name, text) = (source.name_of(symbol), source.text(symbol.span())?);
+        if is_visible(symbol) {
+            let earlier = self.imports.visible.insert(name.clone(), (symbol, Some(text.clone())));
+            match (earlier, self.module.symbol(&name)) {
+                (_, Some(declared)) if declared.as_function().is_some() => {
+                    self.imports.visible[&name].1 = None;
+                    return self.replace(declared, text);
+                }
+                (_, Some(declared)) => self.remove(declared)?,
+                (Some((_, declaration)), _) => {
+                    self.additions.functions.retain(|old| Some(old) != declaration.as_ref());
+                    self.additions.variables.retain(|old| Some(old) != declaration.as_ref());
+                }
+                (None, None) => {}
+            }
+        }
+        let (ty, address_space) = super::definitions::shape_of(symbol)?;
+        self.additions.symbols.insert(name, (ty, address_space));
+        match symbol.as_function() {
+            Some(_) => self.additions.functions.push(text),
+            None => self.additions.variables.push(text),
+        }
+        Ok(())
+    }
+}
+
+/// The splices that remove `spans` as the editor would, with their commas or their lines.
+pub(crate) fn removals(module: &Module<'_>, mut spans: Vec<Span>) -> Splices {
+    spans.sort_unstable();
+    let spans = Vec::from_iter(spans.into_iter().map(|span| (span, Trust::Sound)));
+    layout::removals(module, &spans).into_iter().map(|it| (it.span, it.text)).collect()
+}
