@@ -152,9 +152,7 @@ impl Editor<'_, '_> {
                 None => self.removals.push((span, Trust::Sound)),
             }
         }
-        if let Some(last) = old.last() {
-            difference.added.iter().for_each(|text| self.add_word(last.span().end(), text));
-        }
+        self.add_to_group(old, difference.added);
     }
 }
 
@@ -171,6 +169,6 @@ impl Difference {
             let change = self.changed.iter().find(|(span, _)| *span == attribute.span());
             change.map_or_else(|| Some(attribute.to_string()), |(_, new)| new.clone())
         });
-        kept.chain(self.added.iter().cloned()).collect()
+        super::group_order::with_added(kept.collect(), &self.added)
     }
 }

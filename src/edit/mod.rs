@@ -43,6 +43,7 @@ mod definitions;
 pub(crate) mod each_part;
 mod editor;
 mod finish;
+mod group_order;
 mod header;
 pub(crate) mod import;
 pub(crate) mod layout;

@@ -29,10 +29,11 @@ impl Module<'_> {
     pub(crate) fn references(&self, span: Span) -> impl Iterator<Item = Result<Reference<'_>>> {
         let names = move |sigil| self.mentions_in(span.range(), sigil);
         let undefined = |name: Mention<'_>| self.undefined(name.span());
-        // LLVM declares intrinsics by itself.
+        // LLVM declares intrinsics by itself, and `@""` can only start an unnamed definition.
         let symbols = names(Sigil::Symbol).filter_map(move |name| match name.symbol() {
             Some(symbol) => Some(Ok(Reference::Symbol(symbol))),
-            None => (!name.name().starts_with(b"llvm.")).then(|| Err(undefined(name))),
+            None if name.name().is_empty() || name.name().starts_with(b"llvm.") => None,
+            None => Some(Err(undefined(name))),
         });
         let nodes = names(Sigil::Node).map(move |name| {
             name.id()

@@ -2,6 +2,7 @@
 //!
 //! `codegen/tables.py` writes `tables/` from what the installed LLVMs take.
 
+pub(crate) mod attribute_order;
 pub(crate) mod conventions;
 mod float;
 pub(crate) mod intrinsics;

@@ -58,6 +58,7 @@ pub struct AttributeEdit {
     functions: Vec<Pattern>,
     set: Vec<(String, Option<String>)>,
     remove: Vec<String>,
+    only_definitions: bool,
 }
 
 impl AttributeEdit {
@@ -70,6 +71,11 @@ impl AttributeEdit {
     pub fn function(mut self, pattern: impl Into<Pattern>) -> Self {
         self.functions.push(pattern.into());
         self
+    }
+
+    /// Whether to leave declarations as they are.
+    pub fn only_definitions(self, only_definitions: bool) -> Self {
+        Self { only_definitions, ..self }
     }
 
     /// Gives each function an attribute. A key that is one of LLVM's keywords is written bare, with
@@ -126,7 +132,8 @@ pub fn edit_attributes<'m, 's: 'm>(
         refuse_if_convergence_is_tracked(module, &removed)?;
         let mut is_unmatched = vec![true; edit.functions.len()];
         let mut chosen = Vec::new();
-        for function in module.functions() {
+        for function in module.functions().filter(|it| it.is_definition() || !edit.only_definitions)
+        {
             let mut is_chosen = edit.functions.is_empty();
             for (pattern, is_unmatched) in edit.functions.iter().zip(&mut is_unmatched) {
                 if pattern.matches(function.name()) {

@@ -173,7 +173,7 @@ fn a_shared_group_is_copied_and_an_own_one_changed() {
     );
     assert_eq!(
         changed(&["f", "g"], Some("hot"), "cold"),
-        source.replace("cold \"a\"=\"1\"", "\"a\"=\"1\" hot")
+        source.replace("cold \"a\"=\"1\"", "hot \"a\"=\"1\"")
     );
     assert_eq!(
         changed(&["h"], None, "cold"),

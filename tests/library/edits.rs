@@ -43,6 +43,21 @@ fn lower(source: &[u8]) -> Result<Rewrite<'_, llgraft::passes::Matched>, Diagnos
 const NVPTX: &str = "target triple = \"nvptx64-nvidia-cuda\"\n";
 
 #[test]
+fn a_new_attribute_stands_where_llvm_prints_it() {
+    let edit = llgraft::passes::AttributeEdit::new().only_definitions(true).remove("hot");
+    let edit = edit.set("b", None).set("nonlazybind", None).set("noinline", None).set("cold", None);
+    let group = "attributes #0 = { hot nounwind uwtable \"a\" \"c\" }\n";
+    let wanted = "{ cold noinline nounwind nonlazybind uwtable \"a\" \"b\" \"c\" }\n";
+    // The declaration shares the group, which is then copied.
+    for declaration in ["", "declare void @g() #0\n"] {
+        let source = format!("{declaration}define void @f() #0 {{ ret void }}\n{group}");
+        let output =
+            text(llgraft::edit_attributes(&source, &edit, &Options::new()).unwrap().to_vec());
+        assert!(output.starts_with(declaration) && output.ends_with(wanted), "{output}");
+    }
+}
+
+#[test]
 fn a_rename_gives_what_injecting_the_renamed_file_would() {
     let source = format!(
         "{NVPTX}define ptx_kernel void @k(i32 %n) {{\n  ret void\n}}\ndefine void @forced() {{\n  ret void\n}}\n"
@@ -171,7 +186,7 @@ fn attributes_are_set_and_removed() {
         .set("memory", Some("read"))
         .set("a", Some("\"x\" y"));
     let expected = source.replace("%x) #0 {", "%x) #1 {")
-        + "attributes #1 = { \"a\"=\"\\22x\\22 y\" memory(read) }\n";
+        + "attributes #1 = { memory(read) \"a\"=\"\\22x\\22 y\" }\n";
     assert_eq!(edited(one), expected);
 }
 

@@ -45,6 +45,15 @@ attributes #0 = { cold }
 }
 
 #[test]
+fn a_variable_and_its_type_take_the_places_of_their_declarations() {
+    let library = "%T = type { i8 }\n@x = global %T { i8 1 }\n";
+    assert_eq!(
+        import("%T = type opaque\n@x = external global %T\n", library, &["x"]).unwrap(),
+        library
+    );
+}
+
+#[test]
 fn a_group_that_its_module_does_not_define_stays_empty() {
     let output = import("attributes #0 = { cold }\n", "declare void @f() #0\n", &["f"]).unwrap();
     assert!(output.contains("@f()") && !output.contains("@f() #0"), "{output}");

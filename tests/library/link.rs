@@ -24,6 +24,7 @@ fn lines(linked: &Linked) -> String {
 fn linkage_decides_which_copy_stays() {
     for (first, second, wanted) in [
         ("@x = external global i8", "@x = global i8 2", "@x = global i8 2"),
+        ("", "@\"\" = private global i8 2", "@\"\" = private global i8 2"),
         ("@x = weak global i8 1", "@x = global i8 2", "@x = global i8 2"),
         ("@x = weak global i8 1", "@x = weak global i8 2", "@x = weak global i8 1"),
         ("@x = linkonce global i8 1", "@x = weak global i8 2", "@x = weak global i8 2"),

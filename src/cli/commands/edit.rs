@@ -50,6 +50,9 @@ enum Operation {
         /// Change only the functions that match this glob (repeatable) [default: all]
         #[arg(long = "function", value_name = "PATTERN")]
         functions: Vec<String>,
+        /// Leave declarations as they are
+        #[arg(long)]
+        definitions: bool,
         /// Give each function this attribute (repeatable)
         #[arg(long, value_name = "KEY[=VALUE]", group = "change")]
         set: Vec<String>,
@@ -144,11 +147,11 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                 console,
             )
         }
-        Operation::Attribute { functions, set, remove, files } => {
+        Operation::Attribute { functions, definitions, set, remove, files } => {
             let edit = functions
                 .iter()
                 .map(Pattern::new)
-                .fold(AttributeEdit::new(), AttributeEdit::function);
+                .fold(AttributeEdit::new().only_definitions(*definitions), AttributeEdit::function);
             let edit = remove.iter().fold(edit, AttributeEdit::remove);
             let edit = set.iter().fold(edit, |edit, text| match text.split_once('=') {
                 Some((key, value)) => edit.set(key, Some(value)),

@@ -30,8 +30,8 @@ pub(crate) use source::subject_of;
 pub(super) struct Imports<'m> {
     types: Option<TypeTable>,
     sources: Vec<Source<'m>>,
-    /// Each visible symbol that has come in, and its text if that is among the additions.
-    visible: Map<Vec<u8>, (Symbol<'m>, Option<String>)>,
+    /// Each visible symbol that has come in, with its text.
+    visible: Map<Vec<u8>, (Symbol<'m>, String)>,
     comdats: Set<Vec<u8>>,
     suffixes: Suffixes,
     has_debug_version: bool,
@@ -152,8 +152,10 @@ impl<'m> Editor<'m, '_> {
         if !name.is_empty() && !is_taken(&name) {
             return Ok(());
         }
-        if symbol.name_span().is_empty() {
-            return Err(refusal(symbol, "has neither a name nor a number"));
+        if name.is_empty()
+            && !source.module.text(symbol.name_span()).last().is_some_and(u8::is_ascii_digit)
+        {
+            return Err(refusal(symbol, "is written with neither a name nor a number"));
         }
         let stem: &[u8] = if name.is_empty() { b"anon" } else { &name };
         let fresh = self
@@ -184,7 +186,7 @@ impl<'m> Editor<'m, '_> {
         source.renaming.types = joined.renamed;
         for name in joined.completed {
             let opaque = self.module.named_types().find(|ty| ty.reference() == name);
-            self.removals.extend(opaque.map(|ty| (ty.span(), Trust::Check)));
+            opaque.map_or(Ok(()), |ty| self.remove(ty))?;
             self.additions.types.retain(|line| !line.starts_with(&format!("{name} ")));
         }
         for place in joined.defined {
@@ -249,23 +251,17 @@ impl<'m> Editor<'m, '_> {
             }
         }
         let (name, text) = (source.name_of(symbol), source.text(symbol.span())?);
-        if is_visible(symbol) {
-            let earlier = self.imports.visible.insert(name.clone(), (symbol, Some(text.clone())));
-            match (earlier, self.module.symbol(&name)) {
-                (_, Some(declared)) if declared.as_function().is_some() => {
-                    self.imports.visible[&name].1 = None;
-                    return self.replace(declared, text);
-                }
-                (_, Some(declared)) => self.remove(declared)?,
-                (Some((_, declaration)), _) => {
-                    self.additions.functions.retain(|old| Some(old) != declaration.as_ref());
-                    self.additions.variables.retain(|old| Some(old) != declaration.as_ref());
-                }
-                (None, None) => {}
-            }
+        let visible = is_visible(symbol)
+            .then(|| self.imports.visible.insert(name.clone(), (symbol, text.clone())));
+        if let Some(declared) = self.module.symbol(&name).filter(|_| visible.is_some()) {
+            return self.replace(declared, text);
         }
-        let (ty, address_space) = super::definitions::shape_of(symbol)?;
-        self.additions.symbols.insert(name, (ty, address_space));
+        self.additions.symbols.insert(name, super::definitions::shape_of(symbol)?);
+        if let Some((_, declaration)) = visible.flatten() {
+            let added = self.additions.functions.iter_mut().chain(&mut self.additions.variables);
+            added.filter(|old| **old == declaration).for_each(|old| old.clone_from(&text));
+            return Ok(());
+        }
         match symbol.as_function() {
             Some(_) => self.additions.functions.push(text),
             None => self.additions.variables.push(text),
