@@ -52,8 +52,8 @@ impl Editor<'_, '_> {
     /// # Errors
     /// If `text` is not one function with a name, if it defines a name that is taken, or if the function
     /// is there with another type, convention, address space or way to pass an argument.
-    pub fn add_function(&mut self, text: impl Display) -> Result<String> {
-        let text = text.to_string();
+    pub fn add_function(&mut self, text: impl AsRef<str>) -> Result<String> {
+        let text = text.as_ref().to_owned();
         let alone = Module::parse(&text).map_err(|error| bad_text(&text, error.message()))?;
         let function = alone
             .functions()

@@ -29,10 +29,11 @@ impl Module<'_> {
     pub(crate) fn references(&self, span: Span) -> impl Iterator<Item = Result<Reference<'_>>> {
         let names = move |sigil| self.mentions_in(span.range(), sigil);
         let undefined = |name: Mention<'_>| self.undefined(name.span());
-        // LLVM declares intrinsics by itself.
+        // LLVM declares intrinsics by itself, and `@""` can only start an unnamed definition.
         let symbols = names(Sigil::Symbol).filter_map(move |name| match name.symbol() {
             Some(symbol) => Some(Ok(Reference::Symbol(symbol))),
-            None => (!name.name().starts_with(b"llvm.")).then(|| Err(undefined(name))),
+            None if name.name().is_empty() || name.name().starts_with(b"llvm.") => None,
+            None => Some(Err(undefined(name))),
         });
         let nodes = names(Sigil::Node).map(move |name| {
             name.id()
@@ -66,6 +67,12 @@ impl<'m> Symbol<'m> {
     /// The symbols that its text names, with repeats, debug records included.
     pub(crate) fn named_symbols(self) -> impl Iterator<Item = Symbol<'m>> {
         self.module().symbols_in(self.after_name().range())
+    }
+
+    /// Its comdat, or for an alias its target's. A symbol whose qualifiers cannot be read is in none.
+    pub(crate) fn owning_comdat(self) -> Option<Comdat<'m>> {
+        self.module().comdats().next()?;
+        self.behind_aliases().comdat().ok()?
     }
 
     /// All that it names, and its comdat. A symbol whose qualifiers cannot be read is in none.

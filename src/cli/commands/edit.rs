@@ -10,6 +10,7 @@ use crate::console::Console;
 use crate::settings::{Settings, one_of, parse_sm};
 use clap::{ArgGroup, Args, Subcommand};
 use llgraft::passes::{AttributeEdit, MarkStyle};
+use llgraft::syntax::Linkage;
 use llgraft::{Gpu, Name, Pattern, PtxVersion};
 use std::ffi::OsString;
 
@@ -49,6 +50,9 @@ enum Operation {
         /// Change only the functions that match this glob (repeatable) [default: all]
         #[arg(long = "function", value_name = "PATTERN")]
         functions: Vec<String>,
+        /// Leave declarations as they are
+        #[arg(long)]
+        definitions: bool,
         /// Give each function this attribute (repeatable)
         #[arg(long, value_name = "KEY[=VALUE]", group = "change")]
         set: Vec<String>,
@@ -63,6 +67,27 @@ enum Operation {
         /// Leave the symbols that match this glob as they are (repeatable)
         #[arg(long, value_name = "PATTERN")]
         keep: Vec<String>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Set the linkage of symbols
+    Linkage {
+        /// The new linkage
+        #[arg(value_parser = one_of(Linkage::all(), Linkage::as_str))]
+        linkage: Linkage,
+        /// Change the symbols that match this glob (repeatable)
+        #[arg(long = "symbol", value_name = "PATTERN", required = true)]
+        symbols: Vec<String>,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Remove the symbols, types, attribute groups and metadata that nothing reaches
+    Prune {
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Remove debug info
+    StripDebug {
         #[command(flatten)]
         files: Files,
     },
@@ -122,11 +147,11 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                 console,
             )
         }
-        Operation::Attribute { functions, set, remove, files } => {
+        Operation::Attribute { functions, definitions, set, remove, files } => {
             let edit = functions
                 .iter()
                 .map(Pattern::new)
-                .fold(AttributeEdit::new(), AttributeEdit::function);
+                .fold(AttributeEdit::new().only_definitions(*definitions), AttributeEdit::function);
             let edit = remove.iter().fold(edit, AttributeEdit::remove);
             let edit = set.iter().fold(edit, |edit, text| match text.split_once('=') {
                 Some((key, value)) => edit.set(key, Some(value)),
@@ -148,6 +173,27 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                 console,
             )
         }
+        Operation::Linkage { linkage, symbols, files } => {
+            let patterns: Vec<_> = symbols.iter().map(Pattern::new).collect();
+            let expectation =
+                Expectation::of(symbols.iter().map(Name::from).collect(), |pattern| {
+                    format!(
+                        "no input has a symbol that matches `{pattern}` and can have this linkage"
+                    )
+                });
+            files.rewriting(&files.settings()).expecting(expectation).each_module(
+                &|source, config| {
+                    llgraft::set_linkage(source, &patterns, *linkage, &config.options)
+                },
+                console,
+            )
+        }
+        Operation::Prune { files } => files
+            .rewriting(&files.settings())
+            .each_module(&|source, config| llgraft::prune(source, &config.options), console),
+        Operation::StripDebug { files } => files
+            .rewriting(&files.settings())
+            .each_module(&|source, config| llgraft::strip_debug(source, &config.options), console),
         Operation::LowerArgs { cpu, ptx, files } => {
             let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
             files.rewriting(&flags).each_module(
