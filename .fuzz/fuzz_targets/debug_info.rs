@@ -1,8 +1,8 @@
 //! The source's names and types from debug info, and the bindings and comparisons built on them.
 #![no_main]
 
-use llgraft::{Abi, Language, Options};
 use llgraft::bindings::{Bindings, Names};
+use llgraft::{Abi, Language, Options};
 
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     let Ok(listing) = llgraft::list(source, &Options::new().source_types(true)) else { return };

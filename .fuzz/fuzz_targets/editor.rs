@@ -2,9 +2,9 @@
 #![no_main]
 
 use llgraft::edit::{Editor, NewVariable};
+use llgraft::syntax::Linkage;
 use llgraft::syntax::{Body, Instruction, Module, Symbol};
 use llgraft::{Diagnostic, Keep};
-use llgraft::syntax::{Linkage};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {

@@ -1,8 +1,8 @@
 //! The operations of `llgraft edit`: each is refused, or gives a module that needs no second run.
 #![no_main]
 
-use llgraft::syntax::Module;
 use llgraft::passes::{AttributeEdit, MarkStyle};
+use llgraft::syntax::Module;
 use llgraft::{Diagnostic, Name, Options, Rewrite};
 
 libfuzzer_sys::fuzz_target!(|source: &[u8]| {
@@ -18,7 +18,11 @@ libfuzzer_sys::fuzz_target!(|source: &[u8]| {
     assert!(!is_changed, "operation {operation} is not idempotent\n{shown}");
 });
 
-fn apply<'s>(operation: usize, source: &'s [u8], name: &Name) -> Result<Rewrite<'s, llgraft::passes::Matched>, Diagnostic> {
+fn apply<'s>(
+    operation: usize,
+    source: &'s [u8],
+    name: &Name,
+) -> Result<Rewrite<'s, llgraft::passes::Matched>, Diagnostic> {
     let options = &Options::new().gpu("sm_80".parse().unwrap()).ptx("80".parse().unwrap());
     let attributes = |edit| llgraft::edit_attributes(source, &edit, options);
     match operation {
