@@ -27,7 +27,6 @@ use crate::comments::allow as comments;
 use crate::comments::marker::parse_unless_opted_out;
 use crate::kernel::analysis::SourceLines;
 use crate::kernel::analysis::listing::kernels_of;
-use crate::options::Options;
 pub use crate::rules::{Level, Rule, RuleSet};
 use crate::syntax::{Input, Module, is_opted_out};
 use backend::Backend;
@@ -74,20 +73,19 @@ pub fn lint<'m, 's: 'm>(
     policy: impl Into<Policy>,
 ) -> Result<Findings> {
     let policy = &policy.into();
-    let options = &policy.options;
     let input @ Input { source, .. } = input.into();
     let found = match framing(source) {
-        Some(_) => lint_parts(source, options, policy)?,
-        None => lint_text(input, options, policy)?,
+        Some(_) => lint_parts(source, policy)?,
+        None => lint_text(input, policy)?,
     };
-    options.check_kernel_count(found.kernels.len()).map(|()| found)
+    policy.options.check_kernel_count(found.kernels.len()).map(|()| found)
 }
 
-fn lint_parts(source: &[u8], options: &Options, policy: &Policy) -> Result<Findings> {
+fn lint_parts(source: &[u8], policy: &Policy) -> Result<Findings> {
     let mut all = Findings::none(is_opted_out(source));
     for part in if all.is_opted_out { Vec::new() } else { parts(source)? } {
         let locate = |diagnostic| part.locate(diagnostic);
-        let found = lint_text(part.text().into(), options, policy).map_err(locate)?;
+        let found = lint_text(part.text().into(), policy).map_err(locate)?;
         all.findings.extend(found.findings.into_iter().map(locate));
         all.warnings.extend(found.warnings.into_iter().map(locate));
         all.kernels.extend(found.kernels);
@@ -98,17 +96,17 @@ fn lint_parts(source: &[u8], options: &Options, policy: &Policy) -> Result<Findi
     Ok(all)
 }
 
-fn lint_text(input: Input<'_, '_>, options: &Options, policy: &Policy) -> Result<Findings> {
+fn lint_text(input: Input<'_, '_>, policy: &Policy) -> Result<Findings> {
     match parse_unless_opted_out(input)? {
-        Some(module) => lint_module(&module, options, policy),
+        Some(module) => lint_module(&module, policy),
         None => Ok(Findings::none(true)),
     }
 }
 
-fn lint_module(module: &Module<'_>, options: &Options, policy: &Policy) -> Result<Findings> {
+fn lint_module(module: &Module<'_>, policy: &Policy) -> Result<Findings> {
     let (mut result, diagnostics) = located(module.source, |found| {
         let allowed = comments::allowed(module, found);
-        let outcome = check(module, options, policy, found);
+        let outcome = check(module, policy, found);
         let invalid = validity::check(module, policy, found)?;
         // What has stopped the other rules is then among the findings.
         let result = outcome.or_else(|error| {
@@ -133,12 +131,8 @@ fn lint_module(module: &Module<'_>, options: &Options, policy: &Policy) -> Resul
 }
 
 /// Adds every finding to `found`, whatever its level, and returns the other facts.
-fn check(
-    module: &Module<'_>,
-    options: &Options,
-    policy: &Policy,
-    found: &mut Vec<Diagnostic>,
-) -> Result<Findings> {
+fn check(module: &Module<'_>, policy: &Policy, found: &mut Vec<Diagnostic>) -> Result<Findings> {
+    let options = &policy.options;
     let marked = kernels_of(module, options, found)?;
     let backend = Backend::of(module, &marked, options)?;
     let kernels = kernels::check(module, &marked, backend.as_ref(), options, found)?;

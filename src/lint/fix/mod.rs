@@ -64,7 +64,7 @@ fn fix_from(
     policy: &Policy,
 ) -> Result<Option<Vec<u8>>> {
     let Some(module) = parse_unless_opted_out(source.into())? else { return Ok(None) };
-    let findings = lint_module(&module, options, policy)?.findings;
+    let findings = lint_module(&module, policy)?.findings;
     for (index, &(codes, fix)) in fixes.iter().enumerate() {
         let own: Vec<_> =
             findings.iter().filter(|finding| codes.contains(&finding.code())).collect();
