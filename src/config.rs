@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::diff::ChangeKind;
 use crate::edit::Keep;
-use crate::lint::{Budget, Policy};
+use crate::lint::{Budget, Policy, Route};
 use crate::options::{Emit, Gpu, InfoFormat, Options, PtxVersion};
 use crate::rules::{Level, RuleSet};
 use crate::verify::LlvmRange;
@@ -39,6 +39,8 @@ struct Keys {
     ptx: Option<PtxVersion>,
     #[serde(deserialize_with = "llvm")]
     llvm: Option<LlvmRange>,
+    #[serde(rename = "for")]
+    route: Route,
     #[serde(deserialize_with = "rule_levels")]
     lint: Vec<(RuleSet, Level)>,
     #[serde(deserialize_with = "change_levels")]
@@ -92,6 +94,7 @@ impl Config {
             self.llvm()
                 .into_iter()
                 .fold(Policy::from(&self.options()), Policy::llvm)
+                .route(self.0.route)
                 .levels(self.0.lint.iter().copied()),
             |policy, (kind, bytes)| policy.budget(kind, bytes),
         )

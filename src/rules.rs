@@ -66,6 +66,7 @@ rules! {
     PTX_INTEGER_WIDTH "ptx-integer-width" Rejected Deny "ptxas rejects a parameter's or a variable's width",
     PTX_EMPTY_PARAMETER "ptx-empty-parameter" Rejected Deny "NVPTX cannot pass a parameter of size 0",
     TARGET "refused-target" Rejected Deny "the toolchain does not take this triple, GPU or version",
+    CANNOT_RETARGET "cannot-retarget" Rejected Deny "with --for libnvvm: retarget refuses a construct",
     BYVAL_COPY "byval-copy" Slow Deny "every thread copies a byval parameter to local memory",
     BUDGET "memory-budget" Slow Deny "a kernel uses more memory than llgraft.toml allows",
     STALE_PAYLOAD "stale-payload" Suspicious Deny "a payload no longer describes its kernel",

@@ -4,7 +4,7 @@ use crate::findings::OutputFormat;
 use crate::settings::{one_of, parse_changes};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use llgraft::bindings::Names;
-use llgraft::lint::RuleSet;
+use llgraft::lint::{Route, RuleSet};
 use llgraft::{Emit, Gpu, InfoFormat, Keep, Language, PtxVersion};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -121,6 +121,9 @@ pub struct Lint {
     /// How to report findings
     #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
     pub output_format: Option<OutputFormat>,
+    /// What is to compile the files: llc, or `retarget` and then libNVVM [default: llc]
+    #[arg(long = "for", value_name = "ROUTE", value_parser = one_of(Route::all(), Route::as_str))]
+    pub route: Option<Route>,
     /// Rewrite the files with the fixes that keep their meaning, and report what is left
     #[arg(long)]
     pub fix: bool,

@@ -114,8 +114,9 @@ impl<'a> Configs<'a> {
 
     fn combine(&self, file: llgraft::Config, exclude: Option<Gitignore>) -> Config {
         let options = self.flags.apply(file.options());
+        let policy = file.policy().options(options.clone()).levels(self.flags.lint.iter().copied());
         Config {
-            policy: file.policy().options(options.clone()).levels(self.flags.lint.iter().copied()),
+            policy: self.flags.route.into_iter().fold(policy, llgraft::lint::Policy::route),
             options,
             deny_warnings: file.denies_warnings() || self.flags.deny_warnings,
             fault: None,

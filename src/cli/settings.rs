@@ -3,8 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use llgraft::PtxVersion;
 use llgraft::diff::ChangeKind;
-use llgraft::lint::Level;
-use llgraft::lint::RuleSet;
+use llgraft::lint::{Level, Route, RuleSet};
 use llgraft::{Diagnostic, Emit, Gpu, InfoFormat, Keep, Name, Options};
 use std::str::FromStr;
 
@@ -17,6 +16,7 @@ pub struct Settings {
     pub kernels: Vec<Name>,
     pub cpu: Option<Gpu>,
     pub ptx: Option<PtxVersion>,
+    pub route: Option<Route>,
     pub lint: Vec<(RuleSet, Level)>,
     pub diff: Vec<(&'static [ChangeKind], Level)>,
     pub deny_warnings: bool,

@@ -15,6 +15,7 @@ mod metadata;
 mod parameters;
 mod payloads;
 mod policy;
+mod route;
 mod signatures;
 mod survival;
 mod validity;
@@ -32,6 +33,7 @@ use crate::syntax::{Input, Module, is_opted_out};
 use backend::Backend;
 pub use fix::fix;
 pub use policy::{Budget, Policy};
+pub use route::Route;
 
 /// What [`lint`] found.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -132,7 +134,7 @@ fn lint_module(module: &Module<'_>, policy: &Policy) -> Result<Findings> {
 
 /// Adds every finding to `found`, whatever its level, and returns the other facts.
 fn check(module: &Module<'_>, policy: &Policy, found: &mut Vec<Diagnostic>) -> Result<Findings> {
-    let options = &policy.options;
+    let options = &policy.route.options(&policy.options);
     let marked = kernels_of(module, options, found)?;
     let backend = Backend::of(module, &marked, options)?;
     let kernels = kernels::check(module, &marked, backend.as_ref(), options, found)?;
@@ -141,7 +143,10 @@ fn check(module: &Module<'_>, policy: &Policy, found: &mut Vec<Diagnostic>) -> R
     payloads::check_orphans(module, &marked, found);
     budgets::check(module, &marked, options, policy, found)?;
     if let Some(backend) = &backend {
-        backend.check(options, found)?;
+        backend.check(options, policy.route, found)?;
+    }
+    if policy.route == Route::LibNvvm {
+        route::through_libnvvm(module, backend.as_ref(), options, found);
     }
     let assumed = backend.and_then(|backend| backend.gpus.assumption()).into_iter().collect();
     Ok(Findings { kernels, assumed, ..Findings::none(false) })

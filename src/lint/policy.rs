@@ -1,5 +1,6 @@
 //! What the user may choose for `lint` alone.
 
+use super::Route;
 use crate::base::diagnostic::Group;
 use crate::base::words::words;
 use crate::options::Options;
@@ -13,6 +14,7 @@ use crate::verify::{LlvmRange, Verifier};
 pub struct Policy {
     pub(super) options: Options,
     pub(super) verifier: Verifier,
+    pub(super) route: Route,
     pub(super) levels: Vec<(RuleSet, Level)>,
     pub(super) budgets: Vec<(Budget, u64)>,
 }
@@ -37,6 +39,11 @@ impl Policy {
     /// The versions that must each take a module, or else it is `invalid-ir`. By default any one will do.
     pub fn llvm(self, versions: LlvmRange) -> Self {
         Self { verifier: self.verifier.with_llvm(versions), ..self }
+    }
+
+    /// What is to compile the modules. By default that is llc.
+    pub fn route(self, route: Route) -> Self {
+        Self { route, ..self }
     }
 
     /// Sets a lint rule's level. The last call that covers a finding counts.

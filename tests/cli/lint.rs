@@ -148,3 +148,22 @@ fn an_error_in_a_lit_test_says_how_to_pass_over_it() {
     assert!(advises("lint k.ll", format!("; RUN: llc %s\n{COPIED}")));
     assert!(!advises("lint k.ll -W all", format!("; RUN: llc %s\n{COPIED}")));
 }
+
+#[test]
+fn the_route_is_a_flag_or_a_key() {
+    let folder = Folder::new();
+    folder.write("k.ll", std::fs::read(root().join("examples/libnvvm/helpers.ll")).unwrap());
+    assert!(levels(&folder, "").contains("unsupported-math"));
+    assert_eq!(levels(&folder, "--for libnvvm"), "");
+    folder.write("llgraft.toml", "for = \"libnvvm\"");
+    assert_eq!(levels(&folder, "--cpu sm_75"), "");
+    assert!(levels(&folder, "--for llc").contains("unsupported-math"));
+
+    // With no GPU named, only what is refused for all of them counts.
+    let fence = "define ptx_kernel void @k() {\n call void @llvm.nvvm.wgmma.fence.sync.aligned()\n ret void\n}\n";
+    folder.write("k.ll", fence);
+    assert_eq!(levels(&folder, ""), "");
+    assert_eq!(levels(&folder, "--cpu sm_80"), "error rejected cannot-retarget");
+    folder.write("k.ll", format!("{fence}@t = thread_local addrspace(1) global i32 0"));
+    assert_eq!(levels(&folder, ""), "error rejected cannot-retarget");
+}

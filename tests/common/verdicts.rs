@@ -1,6 +1,7 @@
 //! The modules of `corpus/verdicts` and `corpus/backends`, each with what the backend says of it.
 
 use super::{corpus, root, text};
+use llgraft::lint::{Policy, Route};
 use llgraft::{Group, Options};
 
 pub struct Verdict {
@@ -21,7 +22,11 @@ impl Verdict {
 
     /// The rules that find `source` rejected on this target, each once and in order.
     pub fn rejecting(&self, source: &str) -> Vec<String> {
-        let found = llgraft::lint(source.as_bytes(), &self.options()).unwrap();
+        self.rejecting_on(Route::Llc, source)
+    }
+
+    pub fn rejecting_on(&self, route: Route, source: &str) -> Vec<String> {
+        let found = llgraft::lint(source, Policy::from(&self.options()).route(route)).unwrap();
         let certain = found.findings().iter().filter(|it| it.group() == Some(Group::Rejected));
         let rules: std::collections::BTreeSet<_> = certain.map(|it| it.code().to_owned()).collect();
         rules.into_iter().collect()

@@ -1,7 +1,7 @@
 //! The rules. `docs/rules.md` is the data: each rule's example there must trigger it, and it alone.
 
 use crate::common::*;
-use llgraft::lint::{Budget, Level, Rule};
+use llgraft::lint::{Budget, Level, Route, Rule};
 use llgraft::{Emit, Group, Options, Severity};
 
 fn findings(source: impl AsRef<[u8]>, options: &Options) -> Vec<llgraft::Diagnostic> {
@@ -19,7 +19,8 @@ fn each_rule_has_an_example_that_triggers_it() {
             .unwrap_or_else(|| panic!("no section on {rule}"));
         let example = section.split("```llvm\n").nth(1).unwrap().split("```").next().unwrap();
         let most = if rule.name() == "memory-budget" { 1024 } else { u64::MAX };
-        let policy = llgraft::lint::Policy::new().budget(Budget::Private, most);
+        let route = if rule.name() == "cannot-retarget" { Route::LibNvvm } else { Route::Llc };
+        let policy = llgraft::lint::Policy::new().budget(Budget::Private, most).route(route);
         let at = |level| {
             llgraft::lint(example, policy.clone().level(rule, level)).unwrap().findings().to_vec()
         };

@@ -1,6 +1,7 @@
 //! What `lint` says of modules whose verdicts `tests/outside` holds to the backends.
 
 use crate::common::verdicts::{VERDICT_FILES, Verdict, backend_pairs, verdicts};
+use llgraft::lint::Route;
 use llgraft::syntax::Module;
 
 fn all() -> Vec<Verdict> {
@@ -13,6 +14,14 @@ fn each_refusal_is_found_and_nothing_else() {
         let found = case.rejecting(&case.source);
         let is_right = case.rules.as_ref().map_or(!found.is_empty(), |rules| *rules == found);
         assert!(is_right, "{found:?} for {}:\n{}", case.cpu, case.source);
+    }
+}
+
+#[test]
+fn the_route_through_libnvvm_has_refusals_of_its_own() {
+    for case in verdicts("libnvvm") {
+        let found = case.rejecting_on(Route::LibNvvm, &case.source);
+        assert_eq!(Some(found), case.rules, "for {}:\n{}", case.cpu, case.source);
     }
 }
 

@@ -62,7 +62,7 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
         .into_iter()
         .flat_map(|(named, level)| named.iter().map(move |&rules| (rules, level)))
         .collect();
-    let flags = Settings { lint, ..arguments.report.settings() };
+    let flags = Settings { lint, route: arguments.route, ..arguments.report.settings() };
     if arguments.diff {
         return diff(arguments, &flags, console);
     }

@@ -4,16 +4,22 @@ use super::Backend;
 use super::instructions::{DYNAMIC_STACK, Refusal, float_in, too_new, variable_in};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
+use crate::ir::ty::Signature;
+use crate::ir::{Pointers, Types};
 use crate::lint::gpus::Candidates;
+use crate::lint::gpus::amd::{Amd, Gfx};
 use crate::lint::intrinsics::math::Support;
+use crate::lint::intrinsics::matrices::{Matrix, Shape};
 use crate::lint::intrinsics::{self, Obstacle};
 use crate::lint::survival::intrinsic_name;
-use crate::rules;
 use crate::syntax::{FloatType, Instruction, Type};
+use crate::{Set, rules};
 
 /// The intrinsics that are refused for more than their names.
 pub(super) fn needs_a_look(name: &[u8]) -> bool {
-    name.starts_with(b"llvm.stackrestore") || name.starts_with(b"llvm.threadlocal.address")
+    name.starts_with(b"llvm.stackrestore")
+        || name.starts_with(b"llvm.threadlocal.address")
+        || Matrix::named(name).is_some_and(Matrix::is_overloaded)
 }
 
 pub(super) fn refusal<'b>(
@@ -60,8 +66,41 @@ pub(super) fn refusal<'b>(
                 )
             })
         }
+        (None, Candidates::Amd(amd)) => matrix_shape(call, &name, amd),
         (None, _) => None,
     }
+}
+
+fn matrix_shape<'b>(call: Instruction<'b>, name: &[u8], gpu: &Amd) -> Option<Refusal<'b>> {
+    let matrix = Matrix::named(name).filter(|matrix| matrix.is_overloaded())?;
+    let mut types = Types::new(call.body().function().module(), Pointers::Opaque);
+    let arguments = call.arguments().ok()?.map(|argument| types.of(argument.ty()?).ok());
+    let parameters: Vec<_> = arguments.collect::<Option<_>>()?;
+    let suffix = matrix.suffix_of(&Signature::new(types.of(call.ty().ok()?).ok()?, parameters))?;
+
+    // Up to gfx950, a wave always has 64 lanes.
+    let suits_wave = |shape: &Shape| {
+        !Gfx::GFX1010.onward().contains(shape.gpus) || gpu.wave().is_none_or(|it| it == shape.wave)
+    };
+    let alike = Vec::from_iter(matrix.shapes().filter(|shape| shape.suffix == suffix));
+    if !gpu.lacks(alike.iter().filter(|shape| suits_wave(shape)).map(|it| it.gpus).collect()) {
+        return None;
+    }
+    let needs = alike.iter().map(|shape| format!("{} with waves of {}", shape.gpus, shape.wave));
+    let label = match Vec::from_iter(needs).join(", or ") {
+        needs if needs.is_empty() => "no GPU takes these types".into(),
+        needs => format!("these types are for {needs}"),
+    };
+    let taken = matrix.shapes().filter(|shape| suits_wave(shape) && !gpu.lacks(shape.gpus));
+    let taken = Vec::from_iter(Set::from_iter(taken.map(|shape| format!("`.{}`", shape.suffix))));
+    let other_wave = "`+wavefrontsize64` among the function's `\"target-features\"` sets the wave";
+    let help = match taken.join(" or ") {
+        taken if taken.is_empty() => format!("use waves of 32; {other_wave}"),
+        taken => format!("this target takes the types of {taken}; {other_wave}"),
+    };
+    let message = format!("{} is not available for {gpu} with these types", Quoted(name));
+    let finding = Diagnostic::warning(rules::UNAVAILABLE_INTRINSIC, message);
+    Some(Refusal::of(finding.at(call.span(), label).with_help(help)))
 }
 
 fn math<'b>(

@@ -6,6 +6,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::ir::Layouts;
+use crate::lint::Route;
 use crate::lint::gpus::{Candidates, nvidia};
 use crate::lint::wording::{Bytes, list_parts};
 use crate::rules;
@@ -71,7 +72,10 @@ fn check_constant<'m>(
         Bytes(total(&variables)),
         Bytes(nvidia::CONSTANT_LIMIT.into()),
     );
-    let help = "all of address space 4 counts, used or not; move tables to global memory";
+    let help = match program.route {
+        Route::Llc => "all of address space 4 counts, used or not; move tables to global memory",
+        Route::LibNvvm => "move tables to global memory",
+    };
     Some(with_variables(Diagnostic::warning(rules::CONSTANT_LIMIT, message), variables, help))
 }
 

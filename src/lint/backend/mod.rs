@@ -17,6 +17,7 @@ mod survey;
 mod toolchain;
 mod variables;
 
+use super::Route;
 use super::gpus::{Candidates, Gpus};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::ir::Layouts;
@@ -91,11 +92,16 @@ impl<'m> Backend<'m> {
         self.triple.as_ref().is_some_and(|triple| triple.has_os(os))
     }
 
-    pub fn check(&self, options: &Options, found: &mut Vec<Diagnostic>) -> Result<()> {
+    pub fn check(
+        &self,
+        options: &Options,
+        route: Route,
+        found: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
         let layouts = &mut self.layouts()?;
         let mut survey = survey::of(self);
         let suspects = std::mem::take(&mut survey.suspects);
-        let mut program = Program::new(self, survey);
+        let mut program = Program::new(self, route, survey);
         for (function, suspect) in suspects {
             if suspect.is_verifiers || program.is_kept(function) {
                 found.push(suspect.finding);

@@ -4,12 +4,14 @@ use super::survey::Survey;
 use super::{Backend, is_llvms_own, stack};
 use crate::Map;
 use crate::ir::Uses;
+use crate::lint::Route;
 use crate::lint::gpus::Candidates;
 use crate::lint::survival::Survival;
 use crate::syntax::{Instruction, Linkage, Opcode, Symbol, SymbolId};
 
 pub(super) struct Program<'a, 'm> {
     pub backend: &'a Backend<'m>,
+    pub route: Route,
     pub survey: Survey,
     uses: Map<(SymbolId, Code), (Uses, Vec<stack::Slot>)>,
     /// For each symbol, whether it or a copy of its code is sure to be in the output.
@@ -25,8 +27,8 @@ pub(super) enum Code {
 }
 
 impl<'a, 'm> Program<'a, 'm> {
-    pub fn new(backend: &'a Backend<'m>, survey: Survey) -> Self {
-        Self { backend, survey, uses: Map::default(), is_kept: None }
+    pub fn new(backend: &'a Backend<'m>, route: Route, survey: Survey) -> Self {
+        Self { backend, route, survey, uses: Map::default(), is_kept: None }
     }
 
     pub fn symbol(&self, id: SymbolId) -> Symbol<'m> {
@@ -64,6 +66,10 @@ impl<'a, 'm> Program<'a, 'm> {
     fn is_root(&self, id: SymbolId) -> bool {
         let symbol = self.symbol(id);
         match symbol.as_function() {
+            // libNVVM optimises first, which deletes what only dead code uses.
+            _ if self.route == Route::LibNvvm && symbol.linkage().is_local() => {
+                self.backend.is_entry(symbol)
+            }
             Some(_) => self.backend.always_compiles(symbol),
             None => symbol.linkage() != Linkage::Private || !self.backend.is_nvptx(),
         }

@@ -6,6 +6,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::ir::Layouts;
+use crate::lint::Route;
 use crate::lint::constants::{has_nonzero_value, has_value};
 use crate::rules;
 use crate::syntax::{
@@ -42,7 +43,7 @@ pub(super) fn check(
             findings.filter(|_| !is_llvms_own(*variable) && program.is_kept(variable.index())),
         );
     }
-    if backend.is_nvptx() {
+    if backend.is_nvptx() && program.route == Route::Llc {
         found.extend(cycles(program));
     }
     Ok(())

@@ -43,7 +43,7 @@ const FIXES: [(&[&str], Fix); 4] = [
 /// As for [`lint`](crate::lint()).
 pub fn fix(source: &[u8], policy: impl Into<Policy>) -> Result<Rewrite<'_>> {
     let policy = &policy.into();
-    let options = &policy.options;
+    let options = &policy.route.options(&policy.options);
     if is_opted_out(source) {
         return Ok(Rewrite::opted_out(source));
     }

@@ -46,7 +46,7 @@ impl Gfx {
     }
 
     /// A target's features, as in `gfx90a:xnack+`, make no difference.
-    fn named(target: &[u8]) -> Self {
+    pub fn named(target: &[u8]) -> Self {
         let name = target.split(|&byte| byte == b':').next().and_then(|it| it.strip_prefix(b"gfx"));
         let is_it = |known: &str| Some(known.as_bytes()) == name;
         let class = CLASSES.iter().find(|class| class.members.split(' ').any(is_it));
@@ -217,6 +217,11 @@ impl Amd {
     /// Whether it is sure to lack what only `holders` have.
     pub fn lacks(&self, holders: Gfx) -> bool {
         !self.has_extra_features && !self.candidates.intersects(holders | Gfx::UNKNOWN)
+    }
+
+    /// The lanes of a wave on a GPU that can have 32 or 64. Inlined code has its caller's.
+    pub fn wave(&self) -> Option<u32> {
+        if self.is_wave64 { Some(64) } else { (!self.is_always_inlined).then_some(32) }
     }
 
     pub fn lds_limit(&self) -> Option<u64> {

@@ -28,7 +28,7 @@ pub(in crate::lint) enum Need {
 
 pub(in crate::lint) struct Nvidia {
     /// Sorted. If it is empty, any from sm_70 on.
-    named: Vec<Sm>,
+    pub named: Vec<Sm>,
     pub ptx: Option<u32>,
 }
 

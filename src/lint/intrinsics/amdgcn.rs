@@ -2,36 +2,14 @@
 
 use crate::lint::gpus::amd::Gfx;
 
-const CDNA: Gfx = Gfx::GFX908.to(Gfx::GFX950);
 const DOT: Gfx = Gfx::GFX906.to(Gfx::GFX950).and(Gfx::GFX1011.onward());
 
 /// See [`super::find`] for how a name is matched.
 #[rustfmt::skip]
 pub(super) const HOLDERS: &[(Gfx, &str)] = &[
-    // Matrices
-    (CDNA, "mfma"),
-    (
-        Gfx::GFX908.to(Gfx::GFX90A),
-        "mfma.f32.16x16x2bf16 mfma.f32.16x16x8bf16 mfma.f32.32x32x2bf16 mfma.f32.32x32x4bf16 \
-         mfma.f32.4x4x2bf16 mfma.i32.16x16x16i8 mfma.i32.32x32x8i8",
-    ),
-    (
-        Gfx::GFX90A.to(Gfx::GFX950),
-        "mfma.f64 mfma.f32.16x16x16bf16.1k mfma.f32.16x16x4bf16.1k mfma.f32.32x32x4bf16.1k \
-         mfma.f32.32x32x8bf16.1k mfma.f32.4x4x4bf16.1k",
-    ),
-    (Gfx::GFX942, "mfma.f32.16x16x8.xf32 mfma.f32.32x32x4.xf32"),
-    (
-        Gfx::GFX942.to(Gfx::GFX950),
-        "smfmac mfma.f32.16x16x32 mfma.f32.32x32x16 mfma.i32.16x16x32 mfma.i32.32x32x16",
-    ),
-    (
-        Gfx::GFX950,
-        "mfma.scale mfma.f32.16x16x32.bf16 mfma.f32.16x16x32.f16 mfma.f32.32x32x16.bf16 \
-         mfma.f32.32x32x16.f16 mfma.i32.16x16x64 mfma.i32.32x32x32 smfmac.f32.16x16x128 \
-         smfmac.f32.16x16x64.bf16 smfmac.f32.16x16x64.f16 smfmac.f32.32x32x32.bf16 \
-         smfmac.f32.32x32x32.f16 smfmac.f32.32x32x64 smfmac.i32.16x16x128 smfmac.i32.32x32x64",
-    ),
+    // The matrix intrinsics that are too new for `matrices.txt`
+    (Gfx::GFX908.to(Gfx::GFX950), "mfma"),
+    (Gfx::GFX942.to(Gfx::GFX950), "smfmac"),
     (Gfx::GFX11.onward(), "wmma"),
     (Gfx::GFX120X.onward(), "swmmac"),
     // Dot products

@@ -2,12 +2,14 @@
 
 mod amdgcn;
 pub(super) mod math;
+pub(super) mod matrices;
 mod nvvm;
 
 use super::gpus::Candidates;
 use super::gpus::amd::Gfx;
 use super::gpus::nvidia::Need;
 use crate::Map;
+use matrices::Matrix;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
@@ -91,7 +93,7 @@ const TARGETS: [(&str, &str); 10] = [
 ];
 
 pub(super) fn obstacle(name: &[u8], gpu: Candidates<'_>) -> Option<Obstacle> {
-    let name = name.strip_prefix(b"llvm.")?;
+    let (whole, name) = (name, name.strip_prefix(b"llvm.")?);
     let of_target =
         |&(prefix, target): &(&str, _)| Some((name.strip_prefix(prefix.as_bytes())?, target));
     match (TARGETS.iter().find_map(of_target), gpu) {
@@ -100,7 +102,8 @@ pub(super) fn obstacle(name: &[u8], gpu: Candidates<'_>) -> Option<Obstacle> {
             find(&NVVM, rest).filter(|&need| gpu.lacks(need)).map(Obstacle::Nvidia)
         }
         (Some((rest, "AMDGPU")), Candidates::Amd(gpu)) => {
-            find(&AMDGCN, rest).filter(|&holders| gpu.lacks(holders)).map(Obstacle::Amd)
+            let holders = Matrix::named(whole).map(Matrix::holders).or_else(|| find(&AMDGCN, rest));
+            holders.filter(|&holders| gpu.lacks(holders)).map(Obstacle::Amd)
         }
         (Some((rest, target)), _) => {
             let is_listed = target == "NVPTX" && find(&NVVM, rest).is_some();

@@ -47,6 +47,15 @@ fn the_example_builds_ptx() {
 }
 
 #[test]
+fn the_route_gives_the_verdicts_that_lint_is_held_to() {
+    for case in verdicts::verdicts("libnvvm") {
+        let folder = Folder::new();
+        let output = build(folder.write("in.ll", &case.source), "in.ll", &case.cpu);
+        assert_eq!(output.code != Some(0), case.is_refused, "{}{}", case.source, output.err);
+    }
+}
+
+#[test]
 fn the_example_fails_on_a_call_that_nothing_defines() {
     let output = build(&example(), "kernels.ll", "sm_75").exits(1);
     assert!(output.err.contains("defined nowhere: scaled_exp"), "{}", output.err);
