@@ -187,7 +187,7 @@ struct SavedField {
 
 impl SavedValueType {
     fn restored(self) -> Arc<ValueType> {
-        let kind = TypeKind::ALL.into_iter().find(|kind| kind.as_str() == self.kind);
+        let kind = TypeKind::from_word(self.kind.as_bytes());
         let kind = kind.unwrap_or(TypeKind::Unknown);
         let mut ty = ValueType::new(kind, &Ty::Void).without_size(TRUNCATED);
         ty.problem.take_if(|_| !self.truncated);
@@ -281,7 +281,7 @@ impl SavedSourceType {
         };
         // An enum is unknown if a tool has rounded one of its values.
         let enumerators: Option<_> = self.enumerators.into_iter().map(enumerator).collect();
-        let known = SourceKind::ALL.into_iter().find(|kind| kind.as_str() == self.kind);
+        let known = SourceKind::from_word(self.kind.as_bytes());
         let known = known.filter(|_| !self.truncated && enumerators.is_some());
         let variant = |SavedVariant { name, digits, definition }| Variant {
             name: Name::from_escaped(name),

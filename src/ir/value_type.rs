@@ -2,81 +2,42 @@
 
 use super::ty::{BFLOAT_ALIAS, Ty};
 use crate::base::name::Name;
+use crate::base::words::named;
 use std::io::{Cursor, Write};
 use std::sync::Arc;
 
-/// What kind of value an argument or a field holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum TypeKind {
-    /// A type that llgraft does not know, or an opaque or recursive struct.
-    Unknown,
-    /// `iN`
-    Integer,
-    /// A typed or opaque pointer.
-    Pointer,
-    /// `<N x T>`
-    Vector,
-    /// `[N x T]`
-    Array,
-    /// `{ ... }` or `<{ ... }>`
-    Struct,
-    /// `target("...")`, such as an image.
-    Target,
-    /// `half`
-    Half,
-    /// `bfloat`
-    Bfloat,
-    /// `float`
-    Float,
-    /// `double`
-    Double,
-    /// `fp128`
-    Fp128,
-    /// `x86_fp80`
-    X86Fp80,
-    /// `ppc_fp128`
-    PpcFp128,
-}
-
-impl TypeKind {
-    /// The position of each is its code in the layout payload.
-    pub(crate) const ALL: [Self; 14] = [
-        Self::Unknown,
-        Self::Integer,
-        Self::Pointer,
-        Self::Vector,
-        Self::Array,
-        Self::Struct,
-        Self::Target,
-        Self::Half,
-        Self::Bfloat,
-        Self::Float,
-        Self::Double,
-        Self::Fp128,
-        Self::X86Fp80,
-        Self::PpcFp128,
-    ];
-
-    /// Its name in JSON.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "unknown",
-            Self::Integer => "integer",
-            Self::Pointer => "pointer",
-            Self::Vector => "vector",
-            Self::Array => "array",
-            Self::Struct => "struct",
-            Self::Target => "target",
-            Self::Half => "half",
-            Self::Bfloat => "bfloat",
-            Self::Float => "float",
-            Self::Double => "double",
-            Self::Fp128 => "fp128",
-            Self::X86Fp80 => "x86_fp80",
-            Self::PpcFp128 => "ppc_fp128",
-        }
+named! {
+    /// What kind of value an argument or a field holds.
+    // The position of each is its code in the layout payload.
+    pub enum TypeKind {
+        /// A type that llgraft does not know, or an opaque or recursive struct.
+        Unknown = "unknown",
+        /// `iN`
+        Integer = "integer",
+        /// A typed or opaque pointer.
+        Pointer = "pointer",
+        /// `<N x T>`
+        Vector = "vector",
+        /// `[N x T]`
+        Array = "array",
+        /// `{ ... }` or `<{ ... }>`
+        Struct = "struct",
+        /// `target("...")`, such as an image.
+        Target = "target",
+        /// `half`
+        Half = "half",
+        /// `bfloat`
+        Bfloat = "bfloat",
+        /// `float`
+        Float = "float",
+        /// `double`
+        Double = "double",
+        /// `fp128`
+        Fp128 = "fp128",
+        /// `x86_fp80`
+        X86Fp80 = "x86_fp80",
+        /// `ppc_fp128`
+        PpcFp128 = "ppc_fp128",
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::base::name::Name;
 use crate::base::span::Span;
+use crate::base::words::named;
 
 /// How NVPTX lowers one `byval` parameter. Later passes may still remove a copy.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
@@ -45,29 +46,16 @@ impl Byval {
     }
 }
 
-/// What becomes of a `byval` parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Lowering {
-    /// It is read where it is, in parameter space.
-    InPlace,
-    /// It stays where it is, and is reached through a generic pointer.
-    GenericPointer,
-    /// Every thread copies all of it to local memory.
-    LocalCopy,
-    /// It has a use that llgraft cannot read, or that LLVM's pass does not model.
-    Unknown,
-}
-
-impl Lowering {
-    /// Its name in JSON.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::InPlace => "in-place",
-            Self::GenericPointer => "generic-pointer",
-            Self::LocalCopy => "local-copy",
-            Self::Unknown => "unknown",
-        }
+named! {
+    /// What becomes of a `byval` parameter.
+    pub enum Lowering {
+        /// It is read where it is, in parameter space.
+        InPlace = "in-place",
+        /// It stays where it is, and is reached through a generic pointer.
+        GenericPointer = "generic-pointer",
+        /// Every thread copies all of it to local memory.
+        LocalCopy = "local-copy",
+        /// It has a use that llgraft cannot read, or that LLVM's pass does not model.
+        Unknown = "unknown",
     }
 }

@@ -3,6 +3,7 @@
 use super::genx_types;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::{Name, Quoted};
+use crate::base::words::named;
 use crate::syntax::{Attributes, Function, Metadata, Parameter, Tuple, text};
 
 pub(crate) const GENX_INTERNAL: &str = "genx.kernel.internal";
@@ -75,27 +76,15 @@ pub struct GenxArgument {
     linearization: Vec<GenxPiece>,
 }
 
-/// The category in a GenX argument's kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum GenxCategory {
-    /// 0, or a value that has no meaning of its own.
-    General,
-    /// 1
-    Sampler,
-    /// 2
-    Surface,
-}
-
-impl GenxCategory {
-    /// Its name in JSON.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::General => "general",
-            Self::Sampler => "sampler",
-            Self::Surface => "surface",
-        }
+named! {
+    /// The category in a GenX argument's kind.
+    pub enum GenxCategory {
+        /// 0, or a value that has no meaning of its own.
+        General = "general",
+        /// 1
+        Sampler = "sampler",
+        /// 2
+        Surface = "surface",
     }
 }
 

@@ -1,55 +1,31 @@
 //! The ways in which IR says that a function is a kernel.
 
+use crate::base::words::named;
 use crate::syntax::Function;
 
-/// One reason why a function is a kernel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mark {
-    /// The calling convention `ptx_kernel`.
-    PtxKernel,
-    /// The calling convention `amdgpu_kernel`.
-    AmdgpuKernel,
-    /// The calling convention `spir_kernel`.
-    SpirKernel,
-    /// A `"kernel"` pair in `!nvvm.annotations`.
-    NvvmAnnotations,
-    /// An entry in `!opencl.kernels`.
-    OpenclKernels,
-    /// An entry in `!genx.kernels`, with `dllexport` or `"CMGenxMain"`.
-    GenxKernels,
-    /// The user said so, now or in an earlier run.
-    Forced,
-    /// An OpenMP offload entry. It is given only where there is no other mark, as on a CPU.
-    OffloadEntry,
+named! {
+    /// One reason why a function is a kernel.
+    pub enum Mark {
+        /// The calling convention `ptx_kernel`.
+        PtxKernel = "ptx_kernel",
+        /// The calling convention `amdgpu_kernel`.
+        AmdgpuKernel = "amdgpu_kernel",
+        /// The calling convention `spir_kernel`.
+        SpirKernel = "spir_kernel",
+        /// A `"kernel"` pair in `!nvvm.annotations`.
+        NvvmAnnotations = "nvvm.annotations",
+        /// An entry in `!opencl.kernels`.
+        OpenclKernels = "opencl.kernels",
+        /// An entry in `!genx.kernels`, with `dllexport` or `"CMGenxMain"`.
+        GenxKernels = "genx.kernels",
+        /// The user said so, now or in an earlier run.
+        Forced = "forced",
+        /// An OpenMP offload entry. It is given only where there is no other mark, as on a CPU.
+        OffloadEntry = "offload-entry",
+    }
 }
 
 impl Mark {
-    const ALL: [Self; 8] = [
-        Self::PtxKernel,
-        Self::AmdgpuKernel,
-        Self::SpirKernel,
-        Self::NvvmAnnotations,
-        Self::OpenclKernels,
-        Self::GenxKernels,
-        Self::Forced,
-        Self::OffloadEntry,
-    ];
-
-    /// Its name in the IR, and in JSON.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::PtxKernel => "ptx_kernel",
-            Self::AmdgpuKernel => "amdgpu_kernel",
-            Self::SpirKernel => "spir_kernel",
-            Self::NvvmAnnotations => "nvvm.annotations",
-            Self::OpenclKernels => "opencl.kernels",
-            Self::GenxKernels => "genx.kernels",
-            Self::Forced => "forced",
-            Self::OffloadEntry => "offload-entry",
-        }
-    }
-
     /// The kernel calling convention in a function's header, however it is spelt.
     pub(crate) fn convention(function: Function<'_>) -> Option<Self> {
         match function.convention_number()? {
@@ -58,13 +34,6 @@ impl Mark {
             91 => Some(Self::AmdgpuKernel),
             _ => None,
         }
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Mark {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
     }
 }
 
@@ -89,6 +58,6 @@ impl Marks {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mark> {
-        Mark::ALL.into_iter().filter(move |&mark| self.has(mark))
+        Mark::ALL.iter().copied().filter(move |&mark| self.has(mark))
     }
 }

@@ -5,6 +5,7 @@ use crate::base::demangle::demangle;
 use crate::base::name::Name;
 use crate::base::parts::Part;
 use crate::base::span::Span;
+use crate::base::words::named;
 use crate::ir::{TypeKind, ValueType};
 use crate::llvm::Linkage;
 use crate::syntax::{Function, Module, SymbolId};
@@ -154,26 +155,14 @@ pub struct Argument {
     pub(crate) span: Span,
 }
 
-/// How the IR passes an argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Passing {
-    /// As a value of the parameter's type.
-    Direct,
-    /// As a `byval` pointer. The host passes the value.
-    Byval,
-    /// As a `byref` pointer. The host passes the value.
-    Byref,
-}
-
-impl Passing {
-    /// Its name in JSON.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Direct => "direct",
-            Self::Byval => "byval",
-            Self::Byref => "byref",
-        }
+named! {
+    /// How the IR passes an argument.
+    pub enum Passing {
+        /// As a value of the parameter's type.
+        Direct = "direct",
+        /// As a `byval` pointer. The host passes the value.
+        Byval = "byval",
+        /// As a `byref` pointer. The host passes the value.
+        Byref = "byref",
     }
 }

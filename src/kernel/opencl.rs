@@ -4,6 +4,7 @@ use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
 use crate::base::span::Span;
+use crate::base::words::named;
 use crate::syntax::{self, Attributes, FloatType, Text, Tuple, Type, TypeForm};
 
 /// What a kernel's OpenCL metadata says. What it leaves out is `None`.
@@ -59,57 +60,31 @@ impl OpenClArgument {
     };
 }
 
-/// OpenCL's address qualifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum AddressQualifier {
-    /// `private`: any argument that is not a pointer, an image or a pipe.
-    Private,
-    /// `global`
-    Global,
-    /// `constant`
-    Constant,
-    /// `local`
-    Local,
-}
-
-/// OpenCL's access qualifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum AccessQualifier {
-    /// The argument is not an image or a pipe.
-    None,
-    /// `read_write`
-    ReadWrite,
-    /// `write_only`
-    WriteOnly,
-    /// `read_only`
-    ReadOnly,
-}
-
-impl AddressQualifier {
-    /// The keyword.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Private => "private",
-            Self::Global => "global",
-            Self::Constant => "constant",
-            Self::Local => "local",
-        }
+named! {
+    /// OpenCL's address qualifiers.
+    pub enum AddressQualifier {
+        /// `private`: any argument that is not a pointer, an image or a pipe.
+        Private = "private",
+        /// `global`
+        Global = "global",
+        /// `constant`
+        Constant = "constant",
+        /// `local`
+        Local = "local",
     }
 }
 
-impl AccessQualifier {
-    /// The keyword, or `none`.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::ReadWrite => "read_write",
-            Self::WriteOnly => "write_only",
-            Self::ReadOnly => "read_only",
-        }
+named! {
+    /// OpenCL's access qualifiers.
+    pub enum AccessQualifier {
+        /// The argument is not an image or a pipe.
+        None = "none",
+        /// `read_write`
+        ReadWrite = "read_write",
+        /// `write_only`
+        WriteOnly = "write_only",
+        /// `read_only`
+        ReadOnly = "read_only",
     }
 }
 
@@ -197,22 +172,19 @@ impl<'m> Metadata<'m> {
     }
 
     fn argument(&self, index: usize) -> OpenClArgument {
-        use {AccessQualifier as Access, AddressQualifier::*};
         let string = |key| self.value(key, index)?.string();
         let name = |key| string(key).map(|text| Name::from(&*text));
         let space = self.value("kernel_arg_addr_space", index).and_then(|space| space.unsigned());
-        let accesses = [Access::None, Access::ReadWrite, Access::WriteOnly, Access::ReadOnly];
+
         OpenClArgument {
             name: name("kernel_arg_name").filter(|name| !name.as_bytes().is_empty()),
             type_name: name("kernel_arg_type"),
             base_type: name("kernel_arg_base_type"),
             // These numbers are the same on every target.
-            address_qualifier: space.and_then(|space| {
-                [Private, Global, Constant, Local].get(usize::try_from(space).ok()?).copied()
-            }),
-            access_qualifier: string("kernel_arg_access_qual").and_then(|word| {
-                accesses.into_iter().find(|access| *access.as_str().as_bytes() == *word)
-            }),
+            address_qualifier: space
+                .and_then(|space| AddressQualifier::ALL.get(usize::try_from(space).ok()?).copied()),
+            access_qualifier: string("kernel_arg_access_qual")
+                .and_then(|word| AccessQualifier::from_word(&word)),
             type_qualifiers: string("kernel_arg_type_qual").map(|words| {
                 words
                     .split(u8::is_ascii_whitespace)

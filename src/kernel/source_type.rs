@@ -1,78 +1,40 @@
 //! A type as the source declares it.
 
 use crate::base::name::Name;
+use crate::base::words::named;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// What kind of value a [`SourceType`] is, under its typedefs and qualifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum SourceKind {
-    /// A type that has no plain members, such as a Rust enum with fields or an OpenCL image.
-    Opaque,
-    /// `void`, behind a pointer.
-    Void,
-    /// `bool`
-    Bool,
-    /// A signed integer or character.
-    Signed,
-    /// An unsigned integer or character.
-    Unsigned,
-    /// A floating-point number of any size.
-    Float,
-    /// An enumeration. Its element is the integer type that holds it.
-    Enum,
-    /// A pointer. Its element is what it points to.
-    Pointer,
-    /// A C++ reference, or a value that the IR passes by its address.
-    Reference,
-    /// An array, or the two halves of a complex number.
-    Array,
-    /// A vector. Its size may include a lane of padding.
-    Vector,
-    /// A struct, a class, a tuple or a lambda, whose members are its captures.
-    Struct,
-    /// A union.
-    Union,
-}
-
-impl SourceKind {
-    #[cfg(feature = "serde")]
-    pub(crate) const ALL: [Self; 13] = [
-        Self::Opaque,
-        Self::Void,
-        Self::Bool,
-        Self::Signed,
-        Self::Unsigned,
-        Self::Float,
-        Self::Enum,
-        Self::Pointer,
-        Self::Reference,
-        Self::Array,
-        Self::Vector,
-        Self::Struct,
-        Self::Union,
-    ];
-
-    /// Its name in JSON.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Opaque => "opaque",
-            Self::Void => "void",
-            Self::Bool => "bool",
-            Self::Signed => "signed",
-            Self::Unsigned => "unsigned",
-            Self::Float => "float",
-            Self::Enum => "enum",
-            Self::Pointer => "pointer",
-            Self::Reference => "reference",
-            Self::Array => "array",
-            Self::Vector => "vector",
-            Self::Struct => "struct",
-            Self::Union => "union",
-        }
+named! {
+    /// What kind of value a [`SourceType`] is, under its typedefs and qualifiers.
+    pub enum SourceKind {
+        /// A type that has no plain members, such as a Rust enum with fields or an OpenCL image.
+        Opaque = "opaque",
+        /// `void`, behind a pointer.
+        Void = "void",
+        /// `bool`
+        Bool = "bool",
+        /// A signed integer or character.
+        Signed = "signed",
+        /// An unsigned integer or character.
+        Unsigned = "unsigned",
+        /// A floating-point number of any size.
+        Float = "float",
+        /// An enumeration. Its element is the integer type that holds it.
+        Enum = "enum",
+        /// A pointer. Its element is what it points to.
+        Pointer = "pointer",
+        /// A C++ reference, or a value that the IR passes by its address.
+        Reference = "reference",
+        /// An array, or the two halves of a complex number.
+        Array = "array",
+        /// A vector. Its size may include a lane of padding.
+        Vector = "vector",
+        /// A struct, a class, a tuple or a lambda, whose members are its captures.
+        Struct = "struct",
+        /// A union.
+        Union = "union",
     }
 }
 

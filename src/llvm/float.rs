@@ -1,39 +1,28 @@
 //! Floating-point types, and the value of each spelling of their constants.
 
-/// A floating-point type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FloatType {
-    /// `half`
-    Half,
-    /// `bfloat`
-    Bfloat,
-    /// `float`
-    Float,
-    /// `double`
-    Double,
-    /// `x86_fp80`
-    X86Fp80,
-    /// `fp128`
-    Fp128,
-    /// `ppc_fp128`
-    PpcFp128,
+use crate::base::words::named;
+
+named! {
+    /// A floating-point type.
+    pub enum FloatType {
+        /// `half`
+        Half = "half",
+        /// `bfloat`
+        Bfloat = "bfloat",
+        /// `float`
+        Float = "float",
+        /// `double`
+        Double = "double",
+        /// `x86_fp80`
+        X86Fp80 = "x86_fp80",
+        /// `fp128`
+        Fp128 = "fp128",
+        /// `ppc_fp128`
+        PpcFp128 = "ppc_fp128",
+    }
 }
 
 impl FloatType {
-    /// Its keyword.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Half => "half",
-            Self::Bfloat => "bfloat",
-            Self::Float => "float",
-            Self::Double => "double",
-            Self::X86Fp80 => "x86_fp80",
-            Self::Fp128 => "fp128",
-            Self::PpcFp128 => "ppc_fp128",
-        }
-    }
-
     /// Its width.
     pub fn bits(self) -> u32 {
         match self {
@@ -43,12 +32,6 @@ impl FloatType {
             Self::X86Fp80 => 80,
             Self::Fp128 | Self::PpcFp128 => 128,
         }
-    }
-
-    pub(crate) fn from_word(word: &[u8]) -> Option<Self> {
-        use FloatType::*;
-        let all = [Float, Double, Half, Bfloat, X86Fp80, Fp128, PpcFp128];
-        all.into_iter().find(|ty| ty.as_str().as_bytes() == word)
     }
 
     /// `None` for the types that a `double` cannot hold.

@@ -1,86 +1,52 @@
 //! Linkages, which are the same in every version.
 
-/// How the linker treats a symbol, in LLVM's terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Linkage {
-    /// `external`, or none written.
-    External,
-    /// `private`
-    Private,
-    /// `internal`
-    Internal,
-    /// `available_externally`
-    AvailableExternally,
-    /// `linkonce`
-    Linkonce,
-    /// `linkonce_odr`
-    LinkonceOdr,
-    /// `weak`
-    Weak,
-    /// `weak_odr`
-    WeakOdr,
-    /// `common`
-    Common,
-    /// `appending`
-    Appending,
-    /// `extern_weak`
-    ExternWeak,
+use crate::base::words::{named, unknown};
+
+named! {
+    /// How the linker treats a symbol, in LLVM's terms.
+    pub enum Linkage {
+        /// `external`, or none written.
+        External = "external",
+        /// `private`
+        Private = "private",
+        /// `internal`
+        Internal = "internal",
+        /// `available_externally`
+        AvailableExternally = "available_externally",
+        /// `linkonce`
+        Linkonce = "linkonce",
+        /// `linkonce_odr`
+        LinkonceOdr = "linkonce_odr",
+        /// `weak`
+        Weak = "weak",
+        /// `weak_odr`
+        WeakOdr = "weak_odr",
+        /// `common`
+        Common = "common",
+        /// `appending`
+        Appending = "appending",
+        /// `extern_weak`
+        ExternWeak = "extern_weak",
+    }
 }
 
 impl std::str::FromStr for Linkage {
     type Err = crate::base::diagnostic::Diagnostic;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.into_iter().find(|linkage| linkage.as_str() == word);
-        known.ok_or_else(|| {
-            crate::base::words::unknown("linkage", word, &Self::ALL.map(Self::as_str))
-        })
+        let known = || Vec::from_iter(Self::ALL.iter().map(|linkage| linkage.as_str()));
+        Self::from_word(word.as_bytes()).ok_or_else(|| unknown("linkage", word, &known()))
     }
 }
 
 impl Linkage {
-    const ALL: [Self; 11] = [
-        Self::External,
-        Self::Private,
-        Self::Internal,
-        Self::AvailableExternally,
-        Self::Linkonce,
-        Self::LinkonceOdr,
-        Self::Weak,
-        Self::WeakOdr,
-        Self::Common,
-        Self::Appending,
-        Self::ExternWeak,
-    ];
-
-    /// The keyword in the IR.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::External => "external",
-            Self::Private => "private",
-            Self::Internal => "internal",
-            Self::AvailableExternally => "available_externally",
-            Self::Linkonce => "linkonce",
-            Self::LinkonceOdr => "linkonce_odr",
-            Self::Weak => "weak",
-            Self::WeakOdr => "weak_odr",
-            Self::Common => "common",
-            Self::Appending => "appending",
-            Self::ExternWeak => "extern_weak",
-        }
-    }
-
     /// The other words that lex as a linkage are LLVM 3.5's `linker_private` ones.
     pub(crate) fn from_keyword(word: &[u8]) -> Self {
-        let known = Self::ALL.into_iter().find(|linkage| linkage.as_str().as_bytes() == word);
-        known.unwrap_or(Self::Private)
+        Self::from_word(word).unwrap_or(Self::Private)
     }
 
     pub(crate) fn is_keyword(word: &str) -> bool {
-        Self::ALL.iter().any(|linkage| linkage.as_str() == word)
-            || word.starts_with("linker_private")
+        Self::from_word(word.as_bytes()).is_some() || word.starts_with("linker_private")
     }
 
     /// Whether a definition may be dropped if its module does not use it.
@@ -91,7 +57,7 @@ impl Linkage {
 
     /// Every linkage.
     pub fn all() -> &'static [Self] {
-        &Self::ALL
+        Self::ALL
     }
 
     /// Whether other modules cannot see the symbol.

@@ -241,9 +241,7 @@ impl LayoutArgument {
         Some(Self {
             name: (!name.is_empty()).then(|| name.into()),
             kind,
-            passing: [Passing::Direct, Passing::Byval, Passing::Byref]
-                .get(usize::from(record.0[25]))
-                .copied(),
+            passing: Passing::ALL.get(usize::from(record.0[25])).copied(),
             offset: record.long(0),
             size: record.long(8),
             align: record.long(16),
