@@ -90,6 +90,13 @@ impl serde::Serialize for Name {
     }
 }
 
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Name {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::from_escaped)
+    }
+}
+
 /// Holds each name once, however often it is asked for.
 #[derive(Default)]
 pub(crate) struct SharedNames(crate::Set<Arc<[u8]>>);

@@ -59,10 +59,12 @@ pub(super) struct Interface {
 
 /// An argument.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub(super) struct Slot {
     pub name: Option<Name>,
     pub offset: Option<u64>,
     pub align: Option<u64>,
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub value_type: Arc<ValueType>,
     pub source: Option<SourceArgument>,
 }

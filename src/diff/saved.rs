@@ -10,7 +10,7 @@ use crate::ir::ty::Ty;
 use crate::ir::{Field, TypeKind, ValueType};
 use crate::kernel::source_type::{Definitions, Variant, Variants};
 use crate::kernel::{
-    BitField, Enumerator, LaunchBounds, SourceArgument, SourceKind, SourceMember, SourceType,
+Enumerator, LaunchBounds, SourceKind, SourceMember, SourceType
 };
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
@@ -47,7 +47,7 @@ impl<'de> Deserialize<'de> for Abi {
 fn take_definitions(module: &mut [SavedKernel]) -> Vec<Definitions> {
     let sources = module.iter_mut().filter_map(|kernel| kernel.source.as_mut());
     let saved = sources.flat_map(|source| std::mem::take(&mut source.definitions));
-    let all = Arc::new(saved.map(|(key, ty)| (key, ty.restored())).collect());
+    let all = Arc::new(saved.collect());
     vec![Definitions { all, own: 0..0 }; module.len()]
 }
 
@@ -67,63 +67,48 @@ struct SavedFile {
 
 #[derive(Deserialize)]
 struct SavedKernel {
-    symbol: String,
-    demangled: Option<String>,
+    symbol: Name,
+    demangled: Option<Name>,
     line: usize,
-    module: Option<String>,
-    cpu: Option<String>,
+    module: Option<Name>,
+    cpu: Option<Name>,
     source: Option<SavedSource>,
     target: SavedTarget,
-    args: Vec<SavedArgument>,
-    #[serde(with = "SavedBounds")]
+    args: Vec<Slot>,
     launch_bounds: LaunchBounds,
     memory: Option<MemoryUse>,
 }
 
 #[derive(Default, Deserialize)]
 struct SavedSource {
-    file: Option<String>,
-    directory: Option<String>,
+    file: Option<Name>,
+    directory: Option<Name>,
     line: Option<u32>,
     #[serde(default)]
-    definitions: BTreeMap<usize, SavedSourceType>,
+    definitions: BTreeMap<usize, Arc<SourceType>>,
 }
 
 #[derive(Deserialize)]
 struct SavedTarget {
-    triple: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "LaunchBounds")]
-struct SavedBounds {
-    max_threads: Option<u32>,
-    min_threads: Option<u32>,
-    max_dims: Option<[u32; 3]>,
-    required_dims: Option<[u32; 3]>,
-    cluster_dims: Option<[u32; 3]>,
-    min_blocks: Option<u32>,
-    max_registers: Option<u32>,
-    max_cluster_rank: Option<u32>,
+    triple: Option<Name>,
 }
 
 impl SavedKernel {
     fn restored(self, file: &Name, definitions: Definitions) -> Interface {
         let source = self.source.unwrap_or_default();
-        let directory = source.directory.map(Name::from_escaped);
-        let in_directory = |file| SourceLine::joined(directory.as_ref(), &Name::from_escaped(file));
+        let in_directory = |file| SourceLine::joined(source.directory.as_ref(), &file);
         Interface {
             file: file.clone(),
-            module: self.module.map(Name::from_escaped),
+            module: self.module,
             line: self.line,
-            symbol: Name::from_escaped(self.symbol),
-            demangled: self.demangled.map(Name::from_escaped),
-            triple: self.target.triple.map(Name::from_escaped),
-            cpu: self.cpu.map(Name::from_escaped),
+            symbol: self.symbol,
+            demangled: self.demangled,
+            triple: self.target.triple,
+            cpu: self.cpu,
             definitions,
             source_file: source.file.map(in_directory),
             source_line: source.line,
-            args: self.args.into_iter().map(SavedArgument::restored).collect(),
+            args: self.args,
             bounds: self.launch_bounds,
             memory: self.memory,
         }
@@ -131,116 +116,61 @@ impl SavedKernel {
 }
 
 #[derive(Deserialize)]
-struct SavedArgument {
-    name: Option<String>,
-    offset: Option<u64>,
-    align: Option<u64>,
-    r#type: SavedValueType,
-    source: Option<SavedSourceArgument>,
-}
-
-#[derive(Deserialize)]
-struct SavedSourceArgument {
-    name: Option<String>,
-    index: usize,
-    r#type: SavedSourceType,
-    piece_offset: Option<u64>,
-}
-
-impl SavedArgument {
-    fn restored(self) -> Slot {
-        Slot {
-            name: self.name.map(Name::from_escaped),
-            offset: self.offset,
-            align: self.align,
-            value_type: self.r#type.restored(),
-            source: self.source.map(|source| SourceArgument {
-                name: source.name.map(Name::from_escaped),
-                index: source.index,
-                source_type: source.r#type.restored(),
-                piece_offset: source.piece_offset,
-            }),
-        }
-    }
-}
-
-#[derive(Deserialize)]
 struct SavedValueType {
-    ir: String,
+    ir: Name,
     kind: String,
     size: Option<u64>,
+    align: Option<u64>,
     bits: Option<u32>,
     address_space: Option<u32>,
     count: Option<u64>,
-    element: Option<Box<Self>>,
+    element: Option<Arc<ValueType>>,
     #[serde(default)]
-    fields: Vec<SavedField>,
+    fields: Vec<Field>,
     #[serde(default)]
     truncated: bool,
 }
 
-#[derive(Deserialize)]
-struct SavedField {
-    offset: u64,
-    r#type: SavedValueType,
-}
-
-impl SavedValueType {
-    fn restored(self) -> Arc<ValueType> {
-        let kind = TypeKind::from_word(self.kind.as_bytes());
-        let kind = kind.unwrap_or(TypeKind::Unknown);
-        let mut ty = ValueType::new(kind, &Ty::Void).without_size(TRUNCATED);
-        ty.problem.take_if(|_| !self.truncated);
-        ty.ir = Name::from_escaped(self.ir);
-        (ty.size, ty.bits, ty.address_space, ty.count) =
-            (self.size, self.bits, self.address_space, self.count);
-        ty.element = self.element.map(|element| element.restored());
-        let field =
-            |field: SavedField| Field { offset: field.offset, value_type: field.r#type.restored() };
-        ty.fields = self.fields.into_iter().map(field).collect();
-        Arc::new(ty)
+impl<'de> Deserialize<'de> for ValueType {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedValueType::deserialize(deserializer)?;
+        let kind = TypeKind::from_word(saved.kind.as_bytes()).unwrap_or(TypeKind::Unknown);
+        let mut ty = Self::new(kind, &Ty::Void);
+        (ty.ir, ty.size, ty.align, ty.bits) = (saved.ir, saved.size, saved.align, saved.bits);
+        (ty.address_space, ty.count) = (saved.address_space, saved.count);
+        (ty.element, ty.fields) = (saved.element, saved.fields);
+        ty.problem = saved.truncated.then_some(TRUNCATED);
+        Ok(ty)
     }
 }
 
 #[derive(Deserialize)]
 struct SavedSourceType {
-    spelling: String,
+    spelling: Name,
     kind: String,
     size: Option<u64>,
-    name: Option<String>,
-    count: Option<u64>,
-    element: Option<Box<Self>>,
+    name: Option<Name>,
+    typedef: Option<Name>,
     #[serde(default)]
-    members: Vec<SavedMember>,
+    r#const: bool,
+    count: Option<u64>,
+    element: Option<Arc<SourceType>>,
+    #[serde(default)]
+    members: Arc<[SourceMember]>,
     #[serde(default)]
     enumerators: Vec<SavedEnumerator>,
     definition: Option<usize>,
-    tag: Option<Box<SavedMember>>,
-    variants: Option<Vec<SavedVariant>>,
+    tag: Option<SourceMember>,
+    variants: Option<Vec<Variant>>,
     #[serde(default)]
-    virtual_bases: Vec<Self>,
+    virtual_bases: Arc<[Arc<SourceType>]>,
     #[serde(default)]
     truncated: bool,
 }
 
 #[derive(Deserialize)]
-struct SavedMember {
-    name: Option<String>,
-    is_base: bool,
-    offset: u64,
-    bit_field: Option<SavedBitField>,
-    r#type: SavedSourceType,
-}
-
-#[derive(Deserialize)]
-struct SavedBitField {
-    shift: u8,
-    width: u32,
-}
-
-#[derive(Deserialize)]
 struct SavedEnumerator {
-    name: String,
+    name: Name,
     #[serde(deserialize_with = "if_it_fits")]
     value: Option<i128>,
     digits: Option<String>,
@@ -251,61 +181,31 @@ fn if_it_fits<'de, D: Deserializer<'de>>(number: D) -> Result<Option<i128>, D::E
     Ok(i128::deserialize(number).ok())
 }
 
-#[derive(Deserialize)]
-struct SavedVariant {
-    name: String,
-    digits: Option<String>,
-    definition: Option<usize>,
-}
-
-impl SavedMember {
-    fn restored(self) -> SourceMember {
-        SourceMember {
-            name: self.name.map(Name::from_escaped),
-            is_base: self.is_base,
-            offset: self.offset,
-            bit_field: self
-                .bit_field
-                .map(|SavedBitField { shift, width }| BitField { shift, width }),
-            source_type: self.r#type.restored(),
-        }
-    }
-}
-
-impl SavedSourceType {
-    fn restored(self) -> Arc<SourceType> {
-        let element = self.element.map(|element| element.restored());
+impl<'de> Deserialize<'de> for SourceType {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedSourceType::deserialize(deserializer)?;
         let enumerator = |SavedEnumerator { name, value, digits }| {
             let value = value.or_else(|| Some(digits?.parse::<u128>().ok()? as i128))?;
-            Some(Enumerator::new(Name::from_escaped(name), value, element.as_ref()?))
+            Some(Enumerator::new(name, value, saved.element.as_ref()?))
         };
         // An enum is unknown if a tool has rounded one of its values.
-        let enumerators: Option<_> = self.enumerators.into_iter().map(enumerator).collect();
-        let known = SourceKind::from_word(self.kind.as_bytes());
-        let known = known.filter(|_| !self.truncated && enumerators.is_some());
-        let variant = |SavedVariant { name, digits, definition }| Variant {
-            name: Name::from_escaped(name),
-            digits,
-            definition,
+        let enumerators: Option<_> = saved.enumerators.into_iter().map(enumerator).collect();
+        let known = SourceKind::from_word(saved.kind.as_bytes());
+        let known = known.filter(|_| !saved.truncated && enumerators.is_some());
+        let ty = Self {
+            spelling: saved.spelling,
+            name: saved.name,
+            typedef: saved.typedef,
+            is_const: saved.r#const,
+            count: saved.count,
+            element: saved.element,
+            members: saved.members,
+            enumerators: enumerators.unwrap_or_default(),
+            definition: saved.definition,
+            variants: saved.variants.map(|cases| Arc::new(Variants { tag: saved.tag, cases })),
+            virtual_bases: saved.virtual_bases,
+            ..Self::new(known.unwrap_or(SourceKind::Opaque), b"", saved.size)
         };
-        let variants = self.variants.map(|cases| {
-            let cases = cases.into_iter().map(variant).collect();
-            Arc::new(Variants { tag: self.tag.map(|tag| tag.restored()), cases })
-        });
-        Arc::new(
-            SourceType {
-                spelling: Name::from_escaped(self.spelling),
-                name: self.name.map(Name::from_escaped),
-                count: self.count,
-                element,
-                members: self.members.into_iter().map(SavedMember::restored).collect(),
-                enumerators: enumerators.unwrap_or_default(),
-                definition: self.definition,
-                variants,
-                virtual_bases: self.virtual_bases.into_iter().map(Self::restored).collect(),
-                ..SourceType::new(known.unwrap_or(SourceKind::Opaque), b"", self.size)
-            }
-            .measured(),
-        )
+        Ok(ty.measured())
     }
 }

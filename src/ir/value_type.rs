@@ -80,7 +80,7 @@ pub struct ValueType {
 /// One field of a struct.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Field {
     /// Its offset in bytes from the start of the struct.
     pub(crate) offset: u64,

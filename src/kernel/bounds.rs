@@ -9,7 +9,7 @@ use crate::syntax::Attributes;
 /// The limits on how a kernel may be launched. A thread is a work-item, and a block a work-group.
 #[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LaunchBounds {
     /// The most threads in a block: the product of `maxntid`, or the top of `amdgpu-flat-work-group-size`.
     pub(crate) max_threads: Option<u32>,

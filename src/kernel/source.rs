@@ -43,7 +43,7 @@ pub enum SourceOrigin {
 /// The parameter of the source that an argument of the IR holds, whole or in part.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct SourceArgument {
     /// The parameter's name.
     pub(crate) name: Option<Name>,

@@ -111,7 +111,7 @@ pub(crate) struct Variants {
     pub cases: Vec<Variant>,
 }
 
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Variant {
     pub name: Name,
     /// The tag's value, in decimal. One variant may stand for all other values, and has none.
@@ -135,7 +135,7 @@ pub(crate) struct Extent {
 /// A member or a base class.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct SourceMember {
     /// Its name. A base class and an anonymous struct or union have none.
     pub(crate) name: Option<Name>,
@@ -154,7 +154,7 @@ pub struct SourceMember {
 /// The bits of a bit field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct BitField {
     /// How many low bits of its first byte lie before it: 0 to 7.
     pub(crate) shift: u8,
