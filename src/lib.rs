@@ -81,6 +81,7 @@ pub mod verify;
 
 pub use base::diagnostic::{Diagnostic, Group, Label, Severity, SourceLine};
 pub use base::name::Name;
+#[doc(hidden)]
 pub use base::parallel;
 pub use base::parts::{Part, parts};
 pub use base::pattern::Pattern;

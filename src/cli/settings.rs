@@ -32,6 +32,12 @@ where
     PossibleValuesParser::new(all.iter().copied().map(word)).try_map(|word| word.parse())
 }
 
+/// What `-A`, `-W` and `-D` name, each with its level.
+pub fn levels<T: Copy>(allow: &[T], warn: &[T], deny: &[T]) -> Vec<(T, Level)> {
+    let flags = [(allow, Level::Allow), (warn, Level::Warn), (deny, Level::Deny)];
+    flags.iter().flat_map(|&(named, level)| named.iter().map(move |&it| (it, level))).collect()
+}
+
 pub fn parse_sm(name: &str) -> Result<Gpu, &'static str> {
     let gpu = name.parse().ok().filter(|gpu| matches!(gpu, Gpu::Nvidia { .. }));
     gpu.ok_or("expected an NVIDIA GPU, such as sm_70")

@@ -14,6 +14,12 @@ use std::path::{Path, PathBuf};
 
 /// The files that `inputs` names or holds, each once. What cannot be searched is reported.
 pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<Vec<Input>> {
+    let all = with_excluded(inputs, flags, console)?;
+    Ok(all.into_iter().filter(|input| !input.is_excluded).collect())
+}
+
+/// As [`many`], and those that the settings exclude too.
+pub fn with_excluded(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<Vec<Input>> {
     let mut configs = Configs::new(&inputs.lookup, flags)?;
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in &inputs.paths {

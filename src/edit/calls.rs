@@ -1,7 +1,6 @@
 //! What the calls of the edited text still need: a declaration, a location, or their callee's convention.
 
 use super::agreement::Interface;
-use super::change::Trust;
 use super::check::Checker;
 use super::editor::Editor;
 use super::layout;
@@ -10,7 +9,6 @@ use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::llvm::intrinsics::Intrinsic;
-use crate::llvm::keywords;
 use crate::syntax::{
     Attachment, Body, Function, Instruction, Mention, Sigil, Symbol, SymbolId, Type, TypeForm,
 };
@@ -86,7 +84,7 @@ impl Editor<'_, '_> {
             }
             match (call.calling_convention()?, wish_for(&name).and_then(|wish| wish.as_deref())) {
                 (Some(old), Some(word)) => splices.push((old.span(), word.into())),
-                (Some(old), None) => removed.push((old.span(), Trust::Sound)),
+                (Some(old), None) => removed.push(old.span()),
                 (None, Some(word)) => {
                     let place = call.before_convention()?;
                     splices.push((Span::empty(place), layout::word_at(new.source, place, word)));
@@ -95,7 +93,7 @@ impl Editor<'_, '_> {
             }
             Ok(())
         })?;
-        splices.extend(layout::removals(new, &removed).into_iter().map(|it| (it.span, it.text)));
+        splices.extend(layout::taking_out(new, removed));
         Ok(splices)
     }
 
@@ -132,13 +130,9 @@ impl Editor<'_, '_> {
         let interface = |name: &Mention<'_>| interfaces.get(&name.symbol()?.id);
         let names = draft.new.mentions(Sigil::Symbol).filter(|name| interface(name).is_some());
         for_each_call(names, |name, call| {
-            let convention = call
-                .calling_convention()?
-                .and_then(|it| it.convention_number().or_else(|| keywords::convention(&it.key())));
-            let called = called_type(call)?;
+            let (convention, called) = (call.convention_number()?, called_type(call)?);
             let agrees = |callee: &Interface| {
-                callee.convention == convention.unwrap_or(0)
-                    && self.is_same_type(&callee.ty, &called)
+                callee.convention == convention && self.is_same_type(&callee.ty, &called)
             };
             if interface(&name).is_none_or(agrees) {
                 return Ok(());

@@ -198,13 +198,8 @@ impl Checker<'_> {
             .new
             .mentions(Sigil::Group)
             .filter(|name| !name.is_definition() && name.id().is_some_and(|id| gone.contains(&id)));
-        let mut spans: Vec<_> =
-            uses.map(|name| name.span()).chain(empty.iter().map(AttributeGroup::span)).collect();
-        spans.sort();
-        let spans: Vec<_> = spans.into_iter().map(|span| (span, Trust::Sound)).collect();
-        mending.extend(
-            layout::removals(self.new, &spans).into_iter().map(|change| (change.span, change.text)),
-        );
+        let spans = uses.map(|name| name.span()).chain(empty.iter().map(AttributeGroup::span));
+        mending.extend(layout::taking_out(self.new, spans));
     }
 
     /// A name that was not defined before either, and that no change wrote, is not the changes' fault.

@@ -1,32 +1,11 @@
 //! Who has a name: a symbol of the module, a new declaration, or the definition that takes over from either.
 
 use super::agreement::Interface;
-use super::definitions::Additions;
+use super::definitions::Place;
 use super::editor::Editor;
 use super::rename::name_taken;
 use crate::base::diagnostic::Result;
-use crate::syntax::{Symbol, SymbolId};
-
-/// Where the text of a new symbol goes.
-#[derive(Clone, Copy)]
-pub(super) enum Place {
-    /// An index into the new functions or variables.
-    Function(usize),
-    Variable(usize),
-    /// In the place of the module's declaration, which it agrees with.
-    Declared(SymbolId),
-    Removed(SymbolId),
-}
-
-impl Additions {
-    pub fn put(&mut self, place: Place, text: String) {
-        match place {
-            Place::Function(index) => self.functions[index] = text,
-            Place::Variable(index) => self.variables[index] = text,
-            Place::Declared(id) | Place::Removed(id) => drop(self.replacements.insert(id, text)),
-        }
-    }
-}
+use crate::syntax::Symbol;
 
 impl<'m> Editor<'m, '_> {
     /// The module's symbol that has this name, and is to keep it.

@@ -1,18 +1,17 @@
 //! Copies a function within its module. `clone_nodes.rs` copies its metadata.
 
 use super::agreement::Interface;
-use super::change::Trust;
-use super::claims::Place;
-use super::clone_nodes::NodeCopies;
+use super::definitions::Place;
+use super::clone_nodes::{NodeCopies, copied};
 use super::editor::Editor;
-use super::layout;
-use super::rename::{apart, invalid_name, name_taken, reference, respelt};
-use super::splice::{Rewrite, Splices};
-use super::variable::quoted;
+use super::layout::{self, apart};
+use super::rename::{invalid_name, name_taken, reference, respelt};
+use super::splice::Splices;
+use super::constant::quoted;
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::syntax::{Attribute, Body, Function, Key, Module, Parameter, Sigil, SymbolId, Text};
+use crate::syntax::{Attribute, Body, Function, Key, Parameter, Sigil, SymbolId};
 use std::fmt::Display;
 
 /// The named metadata whose entries start with a kernel.
@@ -119,7 +118,8 @@ impl Editor<'_, '_> {
         for (list, entry) in entries {
             self.copy_entry(list, entry, function, name)?;
         }
-        self.clones.pending.push((place, span, without(module, splices, removed)));
+        splices.extend(layout::taking_out(module, removed));
+        self.clones.pending.push((place, span, splices));
         Ok(own)
     }
 
@@ -233,33 +233,4 @@ fn bind(body: &Body<'_>, bound: &Bound<'_>) -> Result<Splices> {
 fn limits_memory(attribute: &Attribute<'_>) -> bool {
     !attribute.is_string()
         && matches!(&*attribute.key(), b"memory" | b"argmemonly" | b"inaccessiblemem_or_argmemonly")
-}
-
-/// `splices`, and those that take out `removed` with their commas and blanks.
-pub(super) fn without(
-    module: &Module<'_>,
-    mut splices: Splices,
-    mut removed: Vec<Span>,
-) -> Splices {
-    removed.sort_unstable();
-    let removed: Vec<_> = removed.into_iter().map(|span| (span, Trust::Sound)).collect();
-    splices.extend(layout::removals(module, &removed).into_iter().map(|it| (it.span, it.text)));
-    splices
-}
-
-/// The text of `span` after `splices`. One that lies within another is dropped.
-pub(super) fn copied(module: &Module<'_>, span: Span, mut splices: Splices) -> String {
-    splices.sort_by_key(|(place, _)| {
-        (place.start(), !place.is_empty(), std::cmp::Reverse(place.end()))
-    });
-    let mut done = span.start();
-    splices.retain_mut(|(place, _)| {
-        let is_free = done <= place.start() && place.end() <= span.end();
-        if is_free {
-            done = place.end();
-            *place = Span::new(place.start() - span.start(), place.end() - span.start());
-        }
-        is_free
-    });
-    Text::from(Rewrite::new(module.text(span), splices).to_vec()).to_string()
 }

@@ -1,14 +1,14 @@
 //! The metadata that belongs to one function, so that its clone needs a copy: its subprogram, its
 //! assignment ids, and all that leads to those. Types, units and other subprograms are shared.
 
-use super::clone::{copied, without};
+use super::layout;
 use super::editor::Editor;
-use super::splice::Splices;
-use super::variable::quoted;
+use super::splice::{Rewrite, Splices};
+use super::constant::quoted;
 use crate::base::diagnostic::Result;
 use crate::base::graph::reach;
 use crate::base::span::Span;
-use crate::syntax::{Function, Module, Node, Sigil};
+use crate::syntax::{Function, Module, Node, Sigil, Text};
 use crate::{Map, Set};
 
 /// The specialized nodes that may lie within a function.
@@ -109,7 +109,7 @@ impl Editor<'_, '_> {
             }
             // They are all in one list.
             if copies.left_out.first().is_some_and(|first| node.group.contains(first.start())) {
-                splices = without(module, splices, copies.left_out.clone());
+                splices.extend(layout::taking_out(module, copies.left_out.iter().copied()));
             }
             self.additions
                 .metadata
@@ -129,4 +129,21 @@ pub(super) fn contents(node: Node<'_>) -> Span {
 
 fn named_in(module: &Module<'_>, span: Span) -> impl Iterator<Item = u32> {
     module.mentions_in(span.range(), Sigil::Node).filter_map(|name| name.id())
+}
+
+/// The text of `span` after `splices`. One that lies within another is dropped.
+pub(super) fn copied(module: &Module<'_>, span: Span, mut splices: Splices) -> String {
+    splices.sort_by_key(|(place, _)| {
+        (place.start(), !place.is_empty(), std::cmp::Reverse(place.end()))
+    });
+    let mut done = span.start();
+    splices.retain_mut(|(place, _)| {
+        let is_free = done <= place.start() && place.end() <= span.end();
+        if is_free {
+            done = place.end();
+            *place = Span::new(place.start() - span.start(), place.end() - span.start());
+        }
+        is_free
+    });
+    Text::from(Rewrite::new(module.text(span), splices).to_vec()).to_string()
 }

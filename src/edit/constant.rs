@@ -1,6 +1,19 @@
-//! Rust's numbers as constants of IR.
+//! Rust's numbers and strings as constants of IR.
 
+use crate::syntax::Text;
+use crate::base::escape::write_escaped;
 use std::fmt::{self, Display};
+
+/// `bytes` as a string of IR, with its quotes and escapes.
+///
+/// ```
+/// assert_eq!(llgraft::edit::quoted(b"a\n"), r#""a\0A""#);
+/// ```
+pub fn quoted(bytes: &[u8]) -> String {
+    let mut escaped = Vec::new();
+    write_escaped(&mut escaped, bytes);
+    format!("\"{}\"", Text::from(escaped))
+}
 
 /// A number as every LLVM reads it, with all its bits. It is displayed without its type.
 ///

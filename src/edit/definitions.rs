@@ -3,11 +3,11 @@
 use super::agreement::Interface;
 use super::array::retain;
 use super::change::{Change, Order, Trust};
-use super::claims::Place;
 use super::editor::Editor;
-use super::rename::{invalid_name, name_taken, reference};
+use super::rename::{check_name, name_taken, reference};
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
-use super::{Keep, Patch, quoted};
+use super::constant::quoted;
+use super::{Keep, Patch};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -41,6 +41,27 @@ pub(super) struct Additions {
 impl Additions {
     pub fn has_list_changes(&self) -> bool {
         !self.listed.is_empty() || !self.unlisted.is_empty()
+    }
+}
+
+/// Where the text of a new symbol goes.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    /// An index into the new functions or variables.
+    Function(usize),
+    Variable(usize),
+    /// In the place of the module's declaration, which it agrees with.
+    Declared(SymbolId),
+    Removed(SymbolId),
+}
+
+impl Additions {
+    pub fn put(&mut self, place: Place, text: String) {
+        match place {
+            Place::Function(index) => self.functions[index] = text,
+            Place::Variable(index) => self.variables[index] = text,
+            Place::Declared(id) | Place::Removed(id) => drop(self.replacements.insert(id, text)),
+        }
     }
 }
 
@@ -85,9 +106,7 @@ impl Editor<'_, '_> {
     /// If the name is taken or not valid.
     pub fn add_comdat(&mut self, name: impl AsRef<[u8]>, selection: &str) -> Result<String> {
         let name = name.as_ref();
-        if name.is_empty() || name.contains(&0) {
-            return Err(invalid_name(name, "a comdat"));
-        }
+        check_name(name, "a comdat")?;
         if self.has_comdat(name) {
             return Err(name_taken(name));
         }

@@ -41,7 +41,7 @@ impl Editor<'_, '_> {
                 match note.filter(|note| note.0.contains(name.start()) && is_erased()) {
                     Some(&(note, true)) => self.removals.push((note, Trust::Check)),
                     Some(_) => {
-                        let text = super::rename::apart(module.source, name, "undef".into());
+                        let text = super::layout::apart(module.source, name, "undef".into());
                         self.changes.push(Change::new(name, text, Trust::Check).implied_use());
                     }
                     None => {}
@@ -57,7 +57,7 @@ fn debug_notes(body: &Body<'_>) -> Result<Vec<(Span, bool)>> {
     let mut notes: Vec<_> =
         body.debug_records().map(|it| (it.span(), it.kind() == "dbg_declare")).collect();
     for call in body.instructions().filter(|each| each.opcode().is_call()) {
-        let name = call.callee()?.and_then(|callee| callee.value().symbol_name());
+        let name = call.callee_name()?;
         let name = name.filter(|name| name.starts_with(b"llvm.dbg."));
         notes.extend(name.map(|name| (call.span(), name == "llvm.dbg.declare")));
     }

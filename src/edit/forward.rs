@@ -2,7 +2,7 @@
 
 use super::check::Checker;
 use super::editor::Editor;
-use super::rename::apart;
+use super::layout::apart;
 use super::splice::Splices;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;

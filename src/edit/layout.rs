@@ -1,11 +1,13 @@
 //! Where new lines go, and which blanks, commas and lines go with what is removed.
 
 use super::change::{Change, Order, Trust};
+use super::splice::Splices;
 use crate::base::lines::{
     end_of_blanks, end_of_line, line_ending, next_line, start_of_blanks, starts_line,
 };
 use crate::base::span::Span;
 use crate::syntax::Module;
+use crate::syntax::text::is_name_byte;
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
@@ -137,6 +139,27 @@ fn above_notes(source: &[u8], line: usize) -> usize {
     let is_function = source[line..].starts_with(b"de");
     let above = is_function.then(|| previous_line(source, line)).flatten();
     above.filter(|&above| source[above..].starts_with(b"; Function Attrs:")).unwrap_or(line)
+}
+
+/// `text` with a space on each side where it would run into what stands around `span`.
+pub(super) fn apart(source: &[u8], span: Span, mut text: Vec<u8>) -> Vec<u8> {
+    let joins = |a: Option<&u8>, b: Option<&u8>| {
+        a.zip(b).is_some_and(|(&a, &b)| is_name_byte(a) && is_name_byte(b))
+    };
+    if joins(text.last(), source.get(span.end())) {
+        text.push(b' ');
+    }
+    if joins(source[..span.start()].last(), text.first()) {
+        text.insert(0, b' ');
+    }
+    text
+}
+
+/// The splices that take out `spans` with their commas and blanks.
+pub(super) fn taking_out(module: &Module<'_>, spans: impl IntoIterator<Item = Span>) -> Splices {
+    let mut spans = Vec::from_iter(spans.into_iter().map(|span| (span, Trust::Sound)));
+    spans.sort_unstable_by_key(|(span, _)| *span);
+    removals(module, &spans).into_iter().map(|change| (change.span, change.text)).collect()
 }
 
 /// The bytes to delete for each of the sorted `spans`, in one or two pieces each.

@@ -2,7 +2,7 @@
 
 use super::definitions::bad_text;
 use super::editor::Editor;
-use super::variable::quoted;
+use super::constant::quoted;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::syntax::text::is_name_byte;

@@ -72,11 +72,11 @@ pub(crate) mod splice;
 pub(crate) mod used_list;
 mod variable;
 
-pub use constant::Constant;
+pub use constant::{Constant, quoted};
 pub use each_part::{Report, rewrite_parts};
 pub use editor::Editor;
 pub use parameters::NewParameter;
 pub use patch::Patch;
 pub use splice::Rewrite;
 pub use used_list::Keep;
-pub use variable::{NewVariable, quoted};
+pub use variable::NewVariable;

@@ -2,7 +2,7 @@
 
 use super::change::{Change, Order, Trust};
 use super::editor::Editor;
-use super::rename::apart;
+use super::layout::apart;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::syntax::{Block, Instruction, Opcode};

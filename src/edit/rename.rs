@@ -5,6 +5,7 @@ use super::calls::is_intrinsic;
 use super::change::{Change, Order, Trust};
 use super::editor::Editor;
 use super::forward::Successors;
+use super::layout::apart;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::base::span::Span;
@@ -116,9 +117,7 @@ impl Editor<'_, '_> {
     pub fn rename_local(&mut self, local: Local<'_>, name: impl AsRef<[u8]>) -> Result<()> {
         let name = name.as_ref();
         self.span_of(local.body())?;
-        if name.is_empty() || name.contains(&0) {
-            return Err(invalid_name(name, "a value"));
-        }
+        check_name(name, "a value")?;
         let (place, definition) = (local.written_name(), local.definition_span());
         let spelt = respelt(b'%', name, place.map_or(&[], |place| self.module.text(place)));
         let (function, key) = (local.body().function().id, local.key().into_owned());
@@ -314,20 +313,6 @@ pub(super) fn respelt(sigil: u8, name: &[u8], old: &[u8]) -> Vec<u8> {
     }
 }
 
-/// `text` with a space on each side where it would run into what stands around `span`.
-pub(super) fn apart(source: &[u8], span: Span, mut text: Vec<u8>) -> Vec<u8> {
-    let joins = |a: Option<&u8>, b: Option<&u8>| {
-        a.zip(b).is_some_and(|(&a, &b)| is_name_byte(a) && is_name_byte(b))
-    };
-    if joins(text.last(), source.get(span.end())) {
-        text.push(b' ');
-    }
-    if joins(source[..span.start()].last(), text.first()) {
-        text.insert(0, b' ');
-    }
-    text
-}
-
 pub(crate) fn reference(sigil: u8, name: &[u8]) -> String {
     let mut spelt = Vec::new();
     write_name(&mut spelt, sigil, name);
@@ -346,6 +331,11 @@ fn fresh(stem: &str, given: &mut Map<String, usize>, is_taken: impl Fn(&str) -> 
             return name;
         }
     }
+}
+
+/// Fails unless `name` can name `what`, such as "a value".
+pub(super) fn check_name(name: &[u8], what: &str) -> Result<()> {
+    if name.is_empty() || name.contains(&0) { Err(invalid_name(name, what)) } else { Ok(()) }
 }
 
 pub(crate) fn invalid_name(name: &[u8], what: &str) -> Diagnostic {

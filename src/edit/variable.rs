@@ -1,13 +1,13 @@
 //! New global variables.
 
 use super::agreement::Interface;
-use super::claims::Place;
+use super::constant::quoted;
+use super::definitions::Place;
 use super::editor::Editor;
-use super::rename::{invalid_name, reference};
+use super::rename::{check_name, reference};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::escape::write_escaped;
 use crate::base::name::{Name, Quoted};
-use crate::syntax::{Linkage, Symbol, Text, Variable};
+use crate::syntax::{Linkage, Symbol, Variable};
 use std::fmt::Display;
 
 /// A global for [`Editor::add_variable`].
@@ -121,9 +121,7 @@ impl Editor<'_, '_> {
     /// variable is there with another type or address space. `[0 x T]` leaves the type open.
     pub fn add_variable(&mut self, variable: &NewVariable) -> Result<String> {
         let name = variable.name.as_bytes();
-        if name.is_empty() || name.contains(&0) {
-            return Err(invalid_name(name, "a global"));
-        }
+        check_name(name, "a global")?;
         let refuse =
             |reason: &str| Diagnostic::error("bad-edit", format!("{} {reason}", Quoted(name)));
         let is_declared = matches!(variable.linkage, Linkage::External | Linkage::ExternWeak);
@@ -176,15 +174,4 @@ impl NewVariable {
         clauses.extend(declared.attachments()?.iter().map(ToString::to_string));
         Ok(self.spelt(space, qualifiers, clauses) + &attributes)
     }
-}
-
-/// `bytes` as a string of IR, with its quotes and escapes.
-///
-/// ```
-/// assert_eq!(llgraft::edit::quoted(b"a\n"), r#""a\0A""#);
-/// ```
-pub fn quoted(bytes: &[u8]) -> String {
-    let mut escaped = Vec::new();
-    write_escaped(&mut escaped, bytes);
-    format!("\"{}\"", Text::from(escaped))
 }

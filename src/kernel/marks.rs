@@ -1,6 +1,7 @@
 //! The ways in which IR says that a function is a kernel.
 
 use crate::base::words::named;
+use crate::llvm::conventions;
 use crate::syntax::Function;
 
 named! {
@@ -29,9 +30,9 @@ impl Mark {
     /// The kernel calling convention in a function's header, however it is spelt.
     pub(crate) fn convention(function: Function<'_>) -> Option<Self> {
         match function.convention_number()? {
-            71 => Some(Self::PtxKernel),
-            76 => Some(Self::SpirKernel),
-            91 => Some(Self::AmdgpuKernel),
+            conventions::PTX_KERNEL => Some(Self::PtxKernel),
+            conventions::SPIR_KERNEL => Some(Self::SpirKernel),
+            conventions::AMDGPU_KERNEL => Some(Self::AmdgpuKernel),
             _ => None,
         }
     }

@@ -7,7 +7,6 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::ir::ty::Ty;
 use crate::ir::{Pointers, Types};
-use crate::llvm::keywords;
 use crate::syntax::{Attributes, Function, Instruction, Module, Symbol, TypeForm};
 
 /// The attributes by which a pointer argument is passed as something else.
@@ -60,10 +59,7 @@ fn disagreement(
     callee: Function<'_>,
     types: &mut Types<'_>,
 ) -> Result<Option<&'static str>> {
-    let convention = call
-        .calling_convention()?
-        .and_then(|it| it.convention_number().or_else(|| keywords::convention(&it.key())));
-    if convention.unwrap_or(0) != callee.convention_number().unwrap_or(0) {
+    if call.convention_number()? != callee.convention_number().unwrap_or(0) {
         return Ok(Some("its calling convention"));
     }
     if types.of(call.ty()?)? != types.of(callee.return_type()?)? {

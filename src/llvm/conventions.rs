@@ -9,6 +9,10 @@ pub(crate) const RISCV_VLS: u64 = 112;
 
 /// AMD's vertex, geometry, pixel, compute and hull shaders.
 pub(crate) const SHADERS: [u64; 5] = [87, 88, 89, 90, 93];
+/// The shaders, with `amdgpu_ls`, `amdgpu_es` and `amdgpu_gfx`.
+pub(crate) const GRAPHICS: [u64; 8] = [87, 88, 89, 90, 93, 95, 96, 100];
+/// `ptx_kernel`, `ptx_device` and `spir_func`.
+pub(crate) const NOT_FOR_AMDGPU: [u64; 3] = [71, 72, 75];
 /// `fastcc`, `coldcc`, `ptx_kernel`, `ptx_device` and `intel_ocl_bicc`, which take no `...`.
 pub(crate) const FIXED: [u64; 5] = [8, 9, 71, 72, 77];
 /// `amdgpu_cs_chain` and `amdgpu_cs_chain_preserve`.

@@ -1,6 +1,6 @@
 //! Converts between `!nvvm.annotations` and the calling convention and attributes that mean the same.
 
-use super::mark::{for_each_call, refuse_calls};
+use super::mark::refuse_calls;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::kernel::Mark;
@@ -189,14 +189,13 @@ pub(super) fn make<'m>(editor: &mut Editor<'m, '_>, new: &[Function<'m>]) -> Res
             .or_default()
             .extend(annotation.pairs.into_iter().filter_map(|pair| pair.1));
     }
-    let (new, mut kernels): (Set<_>, _) = (new.iter().copied().collect(), Vec::new());
+    let new: Set<_> = new.iter().copied().collect();
     for function in module.functions() {
         let facts = known.get(&function).map_or(&[][..], Vec::as_slice);
         let is_kernel = has_convention(function);
         let mut pairs = Vec::new();
         if is_kernel || new.contains(&function) {
             editor.set_calling_convention(function, None)?;
-            kernels.push(function);
             let is_marked = facts.iter().any(|fact| matches!(fact, Fact::Kernel(1..)));
             pairs.extend((!is_marked).then(|| pair("kernel", 1)));
         }
@@ -204,12 +203,7 @@ pub(super) fn make<'m>(editor: &mut Editor<'m, '_>, new: &[Function<'m>]) -> Res
         take_parameter_facts(editor, function, facts, &mut pairs)?;
         add(editor, function, &pairs)?;
     }
-    let mut calls = Vec::new();
-    for_each_call(module, &kernels, |_, call| {
-        calls.extend(call.calling_convention()?.map(|convention| convention.range()));
-        Ok(())
-    })?;
-    calls.into_iter().try_for_each(|range| editor.splice(range, ""))
+    Ok(())
 }
 
 /// Marks `new` as kernels, and converts nothing.

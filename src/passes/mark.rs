@@ -8,7 +8,7 @@ use crate::base::words::words;
 use crate::edit::splice::Rewrite;
 use crate::kernel::{Mark, discover};
 use crate::options::Options;
-use crate::syntax::{Function, Input, Instruction, Module, Sigil};
+use crate::syntax::{Function, Input, Module, Sigil};
 use crate::target::{Family, Triple};
 
 /// How an NVPTX module marks its kernels, and states their launch bounds, alignments and grid constants.
@@ -133,12 +133,8 @@ fn check_signature(function: Function<'_>, family: Option<Family>) -> Result<()>
     Ok(())
 }
 
-/// Calls `visit` on each call of one of `functions`. Only the bodies that name one are read.
-pub(super) fn for_each_call<'m>(
-    module: &'m Module<'_>,
-    functions: &[Function<'m>],
-    mut visit: impl FnMut(Function<'_>, Instruction<'_>) -> Result<()>,
-) -> Result<()> {
+/// Fails if one of `functions` is called. Only the bodies that name one are read.
+pub(super) fn refuse_calls<'m>(module: &'m Module<'_>, functions: &[Function<'m>]) -> Result<()> {
     if functions.is_empty() {
         return Ok(());
     }
@@ -155,19 +151,13 @@ pub(super) fn for_each_call<'m>(
             if let Some(callee) =
                 call.called_function()?.filter(|callee| wanted.contains(&callee.index()))
             {
-                visit(callee, call)?;
+                return Err(cannot_be_kernel(callee, "it is called")
+                    .with_label(call.range(), "called here")
+                    .with_help("mark a new function that calls it"));
             }
         }
     }
     Ok(())
-}
-
-pub(super) fn refuse_calls<'m>(module: &'m Module<'_>, functions: &[Function<'m>]) -> Result<()> {
-    for_each_call(module, functions, |callee, call| {
-        Err(cannot_be_kernel(callee, "it is called")
-            .with_label(call.range(), "called here")
-            .with_help("mark a new function that calls it"))
-    })
 }
 
 fn cannot_be_kernel(function: Function<'_>, reason: &str) -> Diagnostic {

@@ -2,9 +2,9 @@
 
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::escape::write_escaped;
 use crate::base::name::{Name, Quoted};
-use crate::syntax::text::write_name;
+use crate::edit::quoted;
+use crate::edit::rename::reference;
 use crate::target::{Family, Triple};
 
 /// Builds a module with one kernel, which takes a pointer for each array and has an empty body.
@@ -79,19 +79,18 @@ impl Skeleton {
         let arrays = self.checked_names()?;
         let parameters: Vec<_> = arrays
             .iter()
-            .map(|array| format!("{pointer} {}", spelt(|out| write_name(out, b'%', array))))
+            .map(|array| format!("{pointer} {}", reference(b'%', array)))
             .collect();
         // Labels and parameters share one namespace.
         let mut label = "entry".to_owned();
         while arrays.contains(label.as_bytes()) {
             label.push('_');
         }
-        let [id, triple] = [self.name.as_bytes(), self.triple.as_bytes()]
-            .map(|text| spelt(|out| write_escaped(out, text)));
-        let (name, parameters) =
-            (spelt(|out| write_name(out, b'@', self.name.as_bytes())), parameters.join(", "));
+        let [file, triple] = [self.name.as_bytes(), self.triple.as_bytes()].map(quoted);
+        let id = file.trim_matches('"');
+        let (name, parameters) = (reference(b'@', self.name.as_bytes()), parameters.join(", "));
         Ok(format!(
-            "; ModuleID = '{id}'\nsource_filename = \"{id}\"\ntarget datalayout = \"{datalayout}\"\ntarget triple = \"{triple}\"\n\n\
+            "; ModuleID = '{id}'\nsource_filename = {file}\ntarget datalayout = \"{datalayout}\"\ntarget triple = {triple}\n\n\
              define {convention} void {name}({parameters}) {{\n{label}:\n  ret void\n}}\n"
         ))
     }
@@ -118,11 +117,4 @@ impl Skeleton {
             None => Ok(arrays),
         }
     }
-}
-
-/// The writers escape all but ASCII.
-fn spelt(write: impl FnOnce(&mut Vec<u8>)) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes);
-    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -86,7 +86,7 @@ impl Stripper<'_, '_, '_> {
         let body = function.body()?;
         body.debug_records().try_for_each(|record| self.remove(record))?;
         for instruction in body.instructions().filter(|it| it.text().contains(&b'!')) {
-            let callee = instruction.callee()?.and_then(|callee| callee.value().symbol_name());
+            let callee = instruction.callee_name()?;
             match callee.is_some_and(|name| name.starts_with(b"llvm.dbg.")) {
                 true => self.remove(instruction)?,
                 false => self.attachments(&instruction.attachments()?)?,

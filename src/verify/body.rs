@@ -13,7 +13,7 @@ use crate::base::span::Span;
 use crate::ir::ty::Ty;
 use crate::llvm::{Opcode, Versions};
 use crate::syntax::{
-    Attachment, Attribute, Body, Bundle, Instruction, Local, Operand, Pattern, Sigil, Value,
+    Attachment, Attribute, Body, Bundle, Instruction, Local, Operand, Outline, Sigil, Value,
 };
 use std::cell::OnceCell;
 
@@ -148,12 +148,12 @@ impl Checker<'_> {
             bundles: Vec::new(),
             attachments: Vec::new(),
         };
-        let mut pattern = Pattern::default();
+        let mut outline = Outline::default();
         for block in body.blocks() {
             (frame.block, frame.block_start) = (block.index(), frame.results.len());
             for instruction in block.instructions() {
                 let ty =
-                    self.instruction_or_repeat(&mut frame, &mut sorted, &mut pattern, instruction);
+                    self.instruction_or_repeat(&mut frame, &mut sorted, &mut outline, instruction);
                 frame.results.push((block.index(), ty));
             }
             self.block_end(block);

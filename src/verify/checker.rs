@@ -80,7 +80,7 @@ pub(super) struct Seen<'m> {
     pub attachments: Set<(&'m [u8], u32, Option<Ty>)>,
     pub list_kinds: Map<u32, u64>,
     pub type_nodes: TypeNodes,
-    pub patterns: Map<Box<[u8]>, Rc<Passed>>,
+    pub outlines: Map<Box<[u8]>, Rc<Passed>>,
 }
 
 /// Which parts of a module a walk reads.

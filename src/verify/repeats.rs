@@ -3,15 +3,16 @@
 
 use super::body::{Frame, Sorted, User};
 use super::checker::Checker;
+use crate::base::span::Span;
 use crate::ir::ty::Ty;
 use crate::llvm::Opcode;
-use crate::syntax::{Instruction, Pattern};
+use crate::syntax::{Instruction, Metadata, Outline};
 use std::rc::Rc;
 
 /// Longer instructions seldom repeat.
 const LONGEST_BYTES: usize = 400;
 
-/// What is left to check of an instruction whose pattern has passed.
+/// What is left to check of an instruction whose outline has passed.
 pub(super) struct Passed {
     /// The type of each local that it uses.
     uses: Vec<Ty>,
@@ -33,17 +34,17 @@ impl Checker<'_> {
         &mut self,
         frame: &mut Frame<'b>,
         sorted: &mut Sorted<'b>,
-        pattern: &mut Pattern<'b>,
+        outline: &mut Outline,
         instruction: Instruction<'b>,
     ) -> Option<Ty> {
         let is_eligible = self.tables.takes_shortcut
             && may_repeat(instruction.opcode())
             && instruction.span().len() <= LONGEST_BYTES;
-        if !is_eligible || !pattern.read(instruction) {
+        if !is_eligible || !instruction.outline(outline) {
             return self.instruction(frame, sorted, instruction);
         }
-        if let Some(passed) = self.seen.patterns.get(&pattern.text[..]).cloned() {
-            self.repeat(frame, pattern, &passed, instruction);
+        if let Some(passed) = self.seen.outlines.get(&outline.text[..]).cloned() {
+            self.repeat(frame, outline, &passed, instruction);
             return Some(passed.result.clone());
         }
         let reported = self.faults.list.len();
@@ -51,8 +52,8 @@ impl Checker<'_> {
         let result = self.instruction(frame, sorted, instruction)?;
         if self.may_keep(reported) && !frame.has_asked_context && frame.rewriting.is_empty() {
             let passed =
-                uses(sorted, pattern).map(|uses| Rc::new(Passed { uses, result: result.clone() }));
-            self.seen.patterns.extend(passed.map(|passed| (pattern.text[..].into(), passed)));
+                uses(sorted, outline).map(|uses| Rc::new(Passed { uses, result: result.clone() }));
+            self.seen.outlines.extend(passed.map(|passed| (outline.text[..].into(), passed)));
         }
         Some(result)
     }
@@ -61,39 +62,43 @@ impl Checker<'_> {
     fn repeat<'b>(
         &mut self,
         frame: &mut Frame<'b>,
-        pattern: &Pattern<'b>,
+        outline: &Outline,
         passed: &Passed,
         instruction: Instruction<'b>,
     ) {
         let user = User::Instruction { block: frame.block, index: instruction.index() };
         frame.rewriting = crate::llvm::Versions::NONE;
-        for (&value, ty) in pattern.locals.iter().zip(&passed.uses) {
-            match instruction.opcode() {
-                Opcode::Br if *ty == Ty::Label => self.successor(frame, value, user),
-                _ => _ = self.value(frame, value, ty, user),
+        let mut types = passed.uses.iter();
+        for hole in &outline.holes {
+            if let Some(value) = instruction.operand_at(hole)
+                && let Some(ty) = types.next()
+            {
+                match instruction.opcode() {
+                    Opcode::Br if *ty == Ty::Label => self.successor(frame, value, user),
+                    _ => _ = self.value(frame, value, ty, user),
+                }
+                continue;
             }
-        }
-        if let Some(location) = pattern.location
-            && let Some(found) = self.metadata(location, 0)
-        {
-            self.debug_location(frame, found, location.span());
+            let location = Metadata::node_at(instruction.module(), Span::new(hole.start, hole.end));
+            if let Some(found) = self.metadata(location, 0) {
+                self.debug_location(frame, found, location.span());
+            }
         }
     }
 }
 
-/// `None` unless the pattern's holes are just the locals and the location that the parser found.
-fn uses(sorted: &Sorted<'_>, pattern: &Pattern<'_>) -> Option<Vec<Ty>> {
+/// `None` unless the outline's holes are just the locals and the location that the parser found.
+fn uses(sorted: &Sorted<'_>, outline: &Outline) -> Option<Vec<Ty>> {
     let operands = &sorted.operation.operands;
     let locals = || operands.iter().filter(|(value, _)| value.is_local());
     let locations =
         sorted.attachments.iter().filter(|attachment| attachment.written_name() == b"dbg");
-    let is_same =
-        locals().map(|(value, _)| value.span()).eq(pattern.locals.iter().map(|value| value.span()))
-            && locations
-                .map(|attachment| attachment.metadata().span())
-                .eq(pattern.location.map(|node| node.span()))
-            && sorted.callee.is_none_or(|callee| callee.value().is_symbol())
-            && !operands.iter().any(|(_, ty)| *ty == Ty::Metadata);
+    let found = locals()
+        .map(|(value, _)| value.range())
+        .chain(locations.map(|attachment| attachment.metadata().range()));
+    let is_same = found.eq(outline.holes.iter().cloned())
+        && sorted.callee.is_none_or(|callee| callee.value().is_symbol())
+        && !operands.iter().any(|(_, ty)| *ty == Ty::Metadata);
     is_same.then(|| locals().map(|(_, ty)| ty.clone()).collect())
 }
 

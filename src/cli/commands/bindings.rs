@@ -18,8 +18,7 @@ pub fn run(arguments: &Bindings, console: &mut Console) -> Result<()> {
         deny_warnings: arguments.strictness.deny_warnings,
         ..arguments.discovery.settings()
     };
-    let mut files = walk::many(&arguments.inputs, &flags, console)?;
-    files.retain(|input| !input.is_excluded);
+    let files = walk::many(&arguments.inputs, &flags, console)?;
     let mut listings = Vec::new();
     for input in &files {
         if let Some(path) = arguments.output.as_deref() {

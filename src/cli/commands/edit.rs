@@ -127,8 +127,8 @@ impl Files {
         }
     }
 
-    fn rewriting<'a>(&'a self, flags: &'a Settings) -> Rewriting<'a> {
-        Rewriting::new(&self.inputs, &self.mode, flags)
+    fn rewriting(&self) -> Rewriting<'_> {
+        Rewriting::new(&self.inputs, &self.mode, self.settings())
     }
 }
 
@@ -142,8 +142,7 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
             let kernels: Vec<_> = kernels.iter().map(name).collect();
             let flags = Settings { kernels: kernels.clone(), ..Settings::default() };
             let expectation = Expectation::new(&flags, false);
-            files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, config| llgraft::mark_kernels(source, &kernels, *style, &config.options),
+            files.rewriting().expecting(expectation).each_module(|source, options| llgraft::mark_kernels(source, &kernels, *style, options),
                 console,
             )
         }
@@ -161,15 +160,13 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                 Expectation::of(functions.iter().map(Name::from).collect(), |pattern| {
                     format!("no input has a function that matches `{pattern}`")
                 });
-            files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, config| llgraft::edit_attributes(source, &edit, &config.options),
+            files.rewriting().expecting(expectation).each_module(|source, options| llgraft::edit_attributes(source, &edit, options),
                 console,
             )
         }
         Operation::Internalize { keep, files } => {
             let keep: Vec<_> = keep.iter().map(Pattern::new).collect();
-            files.rewriting(&files.settings()).each_module(
-                &|source, config| llgraft::internalize(source, &keep, &config.options),
+            files.rewriting().each_module(|source, options| llgraft::internalize(source, &keep, options),
                 console,
             )
         }
@@ -181,23 +178,17 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                         "no input has a symbol that matches `{pattern}` and can have this linkage"
                     )
                 });
-            files.rewriting(&files.settings()).expecting(expectation).each_module(
-                &|source, config| {
-                    llgraft::set_linkage(source, &patterns, *linkage, &config.options)
-                },
+            files.rewriting().expecting(expectation).each_module(|source, options| llgraft::set_linkage(source, &patterns, *linkage, options),
                 console,
             )
         }
-        Operation::Prune { files } => files
-            .rewriting(&files.settings())
-            .each_module(&|source, config| llgraft::prune(source, &config.options), console),
-        Operation::StripDebug { files } => files
-            .rewriting(&files.settings())
-            .each_module(&|source, config| llgraft::strip_debug(source, &config.options), console),
+        Operation::Prune { files } => files.rewriting()
+            .each_module(|source, options| llgraft::prune(source, options), console),
+        Operation::StripDebug { files } => files.rewriting()
+            .each_module(|source, options| llgraft::strip_debug(source, options), console),
         Operation::LowerArgs { cpu, ptx, files } => {
             let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
-            files.rewriting(&flags).each_module(
-                &|source, config| llgraft::lower_arguments(source, &config.options),
+            Rewriting::new(&files.inputs, &files.mode, flags).each_module(|source, options| llgraft::lower_arguments(source, options),
                 console,
             )
         }

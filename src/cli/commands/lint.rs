@@ -9,7 +9,7 @@ use crate::console::{Console, counted};
 use crate::input::{Input, Origin};
 use crate::lit;
 use crate::output::Replacement;
-use crate::settings::Settings;
+use crate::settings::{Settings, levels};
 use indexmap::IndexSet;
 use llgraft::lint::{Findings, Level, Rule};
 use llgraft::{Diagnostic, Group, Name, Severity};
@@ -53,18 +53,10 @@ pub fn rules_help() -> String {
 
 pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
     console.set_format(arguments.output_format.unwrap_or_default());
-    let levels = [
-        (&arguments.allow, Level::Allow),
-        (&arguments.warn, Level::Warn),
-        (&arguments.deny, Level::Deny),
-    ];
-    let lint = levels
-        .into_iter()
-        .flat_map(|(named, level)| named.iter().map(move |&rules| (rules, level)))
-        .collect();
+    let lint = levels(&arguments.allow, &arguments.warn, &arguments.deny);
     let flags = Settings { lint, route: arguments.route, ..arguments.report.settings() };
     if arguments.diff {
-        return diff(arguments, &flags, console);
+        return diff(arguments, flags, console);
     }
     let read = |input: &Input| {
         let is_fixed = arguments.fix && fix(input)?;
@@ -77,7 +69,7 @@ pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
     report::run(&arguments.inputs, &arguments.report, &flags, console, read, tally, summarize)
 }
 
-fn diff(arguments: &Lint, flags: &Settings, console: &mut Console) -> Result<()> {
+fn diff(arguments: &Lint, flags: Settings, console: &mut Console) -> Result<()> {
     let mode = Mode { output: None, write: false, check: false, diff: true };
     Rewriting::new(&arguments.inputs, &mode, flags)
         .each_file(&|source, config| llgraft::fix(source, config.policy.clone()), console)

@@ -10,23 +10,23 @@ use crate::output::{self, Replacement};
 use crate::settings::Settings;
 use crate::{Result, batch, diff, walk};
 use llgraft::edit::Report;
-use llgraft::{Diagnostic, Name, Rewrite};
+use llgraft::{Diagnostic, Name, Options, Rewrite};
+
+type Rewritten<'s, R> = std::result::Result<Rewrite<'s, R>, Diagnostic>;
 
 /// The settings are those of the file's `llgraft.toml` and the flags.
-pub type Pass<'a, R> = &'a (
-        dyn for<'s> Fn(&'s [u8], &Config) -> std::result::Result<Rewrite<'s, R>, Diagnostic> + Sync
-    );
+pub type Pass<'a, R> = &'a (dyn for<'s> Fn(&'s [u8], &Config) -> Rewritten<'s, R> + Sync);
 
 /// One run of a rewriting command.
 pub struct Rewriting<'a> {
     inputs: &'a Inputs,
     mode: &'a Mode,
-    flags: &'a Settings,
+    flags: Settings,
     expectation: Expectation,
 }
 
 impl<'a> Rewriting<'a> {
-    pub fn new(inputs: &'a Inputs, mode: &'a Mode, flags: &'a Settings) -> Self {
+    pub fn new(inputs: &'a Inputs, mode: &'a Mode, flags: Settings) -> Self {
         Self { inputs, mode, flags, expectation: Expectation::new(&Settings::default(), false) }
     }
 
@@ -36,11 +36,15 @@ impl<'a> Rewriting<'a> {
     }
 
     /// Gives `pass` one module at a time, so that it need not know of files of several.
-    pub fn each_module<R: Shown>(self, pass: Pass<'_, R>, console: &mut Console) -> Result<()> {
-        self.each_file(
-            &|source, config| llgraft::rewrite_parts(source, |part| pass(part.text(), config)),
-            console,
-        )
+    pub fn each_module<R: Shown>(
+        self,
+        pass: impl for<'s> Fn(&'s [u8], &Options) -> Rewritten<'s, R> + Sync,
+        console: &mut Console,
+    ) -> Result<()> {
+        let of_file: Pass<'_, R> = &|source, config| {
+            llgraft::rewrite_parts(source, |part| pass(part.text(), &config.options))
+        };
+        self.each_file(of_file, console)
     }
 
     pub fn each_file<R: Shown>(self, pass: Pass<'_, R>, console: &mut Console) -> Result<()> {
@@ -49,7 +53,7 @@ impl<'a> Rewriting<'a> {
         if !is_batch && (inputs.paths.len() > 1 || inputs.paths[0].is_dir()) {
             return Err("several files need --write, --check or --diff".into());
         }
-        let mut files = walk::many(inputs, flags, console)?;
+        let mut files = walk::with_excluded(inputs, &flags, console)?;
         if !is_batch {
             return files
                 .iter()

@@ -29,8 +29,7 @@ pub fn run<R: FileReport, T: Default>(
     summarize: impl FnOnce(T, usize, usize, &mut Console),
 ) -> Result<()> {
     let mut expectation = Expectation::new(flags, arguments.strictness.require_kernels);
-    let mut files = walk::many(inputs, flags, console)?;
-    files.retain(|input| !input.is_excluded);
+    let files = walk::many(inputs, flags, console)?;
     let (mut json, mut total) = (arguments.json.then(JsonFiles::default), T::default());
     let failed = batch::run(&files, console, read, |input, outcome, console| {
         let report = match outcome {

@@ -16,13 +16,14 @@ pub fn inject(arguments: &Inject, console: &mut Console) -> Result<()> {
         deny_warnings: arguments.strictness.deny_warnings,
         ..arguments.discovery.settings()
     };
-    Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
-        .expecting(Expectation::new(&flags, arguments.strictness.require_kernels))
+    let expectation = Expectation::new(&flags, arguments.strictness.require_kernels);
+    Rewriting::new(&arguments.inputs, &arguments.mode, flags)
+        .expecting(expectation)
         .each_file(&|source, config| llgraft::inject(source, &config.options), console)
 }
 
 pub fn strip(arguments: &Strip, console: &mut Console) -> Result<()> {
     let flags = Settings { deny_warnings: arguments.deny_warnings, ..Settings::default() };
-    Rewriting::new(&arguments.inputs, &arguments.mode, &flags)
+    Rewriting::new(&arguments.inputs, &arguments.mode, flags)
         .each_file(&|source, _| llgraft::strip(source), console)
 }

@@ -42,8 +42,7 @@ struct Facts<'a> {
 pub fn run(arguments: &Verify, console: &mut Console) -> Result<()> {
     console.set_format(arguments.output_format.unwrap_or_default());
     let flags = Settings { deny_warnings: arguments.deny_warnings, ..Settings::default() };
-    let mut files = walk::many(&arguments.inputs, &flags, console)?;
-    files.retain(|input| !input.is_excluded);
+    let files = walk::many(&arguments.inputs, &flags, console)?;
     let read = |input: &Input| {
         let verifier = Verifier::new().with_readers(arguments.versions);
         let verifier =

@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::{Name, Quoted};
 use crate::base::parts::parts;
 use crate::comments::marker::{forced_kernels, own_lines};
-use crate::ir::{DataLayout, Layouts};
+use crate::ir::Layouts;
 use crate::kernel::{Kernel, Marked, Reader, discover, not_entry_points, nvvm};
 use crate::options::Options;
 use crate::syntax::{Function, Input, Module, Symbol};
@@ -22,12 +22,6 @@ pub struct Listing {
     /// If clang or rustc wrote a kernel with no debug info on its arguments, the flags that add it.
     #[field(copy)]
     debug_flag: Option<&'static str>,
-}
-
-impl Listing {
-    fn checked(self, options: &Options) -> Result<Self> {
-        options.check_kernel_count(self.kernels.len()).map(|()| self)
-    }
 }
 
 /// The kernels, with all that their headers and metadata say: arguments, layout, launch bounds, and
@@ -149,7 +143,8 @@ fn of_each_module(input: Input<'_, '_>, options: &Options, read: Read) -> Result
         }
         listing.warnings.extend(warnings.into_iter().map(|warning| part.locate(warning)));
     }
-    listing.checked(options)
+    options.check_kernel_count(listing.kernels.len())?;
+    Ok(listing)
 }
 
 /// The alignment that NVPTX gives each `byval` parameter of a function that is not a kernel.
@@ -175,17 +170,11 @@ pub fn byval_alignments(
     let (alignments, _) = located(source, |_| {
         let module = Module::parse(source)?;
         let triple = Triple::of(&module, options).unwrap_or_else(|| Triple::new(b"nvptx64"));
-        let datalayout = triple
-            .datalayout()
-            .filter(|_| triple.family == Family::Nvptx)
-            .and_then(|text| DataLayout::parse(text.as_bytes()).ok());
-        let wrong_target = || {
-            Diagnostic::error(
-                "unsupported-target",
-                format!("{} is not an NVPTX target", Quoted(triple.name.as_bytes())),
-            )
+        let Some(datalayout) = triple.datalayout().filter(|_| triple.family == Family::Nvptx) else {
+            let message = format!("{} is not an NVPTX target", Quoted(triple.name.as_bytes()));
+            return Err(Diagnostic::error("unsupported-target", message));
         };
-        let mut layouts = Layouts::new(&module, datalayout.ok_or_else(wrong_target)?);
+        let mut layouts = Layouts::with_datalayout(&module, datalayout)?;
         let function = module.required_function(name.as_bytes())?;
         let sees_all_callers =
             function.linkage().is_local() && !module.address_taken().contains(&function.id);

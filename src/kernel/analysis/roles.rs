@@ -63,7 +63,7 @@ fn role_of(operand: Operand<'_>) -> Result<Role> {
 const PASSED: Role = Role::Escape("it is passed to a call");
 
 fn role_of_argument(argument: Operand<'_>) -> Result<Role> {
-    let callee = argument.instruction().callee()?.and_then(|callee| callee.value().symbol_name());
+    let callee = argument.instruction().callee_name()?;
     let name = callee.unwrap_or_default();
     let mut parts = name.split(|&byte| byte == b'.');
     Ok(match (parts.next(), parts.next(), parts.next()) {

@@ -12,6 +12,7 @@ use crate::lint::intrinsics::math::Support;
 use crate::lint::intrinsics::matrices::{Matrix, Shape};
 use crate::lint::intrinsics::{self, Obstacle};
 use crate::lint::survival::intrinsic_name;
+use crate::llvm::conventions::{AMDGPU_KERNEL, SPIR_KERNEL};
 use crate::syntax::{FloatType, Instruction, Type};
 use crate::{Set, rules};
 
@@ -141,8 +142,7 @@ fn math<'b>(
 fn call_to_kernel<'b>(backend: &Backend<'_>, call: Instruction<'b>) -> Option<Refusal<'b>> {
     const HELP: &str = "move the code into a device function, and call that from both";
     let barred = call.calling_convention().ok()?.filter(|convention| {
-        matches!(&*convention.key(), b"amdgpu_kernel" | b"spir_kernel")
-            || matches!(convention.convention_number(), Some(76 | 91))
+        matches!(convention.convention_number(), Some(SPIR_KERNEL | AMDGPU_KERNEL))
     });
     if let Some(convention) = barred {
         let message = format!("no call may have the convention {}", Quoted(&convention.text()));

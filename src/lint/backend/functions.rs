@@ -4,21 +4,10 @@ use super::program::Program;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;
 use crate::ir::Layouts;
+use crate::llvm::conventions;
 use crate::syntax::Function;
 use crate::{Set, rules};
 
-/// Conventions, each with its number.
-const OTHER_TARGETS: [(&str, u64); 3] = [("spir_func", 75), ("ptx_kernel", 71), ("ptx_device", 72)];
-const GRAPHICS: [(&str, u64); 8] = [
-    ("amdgpu_vs", 87),
-    ("amdgpu_gs", 88),
-    ("amdgpu_ps", 89),
-    ("amdgpu_cs", 90),
-    ("amdgpu_hs", 93),
-    ("amdgpu_ls", 95),
-    ("amdgpu_es", 96),
-    ("amdgpu_gfx", 100),
-];
 const FLAT_SIZE: &str = "amdgpu-flat-work-group-size";
 
 pub(super) fn check(
@@ -57,17 +46,13 @@ pub(super) fn check(
 
 fn convention(function: Function<'_>, is_hsa: bool) -> Result<Option<Diagnostic>> {
     let Some(convention) = function.calling_convention()? else { return Ok(None) };
-    let is_among = |known: &[(&str, u64)]| {
-        known.iter().any(|&(word, number)| {
-            convention.text() == word || convention.convention_number() == Some(number)
-        })
-    };
-    let (problem, help) = if is_among(&OTHER_TARGETS) {
+    let number = convention.convention_number().unwrap_or(0);
+    let (problem, help) = if conventions::NOT_FOR_AMDGPU.contains(&number) {
         (
             "is another target's",
             "give a kernel `amdgpu_kernel`, and a device function and its calls no convention",
         )
-    } else if is_hsa && is_among(&GRAPHICS) {
+    } else if is_hsa && conventions::GRAPHICS.contains(&number) {
         (
             "is for graphics, and `amdhsa` is for compute",
             "use `amdgpu_kernel`, or a triple with `amdpal` or `mesa3d`",

@@ -89,7 +89,7 @@ fn refusal<'b>(backend: &Backend<'_>, instruction: Instruction<'b>) -> Option<Re
 
 /// LLVM takes it for a plain function, which nothing defines.
 fn unknown_intrinsic(call: Instruction<'_>) -> Option<Refusal<'_>> {
-    let name = call.callee().ok()??.value().symbol_name()?;
+    let name = call.callee_name().ok()??;
     crate::llvm::intrinsics::is_never_known(name.as_str()?).then_some(())?;
     let message = format!("no LLVM has the intrinsic {}", Quoted(&name));
     let finding = Diagnostic::warning(rules::UNAVAILABLE_INTRINSIC, message)

@@ -9,6 +9,7 @@ use crate::kernel::analysis::assembly;
 use crate::kernel::analysis::listing::kernels_of;
 use crate::options::Options;
 use crate::passes::rename_symbol;
+use crate::syntax::is_symbol_qualifier;
 use crate::syntax::{Alias, Function, Module};
 
 pub(super) fn fold<'s>(
@@ -66,25 +67,14 @@ fn fold_into(
     editor.remove(heir)?;
     rename_symbol(editor, *kernel, &heir.name())?;
 
-    let is_visibility = |word: &[u8]| {
-        matches!(
-            word,
-            b"dso_local"
-                | b"dso_preemptable"
-                | b"default"
-                | b"hidden"
-                | b"protected"
-                | b"dllexport"
-        )
-    };
-    for word in kernel.qualifiers()?.into_iter().filter(|word| is_visibility(&word.text())) {
+    for word in kernel.qualifiers()?.into_iter().filter(|word| is_symbol_qualifier(&word.text())) {
         editor.remove(word)?;
     }
     let linkage = heir.written_linkage()?.0;
     let inherited = heir
         .qualifiers()?
         .into_iter()
-        .filter(|word| Some(word.span()) == linkage || is_visibility(&word.text()));
+        .filter(|word| Some(word.span()) == linkage || is_symbol_qualifier(&word.text()));
     let words = Vec::from_iter(inherited.map(|word| word.to_string())).join(" ");
     let own = kernel.written_linkage()?.0;
     match kernel.qualifiers()?.into_iter().find(|word| Some(word.span()) == own) {

@@ -244,7 +244,7 @@ fn is_pinned(access: Instruction<'_>) -> bool {
 }
 
 pub(super) fn intrinsic_name(call: Instruction<'_>) -> Option<Text<'_>> {
-    call.callee().ok()??.value().symbol_name().filter(|name| name.starts_with(b"llvm."))
+    call.callee_name().ok()?.filter(|name| name.starts_with(b"llvm."))
 }
 
 fn derives_pointer(opcode: Opcode) -> bool {

@@ -201,7 +201,7 @@ fn byval_type(parameter: Parameter<'_>) -> Result<Option<Type<'_>>> {
 /// Whether an earlier run, or LLVM's pass, has moved all of a parameter's uses to parameter space.
 fn is_lowered(parameter: Local<'_>, verdict: &Byval) -> bool {
     let [user] = parameter.users()[..] else { return false };
-    let callee = user.callee().ok().flatten().and_then(|callee| callee.value().symbol_name());
+    let callee = user.callee_name().ok().flatten();
     let is_cast = user.opcode() == Opcode::AddrSpaceCast
         && user.ty().is_ok_and(|ty| ty.address_space() == Some(101));
     is_cast && matches!(verdict.lowering(), Lowering::InPlace | Lowering::GenericPointer)

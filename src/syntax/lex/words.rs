@@ -11,7 +11,7 @@ pub(in crate::syntax) fn can_end_instruction(word: &[u8]) -> bool {
 }
 
 /// Whether `word` stands between a symbol's linkage and its calling convention or type.
-pub(in crate::syntax) fn is_symbol_qualifier(word: &[u8]) -> bool {
+pub(crate) fn is_symbol_qualifier(word: &[u8]) -> bool {
     matches!(
         word,
         b"dso_local"

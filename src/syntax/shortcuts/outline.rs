@@ -1,14 +1,16 @@
 //! An instruction's text without the names in it. Compilers repeat a few such outlines over and over, so
 //! a pass can work each out once.
 
+use crate::base::span::Span;
 use crate::syntax::text::{Key, is_name_byte};
 use crate::syntax::view::instruction::Instruction;
 use crate::syntax::view::local::Local;
+use crate::syntax::view::value::Value;
 use std::ops::Range;
 
 #[derive(Default)]
 pub(crate) struct Outline {
-    /// From the opcode on, without what the holes hold.
+    /// What follows the result's name, without what the holes hold.
     pub text: Vec<u8>,
     /// Each `%name` that is no type, and the number of a `!dbg` node.
     pub holes: Vec<Range<usize>>,
@@ -19,7 +21,8 @@ impl<'b> Instruction<'b> {
     #[inline]
     pub(crate) fn outline(&self, outline: &mut Outline) -> bool {
         let (module, cut) = (self.module(), self.cut());
-        let (start, text) = (cut.word.start(), &module.source[cut.word.start()..cut.span.end()]);
+        let start = cut.result.end().max(cut.span.start());
+        let text = &module.source[start..cut.span.end()];
         outline.text.clear();
         outline.holes.clear();
         if text
@@ -29,7 +32,7 @@ impl<'b> Instruction<'b> {
             return false;
         }
         let (mut copied, mut at) = (0, 0);
-        while let Some(length) = text[at..].iter().position(|byte| matches!(byte, b'%' | b'!')) {
+        while let Some(length) = memchr::memchr2(b'%', b'!', &text[at..]) {
             let sigil = at + length;
             at = sigil
                 + 1
@@ -38,7 +41,7 @@ impl<'b> Instruction<'b> {
             let is_number = name.len() > 1 && name[1..].iter().all(u8::is_ascii_digit);
             let is_hole = match name {
                 [b'!', ..] => is_number && text[..sigil].ends_with(b"!dbg "),
-                [_, b'0'..=b'9', ..] if !is_number => return false,
+                [_] | [_, b'0'..=b'9', ..] if !is_number => return false,
                 _ => {
                     is_number && !module.has_numbered_types()
                         || !module.types.contains_key(&Key::of(name))
@@ -59,11 +62,18 @@ impl<'b> Instruction<'b> {
     pub(crate) fn local_at(&self, hole: Range<usize>) -> Option<Local<'b>> {
         self.body.find(&Key::of(&self.module().source[hole]))
     }
+
+    /// The operand that is written in a hole of its outline, unless that is the location.
+    #[inline]
+    pub(crate) fn operand_at(&self, hole: &Range<usize>) -> Option<Value<'b>> {
+        let (module, span) = (self.module(), Span::new(hole.start, hole.end));
+        (module.source[hole.start] == b'%').then(|| Value::local_at(module, span))
+    }
 }
 
 impl crate::syntax::Module<'_> {
     #[inline]
-    pub(in crate::syntax) fn has_numbered_types(&self) -> bool {
+    fn has_numbered_types(&self) -> bool {
         *self
             .has_numbered_types
             .get_or_init(|| self.types.keys().any(|key| matches!(key, Key::Numbered(_))))

@@ -111,11 +111,9 @@ impl<'m> Attribute<'m> {
         (first.kind == Kind::String).then(|| self.module().string(first.span).into())
     }
 
-    /// The number of a calling convention that is written `cc 91` or `cc91`.
+    /// Its number, if it is a calling convention that llgraft knows.
     pub(crate) fn convention_number(&self) -> Option<u64> {
-        self.text().starts_with(b"cc").then_some(())?;
-        let last = self.module().text(self.module().tokens(self.span()).last()?.span);
-        crate::syntax::text::unsigned(last.strip_prefix(b"cc").unwrap_or(last))
+        super::function::convention_number(self.module(), self.span())
     }
 }
 

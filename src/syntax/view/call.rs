@@ -11,6 +11,7 @@ use crate::syntax::lex::token::Kind;
 use crate::syntax::lex::words;
 use crate::syntax::parse::ast::Shape;
 use crate::syntax::parse::part::{Part, Role};
+use crate::syntax::Text;
 
 /// For any other instruction, these give nothing.
 impl<'b> Instruction<'b> {
@@ -23,6 +24,11 @@ impl<'b> Instruction<'b> {
     pub fn called_function(&self) -> Result<Option<Function<'b>>> {
         let callee = self.callee()?.map(|callee| callee.value().without_pointer_casts());
         Ok(callee.and_then(|callee| callee.symbol()?.as_function()))
+    }
+
+    /// The name of the symbol that a call names with no cast around it.
+    pub(crate) fn callee_name(&self) -> Result<Option<Text<'b>>> {
+        Ok(self.callee()?.and_then(|callee| callee.value().symbol_name()))
     }
 
     /// The arguments of a call, or of `catchpad` or `cleanuppad`.
@@ -48,6 +54,11 @@ impl<'b> Instruction<'b> {
     /// A call's convention as it is written.
     pub fn calling_convention(&self) -> Result<Option<Attribute<'b>>> {
         Ok(calling_convention(self.module(), self.call_head()?))
+    }
+
+    /// The number of a call's calling convention, which is 0 where none is written.
+    pub(crate) fn convention_number(&self) -> Result<u64> {
+        Ok(self.calling_convention()?.and_then(|it| it.convention_number()).unwrap_or(0))
     }
 
     /// A call's own attributes, those of its groups included; `None` if it is no call.

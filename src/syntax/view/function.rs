@@ -126,23 +126,7 @@ impl<'m> Function<'m> {
 
     /// The number of its calling convention, unless none is written or llgraft does not know it.
     pub(crate) fn convention_number(&self) -> Option<u64> {
-        let module = self.module();
-        let mut words =
-            module.tokens(self.entry().head()).map(|token| (token.kind, module.text(token.span)));
-        loop {
-            match words.next()? {
-                (Kind::Word, b"cc") => return text::unsigned(words.next()?.1),
-                // LLVM ends the keyword after `cc`, and the number after its digits.
-                (Kind::Word, [b'c', b'c', rest @ ..]) => {
-                    let digits = rest.split(|byte| !byte.is_ascii_digit()).next().unwrap_or(rest);
-                    return text::unsigned(rest).or(text::decimal(digits));
-                }
-                (Kind::Word, word) if keywords::convention(word).is_some() => {
-                    return keywords::convention(word);
-                }
-                _ => {}
-            }
-        }
+        convention_number(self.module(), self.entry().head())
     }
 
     /// Its parameters, once it is sure that every type and node in its header is defined. A file that is
@@ -217,6 +201,25 @@ pub(super) fn calling_convention<'m>(
 ) -> Option<Attribute<'m>> {
     let part = parts.iter().find(|part| words::is_calling_convention(module.text(part.key)))?;
     Some(Attribute::of_part(module, part))
+}
+
+/// The number of the first calling convention in `span`, in any spelling.
+pub(super) fn convention_number(module: &Module<'_>, span: Span) -> Option<u64> {
+    let mut words = module.tokens(span).map(|token| (token.kind, module.text(token.span)));
+    loop {
+        match words.next()? {
+            (Kind::Word, b"cc") => return text::unsigned(words.next()?.1),
+            // LLVM ends the keyword after `cc`, and the number after its digits.
+            (Kind::Word, [b'c', b'c', rest @ ..]) => {
+                let digits = rest.split(|byte| !byte.is_ascii_digit()).next().unwrap_or(rest);
+                return text::unsigned(rest).or(text::decimal(digits));
+            }
+            (Kind::Word, word) if keywords::convention(word).is_some() => {
+                return keywords::convention(word);
+            }
+            _ => {}
+        }
+    }
 }
 
 /// A function's parameter, with its type, attributes and name.

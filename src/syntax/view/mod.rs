@@ -70,7 +70,6 @@ pub(super) mod mention;
 pub(super) mod metadata;
 mod names;
 pub(super) mod operand;
-pub(super) mod pattern;
 pub(super) mod piece;
 mod result_type;
 mod spelling;

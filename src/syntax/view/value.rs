@@ -75,6 +75,11 @@ pub enum ValueForm<'m> {
 }
 
 impl<'m> Value<'m> {
+    /// The `%name` that is written at `span`.
+    pub(in crate::syntax) fn local_at(module: &'m Module<'m>, span: Span) -> Self {
+        Self { module, ty: None, value: ast::Value::new(Written::Local, span) }
+    }
+
     #[inline]
     pub(super) fn of_part(module: &'m Module<'m>, part: &Part) -> Self {
         Self { module, ty: part.ty, value: part.value }

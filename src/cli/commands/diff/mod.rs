@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::console::{Console, counted};
 use crate::findings::{Finding, OutputFormat, Place, in_module};
 use crate::input::Input;
-use crate::settings::Settings;
+use crate::settings::{Settings, levels};
 use crate::terminal::{escaped_but_for_backslashes, shown};
 use crate::{Result, batch, walk};
 use llgraft::diff::{Change, ChangeKind, Comparison};
@@ -29,16 +29,8 @@ pub fn kinds_help() -> String {
 
 pub fn run(arguments: &Diff, console: &mut Console) -> Result<()> {
     console.set_format(arguments.output_format.unwrap_or_default());
-    let levels = [
-        (&arguments.allow, Level::Allow),
-        (&arguments.warn, Level::Warn),
-        (&arguments.deny, Level::Deny),
-    ];
     let flags = Settings {
-        diff: levels
-            .into_iter()
-            .flat_map(|(named, level)| named.iter().map(move |&kinds| (kinds, level)))
-            .collect(),
+        diff: levels(&arguments.allow, &arguments.warn, &arguments.deny),
         deny_warnings: arguments.deny_warnings,
         ..arguments.discovery.settings()
     };
@@ -85,7 +77,7 @@ fn name_of(input: &Input) -> Name {
 impl Run<'_> {
     fn find(&mut self, paths: Vec<PathBuf>, force_exclude: bool) -> Result<Vec<Input>> {
         let inputs = Inputs { paths, force_exclude, lookup: self.arguments.lookup.clone() };
-        walk::many(&inputs, &self.flags, self.console)
+        walk::with_excluded(&inputs, &self.flags, self.console)
     }
 
     fn old_side(&mut self, path: &Path) -> Result<Abi> {

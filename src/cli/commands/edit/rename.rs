@@ -18,10 +18,9 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
     let mut expectation =
         Expectation::of(vec![old.clone()], |name| format!("no input has a symbol `{name}`"));
     let (flags, paths) = (files.settings(), &files.inputs.paths);
-    let rewriting = files.rewriting(&flags).expecting(expectation.clone());
+    let rewriting = files.rewriting().expecting(expectation.clone());
     if paths.len() == 1 && !paths[0].is_dir() {
-        return rewriting.each_module(
-            &|source, config| llgraft::rename(source, old, new, &config.options),
+        return rewriting.each_module(|source, options| llgraft::rename(source, old, new, options),
             console,
         );
     }
@@ -52,8 +51,7 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
         return if console.has_failed() { Ok(()) } else { check_is_free() };
     }
 
-    let mut inputs = walk::many(&files.inputs, &flags, console)?;
-    inputs.retain(|input| !input.is_excluded);
+    let inputs = walk::many(&files.inputs, &flags, console)?;
     let (mut staged, mut changed) = (AllOrNone::default(), Vec::new());
     for input in &inputs {
         match stage(input, pass, &mut staged, &mut expectation, console) {

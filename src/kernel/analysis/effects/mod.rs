@@ -15,7 +15,7 @@ pub(crate) use promises::promises_no_write;
 use crate::base::diagnostic::Result;
 use crate::base::name::Name;
 use crate::base::parallel;
-use crate::ir::{DataLayout, Layouts, TypeKind, ValueType};
+use crate::ir::{Layouts, TypeKind, ValueType};
 use crate::kernel::{Access, Counts, Effects, GlobalAccess, Kernel, Target};
 use crate::syntax::{Module, Sigil, Symbol, SymbolId};
 use crate::target::{Family, Triple};
@@ -239,9 +239,8 @@ impl<'m> Machine<'m> {
     fn new(module: &'m Module<'m>, target: &Target) -> Result<Self> {
         let triple = target.triple.as_ref().map(|name| Triple::new(name.as_bytes()));
         let own = triple.as_ref().and_then(Triple::datalayout);
-        let own = own.and_then(|text| DataLayout::parse(text.as_bytes()).ok());
         let layouts = match own.filter(|_| module.datalayout().is_none()) {
-            Some(own) => Layouts::new(module, own),
+            Some(own) => Layouts::with_datalayout(module, own)?,
             None => Layouts::of_module(module)?,
         };
         let is_spirv = triple.is_some_and(|triple| triple.name.as_bytes().starts_with(b"spirv"));

@@ -13,8 +13,7 @@ pub(super) struct Allowed {
 }
 
 pub(crate) fn promises_no_write(attributes: &Attributes<'_>) -> bool {
-    let Allowed { arguments, hidden, other } = Allowed::by(attributes);
-    !(arguments | hidden | other).contains(Uses::MAY_WRITE)
+    !Allowed::by(attributes).may_write()
 }
 
 impl Allowed {

@@ -170,7 +170,7 @@ impl<'b> Flow<'b> {
     }
 
     fn copy(&mut self, call: Instruction<'b>) -> Option<()> {
-        call.callee().ok()??.value().symbol_name()?.strip_prefix(b"llvm.memcpy.")?;
+        call.callee_name().ok()??.strip_prefix(b"llvm.memcpy.")?;
         let mut arguments = call.arguments().ok()?;
         let Held::Address(base, offset) = self.operand(arguments.next())? else { return None };
         match self.operand(arguments.next())? {

@@ -30,7 +30,7 @@ pub(super) fn records<'b>(instruction: Instruction<'b>) -> impl Iterator<Item = 
         })
     };
     let intrinsic = move || {
-        let name = instruction.callee().ok()??.value().symbol_name()?;
+        let name = instruction.callee_name().ok()??;
         let kind = name.strip_prefix(b"llvm.dbg.")?;
         let operands =
             instruction.arguments().ok()?.filter_map(|operand| match operand.value().form() {
