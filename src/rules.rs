@@ -3,7 +3,6 @@
 use crate::base::diagnostic::{Diagnostic, Group, Result};
 use crate::base::name::Quoted;
 use crate::base::words::words;
-use std::fmt;
 use std::str::FromStr;
 
 /// What a rule's findings count as.
@@ -21,8 +20,9 @@ pub enum Level {
 words!(Level as "level" { Allow "allow", Warn "warn", Deny "deny" });
 
 /// A lint rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork, derive_more::Display)]
 #[fieldwork(get(doc_template = "{}"))]
+#[display("{name}")]
 pub struct Rule {
     /// Its name, which is also the code of its findings.
     name: &'static str,
@@ -92,12 +92,6 @@ impl Rule {
     /// The rule of this name.
     pub fn named(name: &str) -> Option<Self> {
         ALL.iter().copied().find(|rule| rule.name == name)
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name)
     }
 }
 

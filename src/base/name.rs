@@ -8,7 +8,8 @@ use std::sync::Arc;
 /// It need not be UTF-8. It is displayed and serialized with backslashes, control characters and
 /// invalid bytes written as LLVM writes them (`\5C`, `\1B`, `\FF`), which is safe to print and
 /// loses nothing.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("\"{self}\"")]
 pub struct Name(Arc<[u8]>);
 
 impl Name {
@@ -71,12 +72,6 @@ impl fmt::Display for Name {
             Some(_) => formatter.pad(&Escaped(&self.0).to_string()),
             None => Escaped(&self.0).fmt(formatter),
         }
-    }
-}
-
-impl fmt::Debug for Name {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "\"{}\"", Escaped(&self.0))
     }
 }
 

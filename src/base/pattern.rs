@@ -2,7 +2,6 @@
 
 use super::demangle::{demangle, demangle_briefly};
 use crate::base::name::Name;
-use std::fmt;
 use wildmatch::WildMatch;
 
 /// A glob over a symbol or its demangled name: `*` stands for any text, and `?` for one character.
@@ -14,7 +13,8 @@ use wildmatch::WildMatch;
 /// let pattern = llgraft::Pattern::new("scale_*");
 /// assert!(pattern.matches("scale_f32") && !pattern.matches("scale"));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{text}")]
 pub struct Pattern {
     text: String,
     glob: WildMatch,
@@ -44,11 +44,5 @@ impl Pattern {
 impl From<&str> for Pattern {
     fn from(text: &str) -> Self {
         Self::new(text)
-    }
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.text)
     }
 }

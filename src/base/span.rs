@@ -1,11 +1,11 @@
 //! Byte ranges of the input.
 
-use std::fmt;
 use std::ops::{Index, Range};
 
 /// Offsets are 32 bits wide to keep the AST small; that is the limit on a file's size. The two share
 /// one word, start first, so that a token is returned in registers.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("{:?}", self.range())]
 pub(crate) struct Span(u64);
 
 impl Span {
@@ -68,12 +68,6 @@ impl Span {
     #[inline]
     pub fn contains(self, offset: usize) -> bool {
         self.range().contains(&offset)
-    }
-}
-
-impl fmt::Debug for Span {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.range().fmt(formatter)
     }
 }
 

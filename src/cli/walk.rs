@@ -19,7 +19,11 @@ pub fn many(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<
 }
 
 /// As [`many`], and those that the settings exclude too.
-pub fn with_excluded(inputs: &Inputs, flags: &Settings, console: &mut Console) -> Result<Vec<Input>> {
+pub fn with_excluded(
+    inputs: &Inputs,
+    flags: &Settings,
+    console: &mut Console,
+) -> Result<Vec<Input>> {
     let mut configs = Configs::new(&inputs.lookup, flags)?;
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in &inputs.paths {

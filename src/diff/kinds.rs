@@ -1,11 +1,11 @@
 //! The kinds of change, with their names and default levels. `docs/diff.md` lists them.
 
 use crate::rules::Level;
-use std::fmt;
 
 /// A kind of [`Change`](crate::diff::Change).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, fieldwork::Fieldwork, derive_more::Display)]
 #[fieldwork(get(doc_template = "{}"))]
+#[display("{name}")]
 pub struct ChangeKind {
     /// Its name, such as `field-moved`.
     name: &'static str,
@@ -55,12 +55,6 @@ impl ChangeKind {
     /// Every kind. Later releases may add more.
     pub fn all() -> &'static [Self] {
         ALL
-    }
-}
-
-impl fmt::Display for ChangeKind {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name)
     }
 }
 

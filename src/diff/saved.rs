@@ -9,9 +9,7 @@ use crate::base::name::Name;
 use crate::ir::ty::Ty;
 use crate::ir::{Field, TypeKind, ValueType};
 use crate::kernel::source_type::{Definitions, Variant, Variants};
-use crate::kernel::{
-Enumerator, LaunchBounds, SourceKind, SourceMember, SourceType
-};
+use crate::kernel::{Enumerator, LaunchBounds, SourceKind, SourceMember, SourceType};
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;

@@ -1,13 +1,13 @@
 //! Copies a function within its module. `clone_nodes.rs` copies its metadata.
 
 use super::agreement::Interface;
-use super::definitions::Place;
 use super::clone_nodes::{NodeCopies, copied};
+use super::constant::quoted;
+use super::definitions::Place;
 use super::editor::Editor;
 use super::layout::{self, apart};
 use super::rename::{invalid_name, name_taken, reference, respelt};
 use super::splice::Splices;
-use super::constant::quoted;
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;

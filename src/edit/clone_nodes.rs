@@ -1,10 +1,10 @@
 //! The metadata that belongs to one function, so that its clone needs a copy: its subprogram, its
 //! assignment ids, and all that leads to those. Types, units and other subprograms are shared.
 
-use super::layout;
-use super::editor::Editor;
-use super::splice::{Rewrite, Splices};
 use super::constant::quoted;
+use super::editor::Editor;
+use super::layout;
+use super::splice::{Rewrite, Splices};
 use crate::base::diagnostic::Result;
 use crate::base::graph::reach;
 use crate::base::span::Span;

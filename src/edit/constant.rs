@@ -1,8 +1,7 @@
 //! Rust's numbers and strings as constants of IR.
 
-use crate::syntax::Text;
 use crate::base::escape::write_escaped;
-use std::fmt::{self, Display};
+use crate::syntax::Text;
 
 /// `bytes` as a string of IR, with its quotes and escapes.
 ///
@@ -24,7 +23,8 @@ pub fn quoted(bytes: &[u8]) -> String {
 /// assert_eq!(Constant::from(0.1_f32).to_string(), "0x3FB99999A0000000");
 /// assert_eq!(Constant::from(255_u8).typed(), "i8 -1");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{value}")]
 pub struct Constant {
     ty: &'static str,
     value: String,
@@ -52,12 +52,6 @@ impl Constant {
                 None => format!("0x{bits:016X}"),
             };
         Self { ty, value }
-    }
-}
-
-impl Display for Constant {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.value)
     }
 }
 

@@ -3,10 +3,10 @@
 use super::agreement::Interface;
 use super::array::retain;
 use super::change::{Change, Order, Trust};
+use super::constant::quoted;
 use super::editor::Editor;
 use super::rename::{check_name, name_taken, reference};
 use super::used_list::{Element, LISTS, Listed, UsedList, write_address_space};
-use super::constant::quoted;
 use super::{Keep, Patch};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::name::Quoted;

@@ -14,13 +14,15 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::syntax::{Key, Module, SymbolId, View};
 use crate::{Map, Set};
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::Range;
 
 /// Collects changes to one module. The [module's documentation](crate::edit) has an example.
 ///
 /// Each method fails with the code `foreign-view` if it is given a view of another module.
+#[derive(derive_more::Debug)]
 #[must_use]
+#[debug("Editor {{ module: {module:?}, .. }}")]
 pub struct Editor<'m, 's> {
     pub(super) module: &'m Module<'s>,
     pub(super) style: Style,
@@ -160,11 +162,5 @@ impl<'m, 's> Editor<'m, 's> {
     /// A change whose text the editor made.
     pub(super) fn write(&mut self, span: Span, text: impl Into<Vec<u8>>) {
         self.changes.push(Change::new(span, text, Trust::Sound));
-    }
-}
-
-impl fmt::Debug for Editor<'_, '_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Editor").field("module", self.module).finish_non_exhaustive()
     }
 }

@@ -1,8 +1,8 @@
 //! New metadata nodes, entries of named metadata, and attachments.
 
+use super::constant::quoted;
 use super::definitions::bad_text;
 use super::editor::Editor;
-use super::constant::quoted;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::span::Span;
 use crate::syntax::text::is_name_byte;

@@ -7,7 +7,7 @@ use crate::base::lines::{
 use crate::base::span::Span;
 use crate::syntax::text::is_name_byte;
 use crate::syntax::{Module, Text};
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 use std::ops::Range;
 
 /// Changes to a module's bytes that are neither checked nor renumbered.
@@ -27,7 +27,9 @@ use std::ops::Range;
 /// assert_eq!(patch.finish().to_vec(), b"declare void @f(i64 /* n */)\n");
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
+#[derive(derive_more::Debug)]
 #[must_use]
+#[debug("Patch {{ module: {module:?}, .. }}")]
 pub struct Patch<'m, 's> {
     module: &'m Module<'s>,
     line_ending: &'static str,
@@ -254,10 +256,4 @@ fn join(out: &mut Vec<u8>, text: &[u8]) {
         out.push(b' ');
     }
     out.extend_from_slice(text);
-}
-
-impl fmt::Debug for Patch<'_, '_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Patch").field("module", self.module).finish_non_exhaustive()
-    }
 }

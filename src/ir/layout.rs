@@ -21,6 +21,8 @@ use std::sync::Arc;
 /// assert_eq!((layout.size(), layout.fields()[1].offset()), (Some(8), 4));
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
+#[derive(derive_more::Debug)]
+#[debug("Layouts {{ .. }}")]
 pub struct Layouts<'m> {
     module: &'m Module<'m>,
     pub(crate) datalayout: DataLayout,
@@ -206,12 +208,6 @@ impl<'m> Layouts<'m> {
                 return Err(error.at(self.place, "here"));
             }
         })
-    }
-}
-
-impl std::fmt::Debug for Layouts<'_> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Layouts").finish_non_exhaustive()
     }
 }
 

@@ -75,7 +75,8 @@ pub(crate) struct TargetTy {
     pub numbers: Vec<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{result} ({})", self.list())]
 pub(crate) struct Signature {
     pub result: Ty,
     pub parameters: Vec<Ty>,
@@ -290,11 +291,5 @@ impl Display for Ty {
             Self::Token => formatter.write_str("token"),
             Self::Metadata => formatter.write_str("metadata"),
         }
-    }
-}
-
-impl Display for Signature {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} ({})", self.result, self.list())
     }
 }

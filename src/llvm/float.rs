@@ -1,6 +1,8 @@
 //! Floating-point types, and the value of each spelling of their constants.
 
 use crate::base::words::named;
+use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
+use rustc_apfloat::{Float, FloatConvert};
 
 named! {
     /// A floating-point type.
@@ -34,113 +36,74 @@ impl FloatType {
         }
     }
 
-    /// `None` for the types that a `double` cannot hold.
-    fn format(self) -> Option<Format> {
-        let (exponent_bits, fraction_bits) = match self {
-            Self::Half => (5, 10),
-            Self::Bfloat => (8, 7),
-            Self::Float => (8, 23),
-            Self::Double => (11, 52),
-            Self::X86Fp80 | Self::Fp128 | Self::PpcFp128 => return None,
-        };
-        Some(Format { exponent_bits, fraction_bits })
-    }
-
     /// Whether it has `value` exactly, a NaN with its payload. `None` for a type wider than `double`.
     pub(crate) fn holds(self, value: f64) -> Option<bool> {
-        let format = self.format()?;
-        let lost_bits = value.to_bits() & ((1 << (52 - format.fraction_bits)) - 1);
-        Some(if value.is_finite() {
-            format.round(value.abs()) == value.abs()
-        } else {
-            lost_bits == 0
-        })
+        match self {
+            Self::Half => Some(holds::<Half>(value)),
+            Self::Bfloat => Some(holds::<BFloat>(value)),
+            Self::Float => Some(holds::<Single>(value)),
+            Self::Double => Some(true),
+            Self::X86Fp80 | Self::Fp128 | Self::PpcFp128 => None,
+        }
     }
 
     /// The value of a literal of this type. A NaN keeps its payload, in the top of the fraction.
     pub(crate) fn value_of(self, literal: &str) -> Option<f64> {
-        let format = self.format()?;
-        let hex = |digits| u64::from_str_radix(digits, 16).ok();
-        let own_bits = ["f0x", "0xH", "0xR"].iter().find_map(|start| literal.strip_prefix(start));
-        if let Some(digits) = own_bits {
-            return Some(format.widen(hex(digits)?));
+        match self {
+            Self::Half => value_of::<Half>(literal),
+            Self::Bfloat => value_of::<BFloat>(literal),
+            Self::Float => value_of::<Single>(literal),
+            Self::Double => value_of::<Double>(literal),
+            Self::X86Fp80 | Self::Fp128 | Self::PpcFp128 => None,
         }
-        if let Some(digits) = literal.strip_prefix("0x").filter(|digits| !digits.contains('.')) {
-            return hex(digits).map(f64::from_bits);
-        }
-        let unsigned = literal.trim_start_matches(['-', '+']);
-        let quiet = 1 << (format.fraction_bits - 1);
-        let payload = |start| hex(unsigned.strip_prefix(start)?.strip_suffix(')')?);
-        let magnitude = match unsigned.as_bytes().first()? {
-            b'i' => f64::INFINITY,
-            b'q' => format.not_finite(quiet),
-            b'n' => format.not_finite(quiet | payload("nan(0x")?),
-            b's' => format.not_finite(!quiet & payload("snan(0x")?),
-            _ if unsigned.starts_with("0x") => format.round(hex_float(&unsigned[2..])?),
-            _ if self == Self::Float => unsigned.parse::<f32>().ok()?.into(),
-            _ => format.round(unsigned.parse().ok()?),
-        };
-        Some(f64::from_bits(magnitude.to_bits() | u64::from(literal.starts_with('-')) << 63))
     }
 }
 
-/// An IEEE 754 format no wider than `double`.
-#[derive(Clone, Copy)]
-struct Format {
-    exponent_bits: u32,
-    fraction_bits: u32,
+fn holds<F: FloatConvert<Double>>(value: f64) -> bool
+where
+    Double: FloatConvert<F>,
+{
+    let lost_bits = value.to_bits() & ((1 << (Double::PRECISION - F::PRECISION)) - 1);
+    lost_bits == 0 && (value.is_nan() || widened(rounded::<F>(value)) == value)
 }
 
-impl Format {
-    fn bias(self) -> i32 {
-        (1 << (self.exponent_bits - 1)) - 1
+fn value_of<F: FloatConvert<Double>>(literal: &str) -> Option<f64>
+where
+    Double: FloatConvert<F>,
+{
+    let hex = |digits| u64::from_str_radix(digits, 16).ok();
+    if let Some(digits) = ["f0x", "0xH", "0xR"].iter().find_map(|it| literal.strip_prefix(it)) {
+        return Some(widened(F::from_bits(hex(digits)?.into())));
     }
-
-    fn fraction(self, bits: u64) -> u64 {
-        bits & ((1 << self.fraction_bits) - 1)
+    if let Some(digits) = literal.strip_prefix("0x").filter(|digits| !digits.contains('.')) {
+        return hex(digits).map(f64::from_bits);
     }
-
-    fn not_finite(self, bits: u64) -> f64 {
-        f64::from_bits(f64::INFINITY.to_bits() | self.fraction(bits) << (52 - self.fraction_bits))
-    }
-
-    fn widen(self, bits: u64) -> f64 {
-        let all_ones = (1 << self.exponent_bits) - 1;
-        let exponent = (bits >> self.fraction_bits & all_ones) as i32;
-        let unit = |exponent: i32| exponent - self.bias() - self.fraction_bits as i32;
-        let magnitude = match exponent {
-            0 => scale(self.fraction(bits) as f64, unit(1)),
-            _ if exponent == all_ones as i32 => self.not_finite(bits),
-            _ => scale((self.fraction(bits) | 1 << self.fraction_bits) as f64, unit(exponent)),
-        };
-        let sign = bits >> (self.exponent_bits + self.fraction_bits) & 1;
-        f64::from_bits(magnitude.to_bits() | sign << 63)
-    }
-
-    /// The nearest value that this format has.
-    fn round(self, magnitude: f64) -> f64 {
-        let exponent = ((magnitude.to_bits() >> 52) as i32 - 1023).max(1 - self.bias());
-        let unit = exponent - self.fraction_bits as i32;
-        let rounded = scale(scale(magnitude, -unit).round_ties_even(), unit);
-        if rounded >= scale(1.0, self.bias() + 1) { f64::INFINITY } else { rounded }
-    }
+    let unsigned = literal.trim_start_matches(['-', '+']);
+    let payload = |start| hex(unsigned.strip_prefix(start)?.strip_suffix(')')?).map(u128::from);
+    let magnitude = match unsigned.as_bytes().first()? {
+        b'i' => F::INFINITY,
+        b'q' => F::NAN,
+        b'n' => F::qnan(Some(payload("nan(0x")?)),
+        b's' => F::snan(Some(payload("snan(0x")?)),
+        _ if unsigned.starts_with("0x") => unsigned.parse().ok()?,
+        // Rust reads decimals many times faster.
+        _ if F::BITS == 32 => rounded(unsigned.parse::<f32>().ok()?.into()),
+        _ => rounded(unsigned.parse().ok()?),
+    };
+    Some(widened(if literal.starts_with('-') { -magnitude } else { magnitude }))
 }
 
-/// `1.8p+1`. `None` if it has more digits than fit in 128 bits.
-fn hex_float(text: &str) -> Option<f64> {
-    let (digits, exponent) = text.split_once(['p', 'P'])?;
-    let (whole, fraction) = digits.split_once('.')?;
-    let fraction = fraction.trim_end_matches('0');
-    let significand = u128::from_str_radix(&format!("{whole}{fraction}"), 16).ok()?;
-    let exponent = exponent.parse::<i32>().ok()?.saturating_sub(4 * fraction.len() as i32);
-    Some(scale(significand as f64, exponent))
+fn rounded<F: Float>(value: f64) -> F
+where
+    Double: FloatConvert<F>,
+{
+    Double::from_bits(value.to_bits().into()).convert(&mut false).value
 }
 
-/// `value` times two to the `exponent`, in two steps so that neither factor overflows.
-fn scale(value: f64, exponent: i32) -> f64 {
-    let power = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
-    let exponent = exponent.clamp(-2000, 2000);
-    value * power(exponent / 2) * power(exponent - exponent / 2)
+fn widened<F: FloatConvert<Double>>(value: F) -> f64 {
+    let bits = value.convert(&mut false).value.to_bits() as u64;
+    // A conversion makes a NaN quiet.
+    f64::from_bits(if value.is_signaling() { bits & !(1 << 51) } else { bits })
 }
 
 #[cfg(test)]

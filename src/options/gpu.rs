@@ -2,7 +2,6 @@
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::syntax::text::decimal;
-use std::fmt;
 use std::str::FromStr;
 
 /// The GPU that a module is to be compiled for.
@@ -62,7 +61,8 @@ impl FromStr for PtxVersion {
 }
 
 /// An NVIDIA GPU: 90 and `a` for `sm_90a`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("sm_{number}{}", String::from_iter(suffix))]
 pub(crate) struct Sm {
     pub number: u32,
     pub suffix: Option<char>,
@@ -105,11 +105,5 @@ impl Sm {
             120 => 87,
             _ => 88,
         }
-    }
-}
-
-impl fmt::Display for Sm {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "sm_{}{}", self.number, String::from_iter(self.suffix))
     }
 }

@@ -77,10 +77,8 @@ impl Skeleton {
         let pointer =
             if self.typed_pointers { format!("i8{space}*") } else { format!("ptr{space}") };
         let arrays = self.checked_names()?;
-        let parameters: Vec<_> = arrays
-            .iter()
-            .map(|array| format!("{pointer} {}", reference(b'%', array)))
-            .collect();
+        let parameters: Vec<_> =
+            arrays.iter().map(|array| format!("{pointer} {}", reference(b'%', array))).collect();
         // Labels and parameters share one namespace.
         let mut label = "entry".to_owned();
         while arrays.contains(label.as_bytes()) {

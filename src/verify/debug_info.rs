@@ -7,6 +7,7 @@ use super::faults::{Effect, Faults};
 use super::nodes::Item;
 use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::graph::reach;
 use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::llvm::nodes::{self, Field, NodeKind};
@@ -356,11 +357,6 @@ pub(super) fn settle(module: &Module<'_>, is_kept: bool, faults: &mut Faults) {
 fn reached(module: &Module<'_>, roots: impl Iterator<Item = Span>) -> Set<u32> {
     let named_in =
         |span: Span| module.mentions_in(span.range(), Sigil::Node).filter_map(|name| name.id());
-    let mut found = Set::from_iter(roots.flat_map(named_in));
-    let mut next = 0;
-    while let Some(&id) = found.get_index(next) {
-        found.extend(module.node(id).into_iter().flat_map(|node| named_in(node.span())));
-        next += 1;
-    }
-    found
+    let next = |id| module.node(id).into_iter().flat_map(|node| named_in(node.span()));
+    reach(roots.flat_map(named_in), next)
 }

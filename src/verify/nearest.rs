@@ -17,22 +17,11 @@ pub(super) fn nearest<N: AsRef<[u8]>>(
     rated.min_by_key(|&(edits, _)| edits).map(|(_, other)| other)
 }
 
-/// How many bytes must be added, dropped, changed or swapped with their neighbours.
+/// How many letters must be added, dropped, changed or swapped with their neighbours.
 fn edits(from: &[u8], to: &[u8]) -> usize {
-    let (from, to) = (&from[..from.len().min(LONGEST)], &to[..to.len().min(LONGEST)]);
-    let mut rows = [0; 3].map(|_| Vec::from_iter(0..=to.len()));
-    for (i, byte) in from.iter().enumerate() {
-        rows.rotate_left(1);
-        let [older, last, row] = &mut rows;
-        row[0] = i + 1;
-        for (j, other) in to.iter().enumerate() {
-            let is_swap = i > 0 && j > 0 && *byte == to[j - 1] && from[i - 1] == *other;
-            let changed =
-                if is_swap { older[j - 1] + 1 } else { last[j] + usize::from(byte != other) };
-            row[j + 1] = changed.min(last[j + 1] + 1).min(row[j] + 1);
-        }
-    }
-    rows[2][to.len()]
+    let [from, to] =
+        [from, to].map(|name| String::from_utf8_lossy(&name[..name.len().min(LONGEST)]));
+    strsim::osa_distance(&from, &to)
 }
 
 #[cfg(test)]

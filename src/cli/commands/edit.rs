@@ -142,7 +142,8 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
             let kernels: Vec<_> = kernels.iter().map(name).collect();
             let flags = Settings { kernels: kernels.clone(), ..Settings::default() };
             let expectation = Expectation::new(&flags, false);
-            files.rewriting().expecting(expectation).each_module(|source, options| llgraft::mark_kernels(source, &kernels, *style, options),
+            files.rewriting().expecting(expectation).each_module(
+                |source, options| llgraft::mark_kernels(source, &kernels, *style, options),
                 console,
             )
         }
@@ -160,13 +161,15 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                 Expectation::of(functions.iter().map(Name::from).collect(), |pattern| {
                     format!("no input has a function that matches `{pattern}`")
                 });
-            files.rewriting().expecting(expectation).each_module(|source, options| llgraft::edit_attributes(source, &edit, options),
+            files.rewriting().expecting(expectation).each_module(
+                |source, options| llgraft::edit_attributes(source, &edit, options),
                 console,
             )
         }
         Operation::Internalize { keep, files } => {
             let keep: Vec<_> = keep.iter().map(Pattern::new).collect();
-            files.rewriting().each_module(|source, options| llgraft::internalize(source, &keep, options),
+            files.rewriting().each_module(
+                |source, options| llgraft::internalize(source, &keep, options),
                 console,
             )
         }
@@ -178,19 +181,21 @@ pub fn run(arguments: &Edit, console: &mut Console) -> Result<()> {
                         "no input has a symbol that matches `{pattern}` and can have this linkage"
                     )
                 });
-            files.rewriting().expecting(expectation).each_module(|source, options| llgraft::set_linkage(source, &patterns, *linkage, options),
+            files.rewriting().expecting(expectation).each_module(
+                |source, options| llgraft::set_linkage(source, &patterns, *linkage, options),
                 console,
             )
         }
-        Operation::Prune { files } => files.rewriting()
+        Operation::Prune { files } => files
+            .rewriting()
             .each_module(|source, options| llgraft::prune(source, options), console),
-        Operation::StripDebug { files } => files.rewriting()
+        Operation::StripDebug { files } => files
+            .rewriting()
             .each_module(|source, options| llgraft::strip_debug(source, options), console),
         Operation::LowerArgs { cpu, ptx, files } => {
             let flags = Settings { cpu: cpu.clone(), ptx: *ptx, ..files.settings() };
-            Rewriting::new(&files.inputs, &files.mode, flags).each_module(|source, options| llgraft::lower_arguments(source, options),
-                console,
-            )
+            Rewriting::new(&files.inputs, &files.mode, flags)
+                .each_module(|source, options| llgraft::lower_arguments(source, options), console)
         }
     }
 }

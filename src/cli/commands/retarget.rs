@@ -32,8 +32,6 @@ pub fn run(arguments: &Retarget, console: &mut Console) -> Result<()> {
         target: arguments.target.clone(),
         ..Settings::default()
     };
-    Rewriting::new(&arguments.inputs, &arguments.mode, flags).each_module(
-        |source, options| llgraft::retarget(source, consumer, options),
-        console,
-    )
+    Rewriting::new(&arguments.inputs, &arguments.mode, flags)
+        .each_module(|source, options| llgraft::retarget(source, consumer, options), console)
 }

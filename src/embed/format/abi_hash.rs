@@ -5,14 +5,14 @@ use super::DecodeError;
 use crate::Map;
 use crate::ir::{TypeKind, ValueType};
 use crate::kernel::Kernel;
-use std::fmt;
 use std::sync::Arc;
 
 /// A hash of all that the IR says about the layout of a kernel's arguments.
 ///
 /// Names, debug info and the optimisation level play no part in it. It is displayed and
 /// serialized as `0x` and 16 digits, since a JSON number cannot hold it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{_0:#018x}")]
 pub struct AbiHash(u64);
 
 impl AbiHash {
@@ -32,12 +32,6 @@ impl AbiHash {
 
     pub(crate) fn encode(self) -> Vec<u8> {
         self.0.to_le_bytes().into()
-    }
-}
-
-impl fmt::Display for AbiHash {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:#018x}", self.0)
     }
 }
 

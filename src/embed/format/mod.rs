@@ -14,21 +14,14 @@ pub use info::{InfoPayload, InfoType};
 pub(crate) use layout::encode_layout;
 pub use layout::{LayoutArgument, LayoutPayload};
 
-use std::fmt;
 
 /// Why bytes could not be decoded.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub struct DecodeError(String);
 
 impl DecodeError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self(message.into())
-    }
-}
-
-impl fmt::Display for DecodeError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
     }
 }
 

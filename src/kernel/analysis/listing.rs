@@ -170,7 +170,8 @@ pub fn byval_alignments(
     let (alignments, _) = located(source, |_| {
         let module = Module::parse(source)?;
         let triple = Triple::of(&module, options).unwrap_or_else(|| Triple::new(b"nvptx64"));
-        let Some(datalayout) = triple.datalayout().filter(|_| triple.family == Family::Nvptx) else {
+        let Some(datalayout) = triple.datalayout().filter(|_| triple.family == Family::Nvptx)
+        else {
             let message = format!("{} is not an NVPTX target", Quoted(triple.name.as_bytes()));
             return Err(Diagnostic::error("unsupported-target", message));
         };

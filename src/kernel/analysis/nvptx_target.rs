@@ -3,7 +3,8 @@
 use crate::options::{Options, Sm};
 use crate::syntax::{Attributes, text};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
+#[display("sm_{sm}, PTX {}.{}", ptx / 10, ptx % 10)]
 pub(crate) struct NvptxTarget {
     pub sm: u32,
     pub ptx: u32,
@@ -42,11 +43,5 @@ impl NvptxTarget {
 
     pub fn has_large_parameters(self) -> bool {
         self.sm >= 70 && self.ptx >= 81
-    }
-}
-
-impl std::fmt::Display for NvptxTarget {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "sm_{}, PTX {}.{}", self.sm, self.ptx / 10, self.ptx % 10)
     }
 }

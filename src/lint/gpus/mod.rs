@@ -19,7 +19,7 @@ pub(super) enum Gpus {
 }
 
 /// Those that one function may be compiled for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
 pub(super) enum Candidates<'a> {
     Nvidia(&'a Nvidia),
     Amd(&'a Amd),
@@ -84,15 +84,6 @@ impl Gpus {
         match self {
             Self::Nvidia(nvidia) => (!nvidia.is_named()).then_some(nvidia::ANY),
             Self::Amd { distinct, .. } => (!distinct[0].is_named()).then_some(amd::ANY),
-        }
-    }
-}
-
-impl std::fmt::Display for Candidates<'_> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Nvidia(nvidia) => nvidia.fmt(formatter),
-            Self::Amd(amd) => amd.fmt(formatter),
         }
     }
 }

@@ -97,13 +97,9 @@ impl Nvidia {
     }
 }
 
+#[derive(derive_more::Display)]
+#[display("PTX {}.{}", _0 / 10, _0 % 10)]
 struct Version(u32);
-
-impl fmt::Display for Version {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "PTX {}.{}", self.0 / 10, self.0 % 10)
-    }
-}
 
 pub(in crate::lint) fn ptx_name(version: u32) -> String {
     Version(version).to_string()

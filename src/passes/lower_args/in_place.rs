@@ -87,9 +87,7 @@ fn retype(editor: &mut Editor<'_, '_>, ty: Option<Type<'_>>) -> Result<()> {
 
 /// The intrinsic's stem, if `operand` is the source of a copy.
 fn copy_operation(operand: Operand<'_>) -> Result<Option<&'static str>> {
-    let callee = operand
-        .instruction().callee_name()?
-        .unwrap_or_default();
+    let callee = operand.instruction().callee_name()?.unwrap_or_default();
     let has_stem = |stem: &&str| callee.starts_with(format!("llvm.{stem}.p").as_bytes());
     Ok(["memcpy.inline", "memcpy", "memmove"]
         .into_iter()

@@ -7,11 +7,11 @@ use super::operand::{Bundle, Operand};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::llvm::keywords;
+use crate::syntax::Text;
 use crate::syntax::lex::token::Kind;
 use crate::syntax::lex::words;
 use crate::syntax::parse::ast::Shape;
 use crate::syntax::parse::part::{Part, Role};
-use crate::syntax::Text;
 
 /// For any other instruction, these give nothing.
 impl<'b> Instruction<'b> {

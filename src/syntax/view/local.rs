@@ -16,7 +16,8 @@ use std::hash::{Hash, Hasher};
 /// What `%name` can mean in a body: a parameter, a block, or an instruction's result.
 ///
 /// It is displayed as IR refers to it, such as `%x` or `%3`, also where no name is written.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Debug)]
+#[debug("Local(`{self}`)")]
 pub struct Local<'b> {
     pub(super) body: &'b Body<'b>,
     pub(super) id: LocalId,
@@ -184,11 +185,5 @@ impl fmt::Display for Local<'_> {
         let mut reference = Vec::new();
         self.key().write(&mut reference, b'%');
         fmt::Display::fmt(&Text::from(reference), formatter)
-    }
-}
-
-impl fmt::Debug for Local<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Local(`{self}`)")
     }
 }

@@ -3,14 +3,29 @@
 use crate::base::name::Name;
 use std::borrow::Cow;
 use std::fmt;
-use std::ops::Deref;
 
 /// A piece of IR, or the value of a name or a string. It is a slice of the source where it can be.
 ///
 /// It compares with `str`, and dereferences to bytes. `Display` writes each byte that is not UTF-8
 /// as `\XX`. Such bytes can stand only in quotes and comments, so a piece of IR that goes through
 /// `format!` keeps its meaning. To show text on a terminal, make a [`Name`] of it.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    derive_more::Debug,
+    derive_more::From,
+    derive_more::Deref,
+    derive_more::AsRef,
+)]
+#[debug("{:?}", Name::from(self.as_bytes()))]
+#[from(&'m [u8], Cow<'m, [u8]>, Vec<u8>)]
+#[deref(forward)]
+#[as_ref([u8])]
 pub struct Text<'m>(Cow<'m, [u8]>);
 
 impl<'m> Text<'m> {
@@ -27,38 +42,6 @@ impl<'m> Text<'m> {
     /// The bytes, which may outlive this value.
     pub fn into_bytes(self) -> Cow<'m, [u8]> {
         self.0
-    }
-}
-
-impl Deref for Text<'_> {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-impl AsRef<[u8]> for Text<'_> {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-impl<'m> From<&'m [u8]> for Text<'m> {
-    fn from(bytes: &'m [u8]) -> Self {
-        Self(Cow::Borrowed(bytes))
-    }
-}
-
-impl<'m> From<Cow<'m, [u8]>> for Text<'m> {
-    fn from(bytes: Cow<'m, [u8]>) -> Self {
-        Self(bytes)
-    }
-}
-
-impl From<Vec<u8>> for Text<'_> {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self(Cow::Owned(bytes))
     }
 }
 
@@ -89,11 +72,5 @@ impl fmt::Display for Text<'_> {
             formatter.write_str(chunk.valid())?;
             chunk.invalid().iter().try_for_each(|byte| write!(formatter, "\\{byte:02X}"))
         })
-    }
-}
-
-impl fmt::Debug for Text<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&Name::from(self.as_bytes()), formatter)
     }
 }

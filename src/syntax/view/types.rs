@@ -16,7 +16,8 @@ use std::ops::Range;
 ///
 /// Most types are written somewhere. Some only follow from an instruction, as the `i1` of `icmp`
 /// does, and have no [`range`](Self::range).
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Debug)]
+#[debug("Type(`{self}`)")]
 pub struct Type<'m> {
     module: &'m Module<'m>,
     base: Base,
@@ -372,12 +373,6 @@ impl fmt::Display for Type<'_> {
                 formatter.write_str(if pointee.is_some() { "*" } else { "" })
             }
         }
-    }
-}
-
-impl fmt::Debug for Type<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Type(`{self}`)")
     }
 }
 

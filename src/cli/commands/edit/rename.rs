@@ -20,9 +20,8 @@ pub fn run(old: &Name, new: &Name, files: &Files, console: &mut Console) -> Resu
     let (flags, paths) = (files.settings(), &files.inputs.paths);
     let rewriting = files.rewriting().expecting(expectation.clone());
     if paths.len() == 1 && !paths[0].is_dir() {
-        return rewriting.each_module(|source, options| llgraft::rename(source, old, new, options),
-            console,
-        );
+        return rewriting
+            .each_module(|source, options| llgraft::rename(source, old, new, options), console);
     }
 
     let is_linked = [old, new].map(|name| (name, AtomicBool::new(false)));
