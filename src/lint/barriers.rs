@@ -6,7 +6,7 @@ use crate::base::name::Quoted;
 use crate::ir::CallGraph;
 use crate::kernel::analysis::effects::{is_barrier, promises_no_write};
 use crate::rules;
-use crate::syntax::{Function, Module};
+use crate::syntax::Module;
 use crate::{Map, Set};
 
 pub(super) fn check(module: &Module<'_>, found: &mut Vec<Diagnostic>) -> Result<()> {
@@ -16,7 +16,11 @@ pub(super) fn check(module: &Module<'_>, found: &mut Vec<Diagnostic>) -> Result<
     if barriers.is_empty() {
         return Ok(());
     }
-    let harmless = that_promise_no_write(module)?;
+    let mut harmless = Vec::new();
+    for read in module.read_attributes_once(promises_no_write) {
+        let (function, promises) = read?;
+        harmless.extend(promises.then_some(function));
+    }
     let mut graph = CallGraph::new(module);
     graph.read_from(module, harmless.iter().map(|it| it.index()));
     let mut callers = Map::<_, Vec<_>>::default();
@@ -36,18 +40,4 @@ pub(super) fn check(module: &Module<'_>, found: &mut Vec<Diagnostic>) -> Result<
         );
     }
     Ok(())
-}
-
-fn that_promise_no_write<'m>(module: &'m Module<'_>) -> Result<Vec<Function<'m>>> {
-    // Most functions have the attributes of an earlier one, word for word.
-    let (mut found, mut by_spelling) = (Vec::new(), Map::default());
-    for function in module.functions().filter(|function| function.is_definition()) {
-        let [_, tail] = function.head_and_tail();
-        let promises = match by_spelling.get(tail) {
-            Some(&known) => known,
-            None => *by_spelling.entry(tail).or_insert(promises_no_write(&function.attributes()?)),
-        };
-        found.extend(promises.then_some(function));
-    }
-    Ok(found)
 }

@@ -9,7 +9,6 @@ use crate::base::name::Quoted;
 use crate::ir::Layouts;
 use crate::kernel::analysis::kernels_with_memory;
 use crate::kernel::{Kernel, Marked, layouts_for};
-use crate::options::Options;
 use crate::rules;
 use crate::syntax::{Module, Opcode, Symbol};
 use crate::target::Triple;
@@ -19,13 +18,13 @@ const HELP: &str = "use less, or raise the budget";
 pub(super) fn check(
     module: &Module<'_>,
     marked: &[Marked],
-    options: &Options,
     policy: &Policy,
     found: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     if policy.budgets.is_empty() {
         return Ok(());
     }
+    let options = &policy.route.options(&policy.options);
     // The warnings of this reading have been given already.
     for kernel in kernels_with_memory(module, marked, options, &mut Vec::new())? {
         let Some(memory) = kernel.memory() else { continue };

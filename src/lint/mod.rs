@@ -141,7 +141,7 @@ fn check(module: &Module<'_>, policy: &Policy, found: &mut Vec<Diagnostic>) -> R
     signatures::check(module, backend.as_ref(), found)?;
     barriers::check(module, found)?;
     payloads::check_orphans(module, &marked, found);
-    budgets::check(module, &marked, options, policy, found)?;
+    budgets::check(module, &marked, policy, found)?;
     if let Some(backend) = &backend {
         backend.check(options, policy.route, found)?;
     }

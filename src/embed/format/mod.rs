@@ -14,7 +14,6 @@ pub use info::{InfoPayload, InfoType};
 pub(crate) use layout::encode_layout;
 pub use layout::{LayoutArgument, LayoutPayload};
 
-
 /// Why bytes could not be decoded.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub struct DecodeError(String);

@@ -43,12 +43,11 @@ const FIXES: [(&[&str], Fix); 4] = [
 /// As for [`lint`](crate::lint()).
 pub fn fix(source: &[u8], policy: impl Into<Policy>) -> Result<Rewrite<'_>> {
     let policy = &policy.into();
-    let options = &policy.route.options(&policy.options);
     if is_opted_out(source) {
         return Ok(Rewrite::opted_out(source));
     }
     rewrite_parts(source, |part| {
-        let fixed = fix_from(part.text(), &FIXES, options, policy)?;
+        let fixed = fix_from(part.text(), &FIXES, policy)?;
         Ok(match fixed {
             Some(text) => Rewrite::over(part.text(), text, Vec::new()),
             None => Rewrite::new(part.text(), Vec::new()),
@@ -57,14 +56,10 @@ pub fn fix(source: &[u8], policy: impl Into<Policy>) -> Result<Rewrite<'_>> {
 }
 
 /// After a fix changes the text, the later ones start from a new reading. `None` if nothing changes.
-fn fix_from(
-    source: &[u8],
-    fixes: &[(&[&str], Fix)],
-    options: &Options,
-    policy: &Policy,
-) -> Result<Option<Vec<u8>>> {
+fn fix_from(source: &[u8], fixes: &[(&[&str], Fix)], policy: &Policy) -> Result<Option<Vec<u8>>> {
     let Some(module) = parse_unless_opted_out(source.into())? else { return Ok(None) };
     let findings = lint_module(&module, policy)?.findings;
+    let options = &policy.route.options(&policy.options);
     for (index, &(codes, fix)) in fixes.iter().enumerate() {
         let own: Vec<_> =
             findings.iter().filter(|finding| codes.contains(&finding.code())).collect();
@@ -74,9 +69,7 @@ fn fix_from(
         let rewrite = fix(&module, &own, options).map_err(|error| module.locate(error))?;
         if rewrite.is_changed() {
             let text = rewrite.to_vec();
-            return Ok(Some(
-                fix_from(&text, &fixes[index + 1..], options, policy)?.unwrap_or(text),
-            ));
+            return Ok(Some(fix_from(&text, &fixes[index + 1..], policy)?.unwrap_or(text)));
         }
     }
     Ok(None)

@@ -3,7 +3,6 @@
 pub(super) mod amd;
 pub(super) mod nvidia;
 
-use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::options::Options;
 use crate::syntax::{Attributes, Module, Symbol};
@@ -92,20 +91,10 @@ impl Gpus {
 fn read_statements(module: &Module<'_>) -> Result<(Vec<Stated>, Vec<u32>)> {
     let mut distinct = crate::Set::from_iter([Stated::default()]);
     let mut by_symbol = vec![0; module.symbols().len()];
-    // Most functions have the attributes of an earlier one, word for word.
-    let mut by_spelling = Map::default();
-    for function in module.functions().filter(|function| function.is_definition()) {
-        let tail = function.head_and_tail()[1];
-        let has_strings = tail.contains(&b'"');
-        let attributes = tail.split(|&byte| byte == b'!' && !has_strings).next().unwrap_or(tail);
-        by_symbol[function.index()] = match by_spelling.get(attributes) {
-            Some(&index) => index,
-            None => {
-                let index = distinct.insert_full(Stated::by(&function.attributes()?)).0 as u32;
-                by_spelling.insert(attributes, index);
-                index
-            }
-        };
+    let index_of = |attributes: &Attributes<'_>| distinct.insert_full(Stated::by(attributes)).0;
+    for read in module.read_attributes_once(index_of) {
+        let (function, index) = read?;
+        by_symbol[function.index()] = index as u32;
     }
     Ok((distinct.into_iter().collect(), by_symbol))
 }

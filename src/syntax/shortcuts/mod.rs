@@ -2,6 +2,7 @@
 //! holds the two equal. `docs/performance.md` has what each gains.
 
 pub(super) mod cut_lines;
+mod like_attributes;
 pub(super) mod like_function;
 pub(super) mod listed;
 pub(super) mod only_loaded;
