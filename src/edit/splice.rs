@@ -128,6 +128,18 @@ impl<'s, R> Rewrite<'s, R> {
         Rewrite { is_opted_out: true, ..Rewrite::new(source, Vec::new()) }.reporting(R::default())
     }
 
+    /// The same result, with its splices applied, so that [`base`](Self::base) is all of it.
+    pub(crate) fn flattened(self) -> Self {
+        match self.splices.is_empty() {
+            true => self,
+            false => Self { base: self.to_vec().into(), splices: Vec::new(), ..self },
+        }
+    }
+
+    pub(crate) fn base(&self) -> &[u8] {
+        &self.base[..self.length]
+    }
+
     /// The same result, with another report.
     pub(crate) fn reporting<T>(self, report: T) -> Rewrite<'s, T> {
         let Self { input, base, splices, length, warnings, is_opted_out, .. } = self;

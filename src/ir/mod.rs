@@ -2,6 +2,7 @@
 //! out on demand.
 
 mod aliases;
+mod called;
 mod calls;
 mod datalayout;
 mod flow;
@@ -13,6 +14,7 @@ pub(crate) mod ty;
 mod types;
 mod value_type;
 
+pub(crate) use called::Called;
 pub(crate) use calls::{CallGraph, Uses};
 pub(crate) use datalayout::DataLayout;
 pub use layout::Layouts;

@@ -30,8 +30,6 @@ pub(crate) const ALIGNED_ATOMICS: u32 = 13;
 pub(crate) const ANY_FAILURE_ORDERING: u32 = 13;
 pub(crate) const ARGUMENT_LISTS: u32 = 13;
 pub(crate) const NODEDUPLICATE: u32 = 13;
-pub(crate) const HUGE_ALIGNMENTS: u32 = 14;
-pub(crate) const CODE_OBJECT_VERSION_5: u32 = 14;
 pub(crate) const OPAQUE_POINTERS: u32 = 15;
 pub(crate) const ATOMIC_POINTERS: u32 = 15;
 pub(crate) const LABEL_CONSTRAINTS: u32 = 15;
@@ -39,6 +37,15 @@ pub(crate) const MINIMUM_FLAGS: u32 = 15;
 pub(crate) const UNWIND_TABLE_KINDS: u32 = 15;
 pub(crate) const EMPTY_PHI: u32 = 16;
 pub(crate) const TARGET_TYPES: u32 = 16;
+pub(crate) const ASSIGNMENT_TRACKING: u32 = 16;
+/// `ptr` and `T*` in one module.
+pub(crate) const MIXED_POINTERS: u32 = 16;
+pub(crate) const SEPARATE_STORAGE: u32 = 16;
+pub(crate) const RETAINED_IMPORTS: u32 = 17;
+pub(crate) const VECTOR_RANGES: u32 = 17;
+pub(crate) const ANNOTATION_TUPLES: u32 = 17;
+/// The module flag that chooses AMD's code object version.
+pub(crate) const CODE_OBJECT_FLAG: u32 = 17;
 /// Of an intrinsic whose name has the wrong types.
 pub(crate) const PLAIN_RENAMING: u32 = 18;
 pub(crate) const SPLAT: u32 = 18;
@@ -46,14 +53,37 @@ pub(crate) const ALIGNED_I128_ON_X86: u32 = 18;
 pub(crate) const COUNTED_FIRST_PARAMETER: u32 = 18;
 pub(crate) const IMPLIED_INTRINSICS: u32 = 18;
 pub(crate) const LOCAL_NUMBERING_GAPS: u32 = 18;
+pub(crate) const CLUSTER_RANK: u32 = 18;
 pub(crate) const ONLY_KNOWN_IMPLIED_INTRINSICS: u32 = 19;
 pub(crate) const ATOMIC_VECTORS: u32 = 19;
 pub(crate) const NUMBERING_GAPS: u32 = 19;
+pub(crate) const CODE_OBJECT_VERSION_6: u32 = 19;
+pub(crate) const EXPECTED_WEIGHTS: u32 = 19;
+pub(crate) const BOUNDED_INRANGE: u32 = 19;
+pub(crate) const RESERVED_FRAME_POINTERS: u32 = 19;
+pub(crate) const GRID_CONSTANTS: u32 = 19;
+pub(crate) const ALIGNED_KERNEL_ARGUMENTS: u32 = 19;
 pub(crate) const BLOCK_COMMENTS: u32 = 20;
+pub(crate) const CLUSTER_DIMENSIONS: u32 = 20;
+pub(crate) const FAST_STRUCTS: u32 = 20;
+/// `llvm.lround` and its kin.
+pub(crate) const ROUNDED_VECTORS: u32 = 20;
+pub(crate) const FAKE_USES: u32 = 20;
 /// A call of `llvm.dbg.*` becomes a record whatever its type.
 pub(crate) const LENIENT_DEBUG_CALLS: u32 = 21;
+/// LLVM 20 reads `captures`, but acts only on `nocapture`.
+pub(crate) const CAPTURES: u32 = 21;
+pub(crate) const BOUND_ATTRIBUTES: u32 = 21;
+pub(crate) const VARIABLE_ASSUMPTIONS: u32 = 21;
+pub(crate) const ALIGNED_RESULTS: u32 = 21;
 pub(crate) const UNSIZED_LIFETIMES: u32 = 22;
 pub(crate) const PTRTOADDR: u32 = 22;
+pub(crate) const GRID_CONSTANT_ATTRIBUTE: u32 = 22;
+pub(crate) const ATOMIC_VECTOR_ACCESSES: u32 = 22;
+pub(crate) const UNKNOWN_PROFILES: u32 = 22;
+pub(crate) const UNRESERVED_FRAME_POINTERS: u32 = 22;
+pub(crate) const NAMED_SPACES: u32 = 22;
+pub(crate) const ALIGNED_I256_ON_NVPTX: u32 = 22;
 pub(crate) const BYTES: u32 = 23;
 pub(crate) const FLOAT_SPELLINGS: u32 = 23;
 
@@ -63,6 +93,17 @@ pub(crate) const ENDLESS_LOOPS: u32 = 14;
 pub(crate) const PACKED_LANES: u32 = 14;
 pub(crate) const REFLECTED_GPU: u32 = 14;
 pub(crate) const ROUNDED_HALVES: u32 = 14;
+pub(crate) const HALVES_IN_VECTOR_REGISTERS: u32 = 15;
+pub(crate) const ODD_ARGUMENTS: u32 = 15;
+pub(crate) const BFLOAT_ON_CPUS: u32 = 16;
+pub(crate) const ANY_WIDTH_ON_CPUS: u32 = 16;
+pub(crate) const MINIMUM_ON_CPUS: u32 = 17;
+pub(crate) const BFLOAT: u32 = 19;
 pub(crate) const DIVISION_OF_ANY_WIDTH: u32 = 19;
-pub(crate) const ODD_ARGUMENTS: u32 = 19;
+pub(crate) const MINIMUM: u32 = 19;
 pub(crate) const ROTATIONS: u32 = 19;
+// These are of NVPTX.
+pub(crate) const ORDERED_ACCESSES: u32 = 20;
+pub(crate) const ORDERED_EXCHANGES: u32 = 21;
+pub(crate) const SCOPED_EXCHANGES: u32 = 22;
+pub(crate) const WIDE_ARGUMENTS: u32 = 22;

@@ -1,6 +1,6 @@
 //! Atomic instructions: operations that the consumer lacks, and orderings that it would pass over.
 
-use super::expand::Atomic;
+use super::expand::{Atomic, is_helper};
 use super::layout::Placement;
 use super::lowering::Lowering;
 use super::words::{self, Verdict};
@@ -103,7 +103,17 @@ impl Lowering<'_> {
         let consumer = &self.survey.consumer;
         let is_update = matches!(opcode, Opcode::AtomicRmw | Opcode::CmpXchg);
         let needs_barriers = self.survey.target.is_nvptx()
-            && (is_update || scope.is_some() || !consumer.orders_nvptx_accesses);
+            && match opcode {
+                _ if !consumer.is_recent() => is_update || scope.is_some() || !consumer.is_new_nvvm(),
+                // The reference passes over its ordering too. A helper stands for one.
+                Opcode::AtomicRmw => false,
+                _ if is_helper(&instruction.body().function().name()) => false,
+                Opcode::CmpXchg => !consumer.reads(since::ORDERED_EXCHANGES),
+                _ => {
+                    (ordering.acquires() || ordering.releases())
+                        && !consumer.reads(since::ORDERED_ACCESSES)
+                }
+            };
         if needs_barriers {
             if self.add_barriers(instruction, &words) {
                 return Ok(true);
@@ -199,7 +209,7 @@ impl Lowering<'_> {
         let stored = instruction.operand(0)?.and_then(|value| value.ty());
         let Some(written) = instruction.written_type()?.or(stored) else { return Ok(()) };
         let ty = &self.read_type(written)?.ty;
-        if ty.is_vector() || becomes_volatile && ty.lane_bits() > Some(64) {
+        if ty.is_vector() && !self.survey.consumer.reads(since::ATOMIC_VECTOR_ACCESSES) || becomes_volatile && ty.lane_bits() > Some(64) {
             let construct = format!("an atomic `{}` of `{written}`", instruction.opcode());
             self.refuse(instruction.word().range(), construct);
         }
@@ -235,7 +245,12 @@ impl Lowering<'_> {
             _ => return Ok(false),
         };
         // The backend would make it atomic within the GPU. Nothing outside that sees the other address spaces.
+        let misses_scope = !survey.consumer.is_recent()
+            || opcode == Opcode::CmpXchg
+                && !survey.consumer.reads(since::SCOPED_EXCHANGES)
+                && !is_helper(&instruction.body().function().name());
         let spans_system = survey.target.is_nvptx()
+            && misses_scope
             && self.traits.has_system_atomics
             && words.level() == "sys"
             && space <= 1;
@@ -293,9 +308,9 @@ impl Lowering<'_> {
         };
         let word = words::flag(Opcode::AtomicRmw, operation.as_bytes());
         let is_read =
-            operation == "cmpxchg" || words::verdict(word, consumer.version) == Verdict::Keep;
+            operation == "cmpxchg" || words::verdict(word, consumer.range.first) == Verdict::Keep;
         let is_compiled = !self.survey.target.is_nvptx()
-            || consumer.has_all_nvptx_atomics
+            || consumer.has_all_nvptx_atomics()
             || operation != "nand" && matches!(bits, 32 | 64);
         consumer.reads(since)
             && is_read

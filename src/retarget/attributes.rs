@@ -3,13 +3,13 @@
 use super::layout::Placement;
 use super::lowering::Lowering;
 use super::outcome::Loss;
-use super::progress::{MUST_PROGRESS, PURE};
+use super::progress::MUST_PROGRESS;
 use super::words::{self, Word};
 use crate::base::diagnostic::Result;
 use crate::ir::Pointers;
 use crate::ir::ty::Ty;
 use crate::llvm::since;
-use crate::syntax::{Attribute, AttributeGroup, Attributes};
+use crate::syntax::{Attribute, AttributeGroup, Attributes, Type, TypeForm};
 
 /// These say what a pointer points at. With typed pointers, the pointer's own type must agree.
 const TYPED: [&str; 6] = ["byval", "sret", "byref", "inalloca", "preallocated", "elementtype"];
@@ -29,26 +29,27 @@ impl Lowering<'_> {
         Ok(ty.clone())
     }
 
-    /// Rewrites the attributes of a parameter or an argument that has the type `ty` in the output.
-    pub fn passed_attributes(&mut self, attributes: &Attributes<'_>, ty: &Ty) -> Result<()> {
+    /// Rewrites the attributes of a parameter or an argument that has the type `ty` in the output, and
+    /// `written` in the input.
+    pub fn passed_attributes(&mut self, attributes: &Attributes<'_>, written: Option<Type<'_>>, ty: &Ty) -> Result<()> {
+ let consumer = &self.survey.consumer;
         for attribute in attributes.iter() {
             let (key, range) = (attribute.key(), attribute.range());
             match &*key {
                 _ if attribute.is_string() => drop(self.attribute(attribute)),
-                _ if is_typed(&attribute) => self.typed_attribute(attribute, ty)?,
+                _ if is_typed(&attribute) => self.typed_attribute(attribute, written, ty)?,
                 b"swifterror" if self.converts_pointers() => self.refuse(range, "`swifterror`"),
                 // It becomes an annotation.
-                b"alignstack" if self.survey.target.is_nvptx() => self.patch.remove(range),
+                b"alignstack" if self.survey.annotates(since::ALIGNED_KERNEL_ARGUMENTS) => self.patch.remove(range),
                 b"alignstack" => drop(self.word(Some(Word::Needed(13)), &key, range)),
-                b"readnone" | b"readonly" => {}
-                b"align" if ty.is_vector() => self.give_up(range, Loss::Hints),
+                b"align" if ty.is_vector() && !consumer.is_recent() => self.give_up(range, Loss::Hints),
                 _ => drop(self.attribute(attribute)),
             }
         }
         Ok(())
     }
 
-    fn typed_attribute(&mut self, attribute: Attribute<'_>, pointer: &Ty) -> Result<()> {
+    fn typed_attribute(&mut self, attribute: Attribute<'_>, own: Option<Type<'_>>, pointer: &Ty) -> Result<()> {
         let (key, range) = (attribute.key(), attribute.range());
         if !self.word(words::qualifier(&key), &key, range.clone()) {
             return Ok(());
@@ -62,19 +63,21 @@ impl Lowering<'_> {
         {
             self.outcome.is_mistyped |= self.read_type(ty)?.ty != **pointee;
         }
-        match (written, pointer) {
+        let pointee = match own.map(|own| own.form()).transpose()? {
+            Some(TypeForm::Pointer { pointee, .. }) if !self.converts_pointers() => pointee,
+            _ => None,
+        };
+        match (written, pointee) {
             (Some(ty), _) if wants_type => drop(self.ty(ty)?),
             (Some(ty), _) => {
                 self.check_type(ty)?;
                 self.patch.replace(range, key);
             }
-            (None, Ty::Pointer(_, Some(pointee)))
-                if self.survey.pointers == Pointers::AsWritten =>
-            {
-                if wants_type {
-                    self.patch.replace(range, format_args!("{key}({pointee})"));
-                }
+            (None, Some(pointee)) if wants_type => {
+                let pointee = self.check_type(pointee)?;
+                self.patch.replace(range, format_args!("{key}({})", pointee.text));
             }
+            (None, Some(_)) => {}
             (None, _) => self.refuse(range, format!("`{key}` with no type")),
         }
         Ok(())
@@ -95,16 +98,21 @@ impl Lowering<'_> {
             b"mustprogress" if !consumer.reads(since::ENDLESS_LOOPS) => {
                 self.patch.replace(range, format_args!("\"{MUST_PROGRESS}\""));
             }
-            _ if !consumer.reads(since::ENDLESS_LOOPS) && PURE.iter().any(|word| key == *word) => {
-                self.give_up(range, Loss::Hints);
-                return false;
+            b"captures" if !consumer.reads(since::CAPTURES) => {
+                if !attribute.words().eq(["none"]) {
+                    self.give_up(range, Loss::Hints);
+                    return false;
+                }
+                self.patch.replace(range, "nocapture");
+            }
+            // With a size, it says less.
+            b"dead_on_return" if attribute.value().is_some() => self.give_up(range, Loss::Hints),
+            b"nooutline" => self.patch.replace(range, "\"nooutline\""),
+            b"presplitcoroutine" if !consumer.reads(since::OPAQUE_POINTERS) => {
+                self.patch.replace(range, "\"coroutine.presplit\"=\"0\"")
             }
             b"uwtable" if !consumer.reads(since::UNWIND_TABLE_KINDS) => {
                 self.patch.replace(range, "uwtable")
-            }
-            b"memory" if !attribute.words().all(|word| self.reads_memory_word(word)) => {
-                self.give_up(range, Loss::Hints);
-                return false;
             }
             b"denormal_fpenv" => {
                 match attribute.value().and_then(|modes| denormal_modes(modes.as_str()?)) {
@@ -139,7 +147,11 @@ impl Lowering<'_> {
                 return false;
             }
             // The later kinds all lie between `none` and `all`.
-            b"frame-pointer" if !matches!(&*value, b"none" | b"non-leaf" | b"all") => {
+            b"frame-pointer" if !self.survey.consumer.reads(match &*value {
+                    b"none" | b"non-leaf" | b"all" => 0,
+                    b"reserved" => since::RESERVED_FRAME_POINTERS,
+                    _ => since::UNRESERVED_FRAME_POINTERS,
+                }) => {
                 self.patch.replace(attribute.range(), "\"frame-pointer\"=\"all\"");
             }
             _ => {}
@@ -148,25 +160,17 @@ impl Lowering<'_> {
     }
 
     pub fn alignment(&mut self, align: Attribute<'_>) {
-        if align.range().len() <= "align 128".len() && !align.text().ends_with(b")") {
-            return;
-        }
-        let most =
-            if self.survey.consumer.reads(since::HUGE_ALIGNMENTS) { 1 << 32 } else { 1 << 29 };
-        match align.number() {
-            Some(bytes) if bytes > most => {
-                self.refuse(align.range(), format!("an alignment above {most}"))
-            }
-            Some(bytes) if align.text().ends_with(b")") => {
-                self.patch.replace(align.range(), format_args!("align {bytes}"))
-            }
-            _ => {}
+        if align.text().ends_with(b")")
+            && !self.survey.consumer.is_recent()
+            && let Some(bytes) = align.number()
+        {
+            self.patch.replace(align.range(), format_args!("align {bytes}"))
         }
     }
 
     /// Writes the number for an address space that is given by a name.
     pub fn address_space(&mut self, clause: Attribute<'_>, space: u32) {
-        if clause.number().is_none() {
+        if clause.number().is_none() && !self.survey.consumer.reads(since::NAMED_SPACES) {
             self.patch.replace(clause.range(), format_args!("addrspace({space})"));
         }
     }
@@ -175,7 +179,7 @@ impl Lowering<'_> {
         let attributes = group.attributes()?;
         let mut staying = 0;
         for &attribute in &attributes {
-            staying += usize::from(self.attribute(attribute));
+            staying += usize::from(self.function_attribute(attribute, &attributes));
         }
         // LLVM refuses an empty group, and taking it away would change every line that names it.
         if staying == 0 {
@@ -209,13 +213,4 @@ pub(super) fn denormal_modes(modes: &str) -> Option<Vec<(&'static str, String)>>
         })
     });
     attributes.collect()
-}
-
-impl Lowering<'_> {
-    fn reads_memory_word(&self, word: &str) -> bool {
-        let facts = crate::llvm::keywords::word(word.as_bytes());
-        ["memory", "memory.location"]
-            .iter()
-            .any(|place| facts.of(place).contains(self.survey.consumer.version))
-    }
 }

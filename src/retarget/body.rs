@@ -17,15 +17,15 @@ impl Lowering<'_> {
     pub fn body(&mut self, body: &Body<'_>) -> Result<()> {
         body.verify_blocks()?;
         // The patch is fastest if it gets its changes in the order of the text.
-        let mut records = body.debug_records().map(|record| record.range()).peekable();
+        let mut records = body.debug_records().peekable();
         for block in body.blocks() {
             self.label(block.local());
             let endless_point = self.endless_point(block)?.map(|point| point.index());
             for instruction in block.instructions() {
                 while let Some(record) =
-                    records.next_if(|record| record.start < instruction.range().start)
+                    records.next_if(|record| record.range().start < instruction.range().start)
                 {
-                    self.give_up(record, Loss::DebugInfo);
+                    self.record(record, body)?;
                 }
                 if endless_point == Some(instruction.index()) {
                     self.add_effect(instruction);
@@ -33,8 +33,8 @@ impl Lowering<'_> {
                 self.instruction(instruction)?;
             }
         }
-        records.for_each(|record| self.give_up(record, Loss::DebugInfo));
-        body.use_list_orders().for_each(|order| self.give_up(order.range(), Loss::UseListOrder));
+        records.try_for_each(|record| self.record(record, body))?;
+        body.use_list_orders().for_each(|order| self.bookkeeping(order.range(), Loss::UseListOrder));
         Ok(())
     }
 
@@ -72,12 +72,7 @@ impl Lowering<'_> {
                 self.access(instruction)?;
                 return self.align_packed_access(instruction);
             }
-            (Opcode::Phi, _)
-                if instruction.operand(0)?.is_none() && !consumer.reads(since::EMPTY_PHI) =>
-            {
-                self.refuse(instruction.word().range(), "a `phi` with no values");
-            }
-            (Opcode::PtrToAddr, _) => self.patch.replace(instruction.word().range(), "ptrtoint"),
+            (Opcode::PtrToAddr, _) if !consumer.reads(since::PTRTOADDR) => self.patch.replace(instruction.word().range(), "ptrtoint"),
             (Opcode::FNeg, _) if !consumer.reads(since::FNEG) => self.negation(instruction)?,
             _ => {}
         }
@@ -105,7 +100,8 @@ impl Lowering<'_> {
             // These take any type, and LLVM has allowed the flags on ever more of them.
             let is_misplaced = matches!(opcode, Opcode::Select | Opcode::Phi | Opcode::Call)
                 && crate::llvm::keywords::word(&key).is_fast_math()
-                && !self.gives_floats(instruction)?;
+                && !self.survey.consumer.reads(since::FAST_STRUCTS)
+&& !self.gives_floats(instruction)?;
             match is_misplaced {
                 true => self.give_up(flag.range(), Loss::Hints),
                 false => drop(self.word(words::flag(opcode, &key), &key, flag.range())),
@@ -120,7 +116,11 @@ impl Lowering<'_> {
     }
 
     fn gives_floats(&mut self, instruction: Instruction<'_>) -> Result<bool> {
-        Ok(matches!(self.read_type(instruction.ty()?)?.ty.lane(), Ty::Float(_)))
+        let mut ty = &self.read_type(instruction.ty()?)?.ty;
+        while let (Ty::Array(_, element), true) = (ty, self.survey.consumer.is_recent()) {
+            ty = element;
+        }
+        Ok(matches!(ty.lane(), Ty::Float(_)))
     }
 
     /// Rewrites an operand, and its type if that is written before it.
@@ -176,13 +176,18 @@ impl Lowering<'_> {
         Ok((own.map_or(Ty::Void, |own| own.ty.clone()), text))
     }
 
-    /// Puts `text` in the place of all but the instruction's name. Its attachments go.
+    /// Puts `text` in the place of all but the instruction's name. Of its attachments, only the location stays.
     pub fn replace_operation(
         &mut self,
         instruction: Instruction<'_>,
         text: impl std::fmt::Display,
     ) {
-        self.patch.replace(instruction.word().range().start..instruction.range().end, text);
+        let attachments = instruction.attachments().unwrap_or_default();
+        let location = attachments.iter().find(|each| each.name() == "dbg");
+        let location = location.filter(|_| self.survey.keeps_debug_info());
+        let location = location.map(|own| format!(", {own}")).unwrap_or_default();
+        let range = instruction.word().range().start..instruction.range().end;
+        self.patch.replace(range, format_args!("{text}{location}"));
     }
 
     /// `load`, `store`, `atomicrmw` and `cmpxchg`.

@@ -2,17 +2,17 @@
 
 use super::expand::FLUSHED;
 use super::faults;
-use super::intrinsics::{self, Callee, CalleeKind};
+use super::intrinsics::{self, Callee, CalleeKind, Change};
 use super::lowering::Lowering;
-use super::outcome::{Loss, Need};
+use super::outcome::Loss;
 use super::passing::is_inlined;
-use super::words::{self, Verdict};
+use super::words;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
 use crate::ir::Pointers;
 use crate::ir::ty::{FLOAT, I32, Signature, Ty};
 use crate::llvm::since;
-use crate::syntax::{Instruction, Opcode, Operand, ValueForm};
+use crate::syntax::{Instruction, Opcode, Operand, Symbol, ValueForm};
 use std::rc::Rc;
 
 const REFLECTIONS: [&str; 3] = ["__nvvm_reflect", "__nvvm_reflect_ocl", "llvm.nvvm.reflect"];
@@ -49,6 +49,10 @@ impl Call<'_> {
     }
 }
 
+fn is_of_amd_library(symbol: Symbol<'_>) -> bool {
+    !symbol.is_definition() && symbol.name().starts_with(b"__ockl_")
+}
+
 impl Lowering<'_> {
     pub fn call(&mut self, instruction: Instruction<'_>) -> Result<()> {
         let Some((callee, written)) = instruction.callee()?.zip(instruction.written_type()?) else {
@@ -57,7 +61,7 @@ impl Lowering<'_> {
         let name = callee.value().symbol_name();
         let intrinsic = name.as_ref().and_then(|name| name.as_str()?.strip_prefix("llvm."));
         if let Some(loss) =
-            intrinsic.and_then(|name| intrinsics::loss_of_dropping(name, &self.survey.consumer))
+            intrinsic.and_then(|name| intrinsics::loss_of_dropping(name, self.survey))
             && instruction.opcode() == Opcode::Call
             && instruction.result().is_none()
         {
@@ -126,9 +130,10 @@ impl Lowering<'_> {
         for attributes in
             [instruction.return_attributes()?, instruction.attributes()?].iter().flatten()
         {
-            for attribute in attributes.iter().filter(|attribute| attribute.group().is_none()) {
+            let own = Vec::from_iter(attributes.iter().filter(|each| each.group().is_none()));
+            for &attribute in &own {
                 if !(call.is_assembly() && attribute.key() == "readnone") {
-                    self.attribute(attribute);
+                    self.function_attribute(attribute, &own);
                 }
             }
         }
@@ -145,10 +150,16 @@ impl Lowering<'_> {
         for bundle in instruction.bundles()? {
             let tag = bundle.tag();
             if intrinsic == Some("assume") {
-                let is_known =
-                    matches!(&*tag, b"align" | b"nonnull") && consumer.reads(since::ASSUME_BUNDLES);
+                let is_known = match &*tag {
+                    b"align" | b"nonnull" => consumer.reads(since::ASSUME_BUNDLES),
+                    b"separate_storage" => consumer.is_llvm_since(since::SEPARATE_STORAGE),
+                    b"dereferenceable" if bundle.inputs().skip(1).any(|it| it.value().is_local()) => {
+                        consumer.reads(since::VARIABLE_ASSUMPTIONS)
+                    }
+                    _ => consumer.is_recent(),
+                };
                 are_bundles_gone |= !is_known;
-            } else if words::verdict(words::bundle(&tag), consumer.version) != Verdict::Keep {
+            } else if !words::reads_bundle(&tag, consumer) {
                 self.refuse(bundle.range(), format!("the operand bundle {}", Quoted(&tag)));
             }
         }
@@ -164,10 +175,14 @@ impl Lowering<'_> {
 
     fn arguments(&mut self, call: &Call<'_>) -> Result<()> {
         for (&argument, ty) in call.arguments.iter().zip(&call.types) {
-            self.passed_attributes(&argument.attributes()?, ty)?;
+            self.passed_attributes(&argument.attributes()?, argument.ty(), ty)?;
             let own = argument.ty().map(|own| self.read_type(own)).transpose()?;
             match ty {
                 _ if ty.space().is_some() => self.operand_as(argument, &ty.to_string())?,
+                Ty::Metadata => match argument.value().form()? {
+                    ValueForm::Metadata(own) => self.local_metadata(own, call.instruction.body())?,
+                    _ => self.operand(argument)?,
+                },
                 Ty::Int(_) if own.is_some_and(|own| own.ty != *ty) => {
                     self.extend(argument, ty, call.is_signed(argument)?)?
                 }
@@ -179,6 +194,9 @@ impl Lowering<'_> {
 
     fn plain_call(&mut self, call: &mut Call<'_>) -> Result<()> {
         let (callee, target) = (call.callee, &self.survey.target);
+        if target.has_version_5_library && callee.value().symbol().is_some_and(is_of_amd_library) {
+            self.check_hidden_arguments(callee.range());
+        }
         let shape = callee.value().symbol().map(|symbol| self.shape(symbol)).transpose()?;
         if let Some(own) = shape
             .as_ref()
@@ -211,7 +229,7 @@ impl Lowering<'_> {
             let passed = Signature::new(call.result.clone(), call.types.clone());
             self.check_passing(&passed, is_shared, callee.range())?;
         }
-        if shape.is_none() && target.is_nvptx() {
+        if shape.is_none() && self.survey.annotates(since::ALIGNED_KERNEL_ARGUMENTS) {
             for argument in &call.arguments {
                 if let Some(attribute) = argument.attributes()?.keyword("alignstack") {
                     self.refuse(attribute.range(), "`alignstack` on an indirect call");
@@ -300,16 +318,13 @@ impl Lowering<'_> {
     }
 
     fn intrinsic_call(&mut self, call: &mut Call<'_>, name: &str) -> Result<()> {
-        if name == "amdgcn.implicitarg.ptr" && self.survey.target.has_version_5_arguments {
-            self.outcome.needs.insert(Need::CodeObjectVersion5);
-            if !self.survey.consumer.reads(since::CODE_OBJECT_VERSION_5) {
-                self.refuse(
-                    call.callee.range(),
-                    "the hidden arguments of AMD's code object version 5",
-                );
-            }
+        if name == "amdgcn.implicitarg.ptr" {
+            self.check_hidden_arguments(call.callee.range());
         }
-        let change = intrinsics::change_of(name, &call.arguments)?;
+        let mut change = intrinsics::change_of(name, &call.arguments)?;
+        if change != Change::default() && self.is_read_as_it_is(name, &call.signature()) {
+            change = Change::default();
+        }
         let flushes = self.traits.needs_flushing
             && faults::computes(name)
             && call.types.first().is_some_and(|first| *first.lane() == FLOAT);
@@ -338,6 +353,7 @@ impl Lowering<'_> {
                 .checked_sub(1)
                 .map_or(range.start + 1, |last| call.arguments[last].range().end);
             self.patch.replace(end..range.end - 1, "");
+            self.outcome.losses.extend((name == "dbg.value").then_some(Loss::DebugDetails));
             call.arguments.truncate(count);
             call.types.truncate(count);
         }

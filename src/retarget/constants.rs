@@ -1,5 +1,6 @@
 //! Constants, at any depth.
 
+use super::expressions::is_removed;
 use super::floats::{self, Literal};
 use super::locals::dense_numbers;
 use super::lowering::Lowering;
@@ -10,7 +11,7 @@ use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
 use crate::ir::Pointers;
 use crate::ir::ty::Ty;
-use crate::llvm::since;
+use crate::llvm::{keywords, since};
 use crate::syntax::{Expression, NESTING_LIMIT, Opcode, Symbol, Value, ValueForm, too_deep};
 use std::rc::Rc;
 
@@ -183,14 +184,23 @@ impl Lowering<'_> {
     }
 
     fn expression(&mut self, expression: &Expression<'_>, depth: usize) -> Result<()> {
-        let (version, range) = (self.survey.consumer.version, expression.range());
+        let (consumer, range) = (&self.survey.consumer, expression.range());
         let (opcode, word) = match expression.opcode() {
-            Opcode::PtrToAddr => (Opcode::PtrToInt, "ptrtoint"),
+            Opcode::PtrToAddr if !consumer.reads(since::PTRTOADDR) => (Opcode::PtrToInt, "ptrtoint"),
             opcode => (opcode, expression.word()),
         };
-        if !crate::llvm::keywords::word(word.as_bytes()).of("expression").contains(version) {
+        if is_removed(expression, consumer) {
+            self.outcome.has_removed_expressions = true;
+        } else if !consumer.is_within(keywords::word(word.as_bytes()).of("expression")) {
             self.refuse(range, format!("the constant expression `{word}`"));
             return Ok(());
+        }
+        // Before it had bounds, it stood before an index.
+        if consumer.range.last >= since::BOUNDED_INRANGE
+            && let Some(mark) = expression.inner_word("inrange")
+        {
+            self.patch.replace(mark.start()..self.survey.module.code_after(mark.end()), "");
+            self.outcome.losses.insert(Loss::Hints);
         }
         let operands: Vec<_> = expression.operands().collect();
         let mut types: Vec<_> = operands.iter().filter_map(Value::ty).collect();
@@ -205,7 +215,7 @@ impl Lowering<'_> {
 
         let (mut head, mut differs) = (vec![word], word != expression.word());
         for flag in expression.flags() {
-            match words::verdict(words::flag(opcode, flag.as_bytes()), version) {
+            match words::verdict(words::flag(opcode, flag.as_bytes()), consumer.range.first) {
                 Verdict::Keep => head.push(flag),
                 Verdict::Drop => {
                     differs = true;
@@ -242,7 +252,7 @@ impl Lowering<'_> {
         let is_numbered = block.text().get(1).is_some_and(u8::is_ascii_digit);
         let mut block_name = None;
         if is_numbered
-            && !self.survey.consumer.reads(since::NUMBERING_GAPS)
+            && !self.survey.consumer.reads(since::LOCAL_NUMBERING_GAPS)
             && let Some(function) = function.as_function()
         {
             let body = function.body()?;

@@ -19,6 +19,26 @@ pub(super) fn computes(name: &str) -> bool {
 }
 
 impl Survey<'_> {
+    /// Whether the backend computes rightly with `bfloat`.
+    pub fn has_bfloat(&self) -> bool {
+        let is_gpu = !self.target.is_cpu() && !self.target.is_spir();
+        self.consumer.reads(if is_gpu { since::BFLOAT } else { since::BFLOAT_ON_CPUS })
+    }
+
+    /// Whether the optimiser makes 64-bit rotations of shifts, which the backend then gets wrong.
+    pub fn finds_wrong_rotations(&self) -> bool {
+        let consumer = &self.consumer;
+        self.target.is_nvptx()
+            && consumer.reads(since::INTRINSICS_OF_ANY_WIDTH)
+            && !consumer.reads(since::ROTATIONS)
+    }
+
+    /// Whether the backend is one for NVPTX, with faults that are mended only for older consumers, since the
+    /// reference has them too or they are gone by LLVM 15.
+    pub fn is_old_nvptx(&self) -> bool {
+        self.target.is_nvptx() && !self.consumer.is_recent()
+    }
+
     /// Whether it takes each lane of this vector to start at a byte of its own.
     pub fn unpacks_wrongly(&self, ty: &Ty) -> bool {
         !self.consumer.reads(since::PACKED_LANES)
@@ -29,7 +49,7 @@ impl Survey<'_> {
 
     /// Whether a `load` or a `store` of this type may go wrong.
     pub fn moves_wrongly(&self, ty: &Ty) -> bool {
-        let is_old_nvvm = self.consumer.needs_nvvm_form && !self.consumer.has_bfloat;
+        let is_old_nvvm = self.consumer.needs_nvvm_form && !self.consumer.is_new_nvvm();
         self.unpacks_wrongly(ty)
             || is_old_nvvm && matches!(ty, Ty::Vector(3.., lane) if **lane == HALF)
     }
@@ -38,7 +58,8 @@ impl Survey<'_> {
     /// runtime that now returns it in another register.
     pub fn misrounds_half(&self, from: &Ty) -> bool {
         let is_wide = matches!(from, Ty::Float(float) if float.bits() > 32);
-        self.target.is_cpu() && (is_wide || !self.consumer.reads(since::ROUNDED_HALVES))
+        let since = if is_wide { since::HALVES_IN_VECTOR_REGISTERS } else { since::ROUNDED_HALVES };
+ self.target.is_cpu() && !self.consumer.reads(since)
     }
 
     /// Whether the backend fails on an argument or a result that is or holds this type.
@@ -48,8 +69,8 @@ impl Survey<'_> {
                 Ty::Int(bits @ 9..=64) => {
                     is_odd(bits) && !self.consumer.reads(since::ODD_ARGUMENTS)
                 }
-                Ty::Int(bits @ 65..) => bits != 128,
-                Ty::Vector(..) => ty.lane_bits() > Some(64),
+                Ty::Int(bits @ 65..) => bits != 128 && !self.consumer.reads(since::WIDE_ARGUMENTS),
+                Ty::Vector(..) => ty.lane_bits() > Some(64) && !self.consumer.is_recent(),
                 _ => false,
             }
     }
@@ -57,7 +78,7 @@ impl Survey<'_> {
     /// Whether code from a recent LLVM passes this type in another way.
     pub fn passes_otherwise(&self, ty: &Ty) -> bool {
         match *ty {
-            HALF => self.target.is_cpu() && !self.target.is_aarch64,
+            HALF => self.target.is_cpu() && !self.target.is_aarch64 && !self.consumer.reads(since::HALVES_IN_VECTOR_REGISTERS),
             Ty::BfloatBits => self.target.is_cpu() || self.target.is_spir(),
             Ty::Pointer(space, _) => self.target.widens(space),
             _ => false,
@@ -66,7 +87,7 @@ impl Survey<'_> {
 
     /// Whether the backend writes wrong bytes for an initializer of this type, or for such a part of one.
     pub fn misprints(&self, ty: &Ty, is_whole: bool) -> bool {
-        self.target.is_nvptx()
+        self.is_old_nvptx()
             && match *ty {
                 Ty::Float(FloatType::Half | FloatType::Bfloat) => is_whole,
                 Ty::Int(1 | 128) => {
@@ -85,7 +106,9 @@ impl Survey<'_> {
         let Some(first) = called.parameters.first() else { return false };
         let (bits, is_old) = (first.lane_bits(), !consumer.reads(since::INTRINSICS_OF_ANY_WIDTH));
         match base(name) {
-            name if consumer.broken_intrinsics.contains(&name) => true,
+            "minimum" | "maximum" | "vector.reduce.fminimum" | "vector.reduce.fmaximum"
+                if !consumer.needs_nvvm_form
+                    && !consumer.reads(if self.target.is_cpu() { since::MINIMUM_ON_CPUS } else { since::MINIMUM }) => true,
             // These would take the bits of a `bfloat` for those of an integer.
             name if name.starts_with("vector.reduce.")
                 && called.types().any(Ty::is_bfloat_bits) =>
@@ -97,17 +120,17 @@ impl Survey<'_> {
             "fshl" | "fshr" if is_nvptx && bits == Some(64) => !consumer.reads(since::ROTATIONS),
             // LLVM 7 can hang on 16 bits, and miscompile 24.
             "fshl" | "fshr" => is_old && !matches!(bits, Some(32 | 64)),
-            name if name.ends_with(".with.overflow") && first.is_vector() => is_old || is_nvptx,
+            name if name.ends_with(".with.overflow") && first.is_vector() => is_old || self.is_old_nvptx(),
             // libNVVM refuses one bit, and crashes on more than 64.
             "smul.with.overflow" | "umul.with.overflow" => {
                 is_old && is_nvptx && !matches!(bits, Some(2..=64))
             }
             "ctpop" | "ctlz" | "cttz" => is_old && is_nvptx && bits == Some(1),
-            "bswap" => is_nvptx && first.is_vector(),
+            "bswap" => self.is_old_nvptx() && first.is_vector(),
             // Ties go to even.
             "round" => is_old && is_nvptx,
             // The table does not say that these once took no vectors, nor that NVPTX has no C library.
-            "lround" | "llround" | "lrint" | "llrint" => is_nvptx || first.is_vector(),
+            "lround" | "llround" | "lrint" | "llrint" => self.is_old_nvptx() || first.is_vector() && !consumer.reads(since::ROUNDED_VECTORS),
             _ => false,
         }
     }

@@ -13,7 +13,7 @@ use crate::ir::ty::BFLOAT_ALIAS;
 use crate::llvm::since;
 use crate::options::Options;
 use crate::syntax::text::decimal;
-use crate::syntax::{Directive, Module, Text};
+use crate::syntax::{Directive, Metadata, Module, Text};
 use crate::target::{Family, Triple};
 
 const NVVM_TRIPLE: &str = "nvptx64-nvidia-cuda";
@@ -30,6 +30,8 @@ pub(super) struct Target {
     implied_layout: &'static str,
     /// Whether a kernel's hidden arguments lie where AMD's code object version 5 has them.
     pub has_version_5_arguments: bool,
+    /// Whether it tells AMD's device library so, which is linked later.
+    pub has_version_5_library: bool,
     /// The address space that the datalayout gives `alloca`.
     pub stack_space: u32,
     /// The one that it gives functions.
@@ -68,14 +70,21 @@ impl Target {
         let own =
             if written.is_empty() { implied.unwrap_or_default().as_bytes() } else { &written };
         let family = triple.as_ref().map(|triple| triple.family);
+        let without = |start: &[u8]| {
+            Vec::from_iter(entries(own).filter(|entry| !entry.starts_with(start))).join(&b'-')
+        };
         let imposed = match family {
             _ if is_guessed => own.to_vec(),
+            Some(Family::Nvptx) if consumer.reads(since::ALIGNED_I256_ON_NVPTX) => own.to_vec(),
+            Some(Family::Nvptx) if consumer.is_recent() => without(b"i256:"),
             Some(Family::Nvptx) if name.starts_with(b"nvptx64") => NVVM_LAYOUT.into(),
             Some(Family::Nvptx) => NVVM_LAYOUT.replace("p:64:64:64", "p:32:32").into_bytes(),
-            _ if is_x86 && !consumer.reads(since::ALIGNED_I128_ON_X86) => {
-                Vec::from_iter(entries(own).filter(|entry| !entry.starts_with(b"i128:")))
-                    .join(&b'-')
-            }
+            // LLVM decides this one, whatever the datalayout says. A range may have both kinds.
+            _ if is_x86 && without(b"i128:") != own => match consumer.reads(since::ALIGNED_I128_ON_X86) {
+                true => own.to_vec(),
+                false => without(b"i128:"),
+            },
+            _ if is_x86 && consumer.range.last >= since::ALIGNED_I128_ON_X86 => [own, b"-i128:128"].concat(),
             _ => own.to_vec(),
         };
         let parse = |text| {
@@ -106,6 +115,7 @@ impl Target {
             layouts,
             implied_layout,
             has_version_5_arguments,
+            has_version_5_library: has_version_5_arguments && module.symbol("__oclc_ABI_version").is_some(),
             stack_space: if consumer.needs_nvvm_form { 0 } else { space(b"A") },
             program_space: space(b"P"),
             is_big_endian: entries(&written).any(|entry| entry == b"E"),
@@ -158,6 +168,7 @@ fn readable_entry(entry: &[u8], version: u32) -> Result<Option<Vec<u8>>, ()> {
         b"m:a" => 11,
         [b'G', ..] => 12,
         b"m:l" => 14,
+        [b'p', ..] if version >= since::NAMED_SPACES => since::NAMED_SPACES,
         // `p1(global):64:64`. The name is replaced by the number wherever it is used.
         [b'p', b'0'..=b'9' | b'(', ..] => {
             let mut pieces = entry.split(|byte| b"()".contains(byte));
@@ -179,9 +190,8 @@ impl Lowering<'_> {
         let (consumer, range) = (&self.survey.consumer, directive.range());
         let text = directive.string().unwrap_or_default();
         match directive.keyword() {
-            "uselistorder" | "uselistorder_bb" => self.give_up(range, Loss::UseListOrder),
-            // It describes the module as it was.
-            name if name.starts_with('^') => self.give_up(range, Loss::Summary),
+            "uselistorder" | "uselistorder_bb" => self.bookkeeping(range, Loss::UseListOrder),
+            name if name.starts_with('^') => self.bookkeeping(range, Loss::Summary),
             "deplibs" => self.patch.remove(range),
             "triple" if consumer.needs_nvvm_form && text != NVVM_TRIPLE => {
                 if !text.is_empty() && !text.starts_with(b"nvptx64") {
@@ -205,7 +215,7 @@ impl Lowering<'_> {
             "datalayout" => {
                 let mut kept = Vec::new();
                 for entry in entries(&text) {
-                    match readable_entry(entry, consumer.version) {
+                    match readable_entry(entry, consumer.range.first) {
                         Ok(entry) => kept.extend(entry),
                         Err(()) => self
                             .refuse(range.clone(), format!("{} in the datalayout", Quoted(entry))),
@@ -217,6 +227,30 @@ impl Lowering<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// The code at `place` reads a kernel's hidden arguments. A consumer that passes over the module's flag
+    /// would put those of version 4 there.
+    pub fn check_hidden_arguments(&mut self, place: std::ops::Range<usize>) {
+        let Survey { target, consumer, .. } = self.survey;
+        if target.has_version_5_arguments && !consumer.reads(since::CODE_OBJECT_FLAG) {
+            self.refuse(place, "the hidden arguments of AMD's code object version 5");
+        }
+    }
+
+    /// Before there was version 6, which has the arguments of version 5, the flag had another name.
+    pub fn code_object_flag(&mut self, operands: &[Metadata<'_>]) {
+        let (range, [_, key, version]) = (self.survey.consumer.range, operands) else { return };
+        if range.last < since::CODE_OBJECT_FLAG
+            || range.first >= since::CODE_OBJECT_VERSION_6
+            || !key.string().is_some_and(|key| key.ends_with(b"_code_object_version"))
+        {
+            return;
+        }
+        self.patch.replace(key.range(), "!\"amdgpu_code_object_version\"");
+        if version.integer() > Some(500) {
+            self.patch.replace(version.range(), "i32 500");
         }
     }
 
@@ -258,7 +292,7 @@ pub(super) fn add_missing_lines(
     }
     if let Some(space) = stack_space {
         let readable = entries(survey.target.implied_layout.as_bytes())
-            .filter_map(|entry| readable_entry(entry, survey.consumer.version).ok()?);
+            .filter_map(|entry| readable_entry(entry, survey.consumer.range.first).ok()?);
         let mut layout: Vec<_> =
             readable.filter(|entry| !entry.is_empty() && entry[0] != b'A').collect();
         layout.push(format!("A{space}").into());

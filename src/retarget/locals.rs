@@ -116,7 +116,7 @@ impl Lowering<'_> {
     /// Starts on a function, and rewrites the numbers of its parameters.
     pub fn enter(&mut self, body: &Body<'_>) {
         let consumer = &self.survey.consumer;
-        self.locals.numbers = if consumer.reads(since::NUMBERING_GAPS) {
+        self.locals.numbers = if consumer.reads(since::LOCAL_NUMBERING_GAPS) {
             Map::default()
         } else {
             dense_numbers(body)
@@ -132,7 +132,7 @@ impl Lowering<'_> {
             parameter.name_range().is_some()
                 && matches!(self.locals.defined_name(parameter), LocalName::Same(_))
         };
-        let keeps_numbers = consumer.reads(since::NUMBERING_GAPS)
+        let keeps_numbers = consumer.reads(since::LOCAL_NUMBERING_GAPS)
             || consumer.reads(since::NUMBERED_PARAMETERS) && unnamed().all(is_in_order);
         if !keeps_numbers {
             unnamed()

@@ -5,7 +5,7 @@ use super::layout::LayoutCheck;
 use super::locals::Locals;
 use super::outcome::{Loss, Outcome};
 use super::recipes::Recipes;
-use super::survey::{Entity, Other, Survey};
+use super::survey::{Entity, Kept, Other, Survey};
 use super::symbols::Shape;
 use super::traits::Traits;
 use super::types::Spellings;
@@ -46,7 +46,7 @@ pub(super) struct Lowering<'m> {
 impl<'m> Lowering<'m> {
     pub fn new(survey: &'m Survey<'m>) -> Self {
         let bfloat_bits =
-            if survey.consumer.has_bfloat { BfloatBits::Nothing } else { BfloatBits::Bfloat };
+            if survey.has_bfloat() { BfloatBits::Nothing } else { BfloatBits::Bfloat };
         Self {
             survey,
             patch: Patch::new(survey.module),
@@ -114,9 +114,17 @@ impl<'m> Lowering<'m> {
         self.outcome.losses.insert(loss);
     }
 
+    /// A use-list order or an entry of the summary.
+    pub fn bookkeeping(&mut self, place: Range<usize>, loss: Loss) {
+        match self.survey.kept {
+            Kept::All => self.outcome.keeps_bookkeeping = true,
+            _ => self.give_up(place, loss),
+        }
+    }
+
     /// Keeps, drops or refuses the keyword `key`, which stands at `place`. Returns whether it stays.
     pub fn word(&mut self, known: Option<Word>, key: &[u8], place: Range<usize>) -> bool {
-        let verdict = words::verdict(known, self.survey.consumer.version);
+        let verdict = words::verdict(known, self.survey.consumer.range.first);
         match verdict {
             Verdict::Keep => {}
             Verdict::Drop => self.give_up(place, Loss::Hints),

@@ -1,20 +1,25 @@
-//! `retarget`: today's IR for libNVVM and for older LLVM.
+//! `retarget`: IR for libNVVM, and for an older or a newer LLVM.
 //!
 //! A `Survey` reads what concerns the whole module. Then each thread's `Lowering` walks a run of
-//! entities once, and patches each construct that the row of the consumer in `consumer.rs` does not
-//! know. What calls now need is appended.
+//! entities once, and patches each construct that the consumer does not know. What calls now need is
+//! appended, and the result is verified for the consumer.
 
 mod atomics;
 mod attributes;
 mod body;
 mod calls;
+mod check;
 mod comments;
 mod constants;
 mod consumer;
 mod data;
+mod debug_info;
+mod effects;
 mod expand;
+mod expressions;
 mod faults;
 mod floats;
+mod fold;
 mod header;
 mod intrinsics;
 mod layout;
@@ -45,17 +50,16 @@ use crate::ir::Pointers;
 use crate::llvm::since;
 use crate::options::Options;
 use crate::syntax::{Input, Module};
-use crate::verify::Verifier;
 use consumer::Abilities;
 pub use consumer::Consumer;
 use lowering::Lowering;
 use outcome::Outcome;
-use survey::{Entity, Survey};
+use survey::{Entity, Kept, Survey};
 
-/// Rewrites a module so that an older reader takes it, and compiles it to the same program.
+/// Rewrites a module so that `consumer` takes it, and compiles it to the same program.
 ///
 /// Comments, the order, and every line that needs no change are kept, and a second run changes nothing.
-/// Debug info and hints that the consumer does not know are given up, which [`Rewrite::notes`] says.
+/// What only describes the program and cannot be kept is given up, which [`Rewrite::notes`] says.
 /// llgraft's own lines are brought up to date.
 ///
 /// ```
@@ -87,25 +91,47 @@ pub fn retarget<'m, 's: 'm>(
     let Some(module) = parse_unless_opted_out(input)? else {
         return Ok(Rewrite::opted_out(source));
     };
-    let keeps_block_comments = consumer.reads(since::BLOCK_COMMENTS);
-    let (mut rewrite, note) = Survey::new(&module, consumer, options)
-        .and_then(|survey| lower(&module, survey))
-        .map_err(|error| module.locate(error))?;
-    // This comes second, since a refusal above names every construct of a later LLVM at once.
-    refuse_invalid(&module)?;
-    if !keeps_block_comments && comments::has_block_comments(&module) {
-        rewrite = comments::as_line_comments(rewrite.to_vec())?.of(source);
+    let mut kept = if consumer.is_recent() { Kept::All } else { Kept::Code };
+    let mut is_valid = false;
+    loop {
+        let (rewrite, outcome) = Survey::new(&module, consumer.clone(), kept, options)
+            .and_then(|survey| lower(&module, survey))
+            .map_err(|error| module.locate(error))?;
+        // This comes second, since a refusal above names every construct of a later LLVM at once.
+        if !is_valid {
+            check::refuse_invalid(&module)?;
+            is_valid = true;
+        }
+        let rewrite = finished(&module, rewrite, &outcome, &consumer)?;
+        if outcome.keeps_bookkeeping && rewrite.is_changed() {
+            kept = Kept::DebugInfo;
+            continue;
+        }
+        let rewrite = refreshed(&module, rewrite, options)?.flattened();
+        match check::refuse_unread(&module, rewrite.base(), &consumer) {
+            Ok(()) => return Ok(rewrite.reporting(Notes(Vec::from_iter(outcome.note())))),
+            Err(_) if kept > Kept::Code && outcome.keeps_debug_info => kept = Kept::Code,
+            Err(_) if outcome.keeps_bookkeeping => kept = Kept::DebugInfo,
+            Err(error) => return Err(error),
+        }
     }
-    Ok(refreshed(&module, rewrite, options)?.reporting(Notes(Vec::from_iter(note))))
 }
 
-fn refuse_invalid(module: &Module<'_>) -> Result<()> {
-    let verdict = Verifier::new().verify_module(module)?;
-    // A byte order mark is left out of the output.
-    let is_mark = |end| end <= module.whole().start();
-    let error =
-        verdict.errors().find(|error| !error.labels().iter().all(|it| is_mark(it.range().end)));
-    error.cloned().map_or(Ok(()), Err)
+/// The steps that few modules need, each of which reads the text again.
+fn finished<'s>(
+    module: &Module<'s>,
+    mut rewrite: Rewrite<'s>,
+    outcome: &Outcome,
+    consumer: &Abilities,
+) -> Result<Rewrite<'s>> {
+    if outcome.has_removed_expressions {
+        let text = expressions::without_removed(&rewrite.to_vec(), consumer)?;
+        rewrite = Rewrite::over(module.source(), text, Vec::new());
+    }
+    if !consumer.reads(since::BLOCK_COMMENTS) && comments::has_block_comments(module) {
+        rewrite = comments::as_line_comments(rewrite.to_vec())?.of(module.source());
+    }
+    Ok(rewrite)
 }
 
 /// What [`retarget`] gave up, and what its output needs.
@@ -126,7 +152,7 @@ impl Rewrite<'_, Notes> {
     }
 }
 
-fn lower<'s>(module: &Module<'s>, mut survey: Survey<'_>) -> Result<(Rewrite<'s>, Option<String>)> {
+fn lower<'s>(module: &Module<'s>, mut survey: Survey<'_>) -> Result<(Rewrite<'s>, Outcome)> {
     let end = start_of_own_lines(module);
     let (mut patch, mut outcome) = walk(module, &mut survey, end)?;
     if outcome.is_mistyped {
@@ -145,7 +171,7 @@ fn lower<'s>(module: &Module<'s>, mut survey: Survey<'_>) -> Result<(Rewrite<'s>
     if !paragraphs.is_empty() {
         patch.insert_lines(end, &format!("\n{}", paragraphs.join("\n\n")));
     }
-    Ok((patch.finish(), outcome.note()))
+    Ok((patch.finish(), outcome))
 }
 
 /// Lowers every entity. llgraft's own lines start at `end`.

@@ -1,15 +1,18 @@
 //! Kernels, launch bounds and the layout of parameters, as the annotations that older NVPTX backends
 //! read. They pass over the attributes that mean the same, without a word.
 
+use super::consumer::Abilities;
 use super::lowering::Lowering;
+use super::outcome::Loss;
 use super::survey::{Survey, ids_in};
 use super::symbols::Shape;
 use crate::base::diagnostic::Result;
 use crate::base::name::Quoted;
-use crate::kernel::nvvm::{ANNOTATIONS, BOUNDS, GRID_CONSTANT, Spelling};
+use crate::kernel::nvvm::{self, ANNOTATIONS, BOUNDS, Fact, GRID_CONSTANT, Spelling};
 use crate::llvm::since;
 use crate::syntax::{Attribute, Function, Instruction, Metadata, Module, Opcode, ValueForm};
 use crate::{Map, Set};
+use std::ops::Range;
 
 const VERSION_LIST: &str = "nvvmir.version";
 
@@ -24,7 +27,7 @@ pub(super) struct Annotated {
 }
 
 /// A key, and the number that goes with it.
-type Pair = (Vec<u8>, Option<i128>);
+type Pair = (String, Option<i128>);
 
 /// A new node of `!nvvm.annotations`.
 pub(super) struct Annotation {
@@ -48,15 +51,19 @@ pub(super) fn annotated(module: &Module<'_>) -> Result<Annotated> {
         let Some(subject) = subject else { continue };
         let pairs = operands[1..].chunks_exact(2);
         let pairs = pairs
-            .filter_map(|pair| Some((libnvvm_key(&pair[0].string()?).to_vec(), pair[1].integer())));
+            .filter_map(|pair| Some((pair[0].string()?.to_string(), pair[1].integer())));
         annotated.pairs.entry(subject.index()).or_default().extend(pairs);
     }
     Ok(annotated)
 }
 
-/// Below `sm_100`, libNVVM passes over LLVM's name for this bound.
-fn libnvvm_key(key: &[u8]) -> &[u8] {
-    if key == b"maxclusterrank" { b"cluster_max_blocks" } else { key }
+/// libNVVM has its own name for one bound, and each passes over the other's.
+fn key_for<'k>(key: &'k str, consumer: &Abilities) -> &'k str {
+    match key {
+        "maxclusterrank" if consumer.needs_nvvm_form => "cluster_max_blocks",
+        "cluster_max_blocks" if !consumer.needs_nvvm_form && !consumer.reads(since::BOUND_ATTRIBUTES) => "maxclusterrank",
+        _ => key,
+    }
 }
 
 pub(super) fn is_kernel_convention(convention: Attribute<'_>) -> bool {
@@ -66,13 +73,43 @@ pub(super) fn is_kernel_convention(convention: Attribute<'_>) -> bool {
     )
 }
 
+/// The first LLVM that acts on an annotation's key.
+fn annotation_since(key: &[u8]) -> u32 {
+    match key {
+        b"maxclusterrank" | b"cluster_max_blocks" => since::CLUSTER_RANK,
+        _ if key.starts_with(b"cluster_dim") => since::CLUSTER_DIMENSIONS,
+        _ => 0,
+    }
+}
+
+impl Survey<'_> {
+    /// Whether it needs an annotation for an attribute that LLVM acts on from `since`.
+    pub fn annotates(&self, since: u32) -> bool {
+        self.target.is_nvptx() && !self.consumer.is_llvm_since(since)
+    }
+
+    /// An LLVM from before grid constants crashes on their annotation.
+    fn has_grid_constants(&self) -> bool {
+        self.consumer.needs_nvvm_form || self.consumer.reads(since::GRID_CONSTANTS)
+    }
+
+    /// A GPU with no clusters has no use for their bounds, and LLVM leaves them out too.
+    fn lacks_clusters(&self) -> bool {
+        self.consumer.gpu.is_some_and(|gpu| gpu.number < 90)
+    }
+
+    fn passes_over(&self, key: &[u8]) -> bool {
+        !self.consumer.needs_nvvm_form && !self.consumer.reads(annotation_since(key))
+    }
+}
+
 impl Lowering<'_> {
     /// Records the annotation that a function needs. Returns whether it is a kernel.
     pub fn annotate(&mut self, function: Function<'_>, shape: &Shape) -> Result<bool> {
         let survey = self.survey;
         let old = survey.annotated.pairs.get(&function.index()).map_or(&[][..], Vec::as_slice);
-        let has = |key: &str| old.iter().any(|(old, _)| old == key.as_bytes());
-        let is_marked = old.iter().any(|(key, value)| key == b"kernel" && *value == Some(1));
+        let has = |key: &str| old.iter().any(|(old, _)| key_for(old, &survey.consumer) == key);
+        let is_marked = old.iter().any(|(key, value)| key == "kernel" && *value == Some(1));
         let has_convention = function.calling_convention()?.is_some_and(|convention| {
             is_kernel_convention(convention) || convention.key() == "spir_kernel"
         });
@@ -87,7 +124,8 @@ impl Lowering<'_> {
 
         let attributes = function.attributes()?;
         for bound @ Spelling { attribute: name, keys, .. } in BOUNDS {
-            let Some(attribute) = attributes.quoted(name) else { continue };
+            let attribute = attributes.quoted(name).filter(|_| survey.annotates(since::BOUND_ATTRIBUTES));
+            let Some(attribute) = attribute else { continue };
             let Some(values) = bound.stated(&function.attributes()?) else {
                 self.refuse(
                     attribute.range(),
@@ -95,16 +133,13 @@ impl Lowering<'_> {
                 );
                 continue;
             };
-            // A GPU with no clusters has no use for their bounds, and LLVM leaves them out too.
-            if name.contains("cluster") && survey.consumer.gpu.is_some_and(|gpu| gpu.number < 90) {
+            if name.contains("cluster") && survey.lacks_clusters() {
                 continue;
             }
-            if name.contains("cluster") && !survey.consumer.needs_nvvm_form {
+            if survey.passes_over(keys[0].as_bytes()) {
                 self.refuse(attribute.range(), "a bound on clusters");
             }
-            let keys = keys
-                .iter()
-                .map(|&key| if key == "maxclusterrank" { "cluster_max_blocks" } else { key });
+            let keys = keys.iter().map(|key| key_for(key, &survey.consumer));
             pairs.extend(keys.zip(values).filter(|(key, _)| !has(key)));
         }
 
@@ -116,9 +151,13 @@ impl Lowering<'_> {
         {
             let attributes = attributes?;
             let is_aligned = |(key, value): &Pair| {
-                key == b"align" && value.is_some_and(|packed| packed >> 16 == number as i128)
+                key == "align" && value.is_some_and(|packed| packed >> 16 == number as i128)
             };
-            if let Some(attribute) = attributes.keyword("alignstack") {
+            let alignment = attributes.keyword("alignstack");
+            if let Some(attribute) = alignment.filter(|_| survey.annotates(if number == 0 { since::ALIGNED_RESULTS } else { since::ALIGNED_KERNEL_ARGUMENTS })) {
+                if (has_convention || is_marked) && !survey.consumer.needs_nvvm_form {
+                    self.refuse(attribute.range(), "`alignstack` on a kernel's argument");
+                }
                 match attribute.number().filter(|&bytes| bytes.max(number as u64) < 1 << 15) {
                     Some(_) if old.iter().any(is_aligned) => {}
                     Some(bytes) => pairs.push(("align", (number as u64) << 16 | bytes)),
@@ -129,7 +168,12 @@ impl Lowering<'_> {
                     self.patch.remove(attribute.range());
                 }
             }
-            grid_constants.extend(attributes.quoted(GRID_CONSTANT).map(|_| number));
+            let Some(attribute) = attributes.quoted(GRID_CONSTANT) else { continue };
+            if !survey.has_grid_constants() {
+                self.copy_grid_constant(attributes.number("align"), attribute.range());
+            } else if survey.annotates(since::GRID_CONSTANT_ATTRIBUTE) {
+                grid_constants.push(number);
+            }
         }
         if !pairs.is_empty() || !grid_constants.is_empty() {
             let number = self.new_number(*function).map(|number| format!("@{number}"));
@@ -140,11 +184,24 @@ impl Lowering<'_> {
         Ok(has_convention || is_marked)
     }
 
-    /// An attribute `"nvvm.*"` goes, since each function that has it gets an annotation. Returns whether
-    /// it stays.
+    /// The kernel then works on a copy. Only the hardware can tell, when it reads a tensor map, and those are
+    /// aligned to 64 bytes.
+    fn copy_grid_constant(&mut self, align: Option<u64>, place: Range<usize>) {
+        self.outcome.losses.insert(Loss::Hints);
+        if align >= Some(64) {
+            self.refuse(place, "a grid constant that may be a tensor map");
+        }
+    }
+
+    /// An attribute `"nvvm.*"` goes if each function that has it gets an annotation. Returns whether it stays.
     pub fn nvvm_attribute(&mut self, attribute: Attribute<'_>) -> bool {
         let key = attribute.key();
-        let is_known = key == GRID_CONSTANT || BOUNDS.iter().any(|bound| key == bound.attribute);
+        let is_bound = BOUNDS.iter().any(|bound| key == bound.attribute);
+        let since = if is_bound { since::BOUND_ATTRIBUTES } else { since::GRID_CONSTANT_ATTRIBUTE };
+        if !self.survey.annotates(since) {
+            return true;
+        }
+        let is_known = is_bound || key == GRID_CONSTANT;
         match is_known {
             true => self.patch.remove(attribute.range()),
             false => self.refuse(attribute.range(), format!("the attribute {}", Quoted(&key))),
@@ -201,14 +258,26 @@ impl Lowering<'_> {
         }
     }
 
-    /// Respells the keys of one of the module's own annotations.
-    pub fn annotation_keys(&mut self, operands: &[Metadata<'_>]) {
-        for operand in operands.iter().filter(|_| self.survey.consumer.needs_nvvm_form) {
-            if let Some(key) = operand.string().filter(|key| libnvvm_key(key) != &**key) {
-                let key = crate::syntax::Text::from(libnvvm_key(&key));
-                self.patch.replace(operand.range(), format_args!("!\"{key}\""));
+    /// Respells the pairs of one of the module's own annotations.
+    pub fn annotation_keys(&mut self, operands: &[Metadata<'_>]) -> Result<()> {
+        let (survey, [subject, rest @ ..]) = (self.survey, operands) else { return Ok(()) };
+        for pair in nvvm::pairs(rest) {
+            let old = pair.key.string().unwrap_or_default();
+            let key = key_for(old.as_str().unwrap_or_default(), &survey.consumer);
+            if let Some(Fact::GridConstants(indices)) = pair.fact()?.filter(|_| !survey.has_grid_constants()) {
+                let function = subject.value().and_then(|it| it.without_pointer_casts().symbol()?.as_function());
+                let parameters = function.map(|it| it.parameters()).transpose()?.unwrap_or_default();
+                for parameter in indices.into_iter().filter_map(|index| parameters.get(index?)) {
+                    self.copy_grid_constant(parameter.attributes()?.number("align"), pair.key.range());
+                }
+                self.give_up(pair.span().range(), Loss::Hints);
+            } else if survey.passes_over(&old) && !survey.lacks_clusters() {
+                self.refuse(pair.key.range(), "a bound on clusters");
+            } else if old.as_str().is_some_and(|old| old != key) {
+                self.patch.replace(pair.key.range(), format_args!("!\"{key}\""));
             }
         }
+        Ok(())
     }
 }
 

@@ -1,9 +1,9 @@
 //! What lowering a part of a module finds out, and the messages that are made of it.
 
 use super::nvptx::Annotation;
+use crate::Map;
 use crate::base::diagnostic::Diagnostic;
 use crate::syntax::Module;
-use crate::{Map, Set};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -18,6 +18,7 @@ const CONSTRUCTS_SHOWN: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) enum Loss {
     DebugInfo,
+    DebugDetails,
     Hints,
     UseListOrder,
     Summary,
@@ -27,25 +28,10 @@ impl Loss {
     fn as_str(self) -> &'static str {
         match self {
             Self::DebugInfo => "debug info",
+            Self::DebugDetails => "details of the debug info",
             Self::Hints => "optimisation hints",
             Self::UseListOrder => "the order of use lists",
             Self::Summary => "the ThinLTO summary",
-        }
-    }
-}
-
-/// Something that the consumer must be given with the output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Need {
-    Libdevice,
-    CodeObjectVersion5,
-}
-
-impl Need {
-    fn as_str(self) -> &'static str {
-        match self {
-            Self::Libdevice => "libdevice",
-            Self::CodeObjectVersion5 => "`--amdhsa-code-object-version=5`",
         }
     }
 }
@@ -61,7 +47,12 @@ pub(super) struct Outcome {
     pub uses_bfloat_alias: bool,
     /// Whether the module has no `ptr`, and yet types that only a reader with opaque pointers takes.
     pub is_mistyped: bool,
-    pub needs: Set<Need>,
+    pub needs_libdevice: bool,
+    pub has_removed_expressions: bool,
+    /// Whether the output has a node of debug info.
+    pub keeps_debug_info: bool,
+    /// Whether it has a use-list order or a summary, which hold only for the module as it was.
+    pub keeps_bookkeeping: bool,
     /// In a module with no datalayout, the address space of each `alloca` and where it is first used.
     pub stack_spaces: Map<u32, Range<usize>>,
 }
@@ -77,7 +68,10 @@ impl Outcome {
         self.annotations.extend(later.annotations);
         self.uses_bfloat_alias |= later.uses_bfloat_alias;
         self.is_mistyped |= later.is_mistyped;
-        self.needs.extend(later.needs);
+        self.needs_libdevice |= later.needs_libdevice;
+        self.has_removed_expressions |= later.has_removed_expressions;
+        self.keeps_debug_info |= later.keeps_debug_info;
+        self.keeps_bookkeeping |= later.keeps_bookkeeping;
         later.stack_spaces.into_iter().for_each(|(space, place)| {
             self.stack_spaces.entry(space).or_insert(place);
         });
@@ -128,8 +122,7 @@ impl Outcome {
     pub fn note(&self) -> Option<String> {
         let losses = Vec::from_iter(self.losses.iter().map(|loss| loss.as_str().into()));
         let given_up = listed(&losses).map(|losses| format!("gave up {losses}"));
-        let needs = Vec::from_iter(self.needs.iter().map(|need| need.as_str().into()));
-        let needs = listed(&needs).map(|needs| format!("the output needs {needs}"));
+        let needs = self.needs_libdevice.then(|| "the output needs libdevice".into());
         Some(Vec::from_iter(given_up.into_iter().chain(needs)).join("; "))
             .filter(|note| !note.is_empty())
     }

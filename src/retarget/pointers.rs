@@ -107,7 +107,7 @@ impl Lowering<'_> {
 
     pub fn checks_pointees(&self) -> bool {
         self.survey.pointers == Pointers::AsWritten
-            && !self.survey.consumer.reads(since::OPAQUE_POINTERS)
+            && !self.survey.consumer.reads(since::MIXED_POINTERS)
     }
 
     /// Rewrites the result of an instruction that makes a pointer of the type `made`.

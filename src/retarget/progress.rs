@@ -13,9 +13,6 @@ use crate::syntax::{Block, Function, Instruction, Module, Opcode, Sigil, Symbol}
 /// Stands for `mustprogress`, so that a second run knows of it.
 pub(super) const MUST_PROGRESS: &str = "llgraft.mustprogress";
 
-/// The attributes with which a call could be deleted, although it may never return.
-pub(super) const PURE: [&str; 3] = ["readnone", "readonly", "argmemonly"];
-
 pub(super) fn may_be_endless(function: Function<'_>) -> bool {
     !function
         .attributes()

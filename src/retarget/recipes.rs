@@ -145,7 +145,7 @@ impl Lowering<'_> {
 #[cfg(test)]
 mod tests {
     use crate::retarget::consumer::Abilities;
-    use crate::retarget::{Survey, lower};
+    use crate::retarget::{Kept, Survey, lower};
     use crate::syntax::Module;
     use crate::{Consumer, Options};
 
@@ -161,12 +161,14 @@ mod tests {
             let source = std::fs::read(&path).unwrap();
             let (module, options) =
                 (Module::parse(&source).unwrap(), Options::new().gpu("sm_100".parse().unwrap()));
-            for consumer in [Consumer::Llvm7, Consumer::Llvm14, Consumer::LibNvvm] {
+            for name in ["llvm-7", "llvm-14", "llvm-15", "libnvvm"] {
+let consumer: Consumer = name.parse().unwrap();
+let kept = if name == "llvm-15" { Kept::All } else { Kept::Code };
                 let [fast, plain] = [true, false].map(|takes_shortcuts| {
                     let survey =
-                        Survey::new(&module, Abilities::of(consumer, &options)?, &options)?;
-                    let (rewrite, note) = lower(&module, Survey { takes_shortcuts, ..survey })?;
-                    Ok::<_, crate::Diagnostic>((rewrite.to_vec(), note))
+                        Survey::new(&module, Abilities::of(consumer, &options)?, kept, &options)?;
+                    let (rewrite, outcome) = lower(&module, Survey { takes_shortcuts, ..survey })?;
+                    Ok::<_, crate::Diagnostic>((rewrite.to_vec(), outcome.note()))
                 });
                 accepted += usize::from(fast.is_ok());
                 let shown = |error: crate::Diagnostic| format!("{error} {:?}", error.labels());

@@ -34,9 +34,19 @@ pub(super) enum Other<'m> {
     List(NamedMetadata<'m>),
 }
 
+/// How much of a module an attempt keeps. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kept {
+    Code,
+    DebugInfo,
+    /// With use-list orders and the summary.
+    All,
+}
+
 pub(super) struct Survey<'m> {
     pub module: &'m Module<'m>,
     pub consumer: Abilities,
+    pub kept: Kept,
     pub target: Target,
     pub pointers: Pointers,
     /// Each with its start, in file order.
@@ -62,9 +72,10 @@ pub(super) struct Survey<'m> {
 }
 
 impl<'m> Survey<'m> {
-    pub fn new(module: &'m Module<'m>, consumer: Abilities, options: &Options) -> Result<Self> {
+    pub fn new(module: &'m Module<'m>, consumer: Abilities, kept: Kept, options: &Options) -> Result<Self> {
         let pointers = match (module.has_opaque_pointers(), consumer.reads(since::OPAQUE_POINTERS))
         {
+            _ if consumer.is_llvm_since(since::MIXED_POINTERS) => Pointers::Opaque,
             (false, _) => Pointers::AsWritten,
             (true, false) => Pointers::ToBytes,
             (true, true) => Pointers::Opaque,
@@ -76,6 +87,7 @@ impl<'m> Survey<'m> {
         };
         let mut survey = Self {
             module,
+            kept,
             target: Target::of(module, &consumer, options)?,
             pointers,
             entities: Vec::new(),
@@ -95,6 +107,11 @@ impl<'m> Survey<'m> {
         };
         survey.list_entities();
         Ok(survey)
+    }
+
+    #[inline]
+    pub fn keeps_debug_info(&self) -> bool {
+        self.kept >= Kept::DebugInfo
     }
 
     fn list_entities(&mut self) {
@@ -127,7 +144,7 @@ impl<'m> Survey<'m> {
         let mut ids = Vec::new();
         for (node, id) in module.nodes().filter_map(|node| Some((node, node.id()?))) {
             let range = node.range();
-            let entity = match node.is_tuple() {
+            let entity = match node.is_tuple() || self.kept >= Kept::DebugInfo {
                 true => Entity::Node(id),
                 false => Entity::UnusedDebugNode { end: range.end as u32 },
             };

@@ -2,7 +2,6 @@
 
 use super::layout::Placement;
 use super::lowering::Lowering;
-use super::outcome::Need;
 use super::passing::is_inlined;
 use super::words;
 use crate::base::diagnostic::Result;
@@ -104,12 +103,13 @@ impl Lowering<'_> {
             self.patch.replace(self.name_range(symbol), new_name);
         }
         if name.starts_with(b"__nv_") && !symbol.is_definition() {
-            self.outcome.needs.insert(Need::Libdevice);
+            self.outcome.needs_libdevice = true;
         }
 
         let convention =
             function.map(|function| function.calling_convention()).transpose()?.flatten();
-        for word in symbol.qualifiers()? {
+        let qualifiers = symbol.qualifiers()?;
+        for &word in &qualifiers {
             match &*word.key() {
                 _ if convention.is_some_and(|convention| convention.range() == word.range()) => {
                     self.convention(word)
@@ -117,7 +117,7 @@ impl Lowering<'_> {
                 b"addrspace" if !word.is_string() => {
                     self.address_space(word, symbol.address_space()?)
                 }
-                _ => drop(self.attribute(word)),
+                _ => drop(self.function_attribute(word, &qualifiers)),
             }
         }
         self.attachments(&symbol.attachments()?, None)?;
@@ -138,11 +138,7 @@ impl Lowering<'_> {
     /// That of a function or of a call. Both are treated alike, or the call would be undefined.
     pub fn convention(&mut self, convention: Attribute<'_>) {
         let key = convention.key();
-        let number =
-            convention.to_string().strip_prefix("cc").map(|digits| digits.trim().parse::<u64>());
-        if matches!(number, Some(Ok(1024..))) {
-            self.refuse(convention.range(), "a calling convention above 1023");
-        } else if !self.survey.consumer.needs_nvvm_form {
+        if !self.survey.consumer.needs_nvvm_form {
             self.word(words::qualifier(&key), &key, convention.range());
         } else if key == "spir_kernel" {
             // It makes no entry there. An annotation does.
@@ -204,7 +200,7 @@ impl Lowering<'_> {
                     attributes.keyword("byval").map(|byval| byval.ty()).transpose()?.flatten();
                 self.check_layout(copied.unwrap_or(parameter.ty()), Placement::Argument)?;
             }
-            self.passed_attributes(&attributes, ty)?;
+            self.passed_attributes(&attributes, Some(parameter.ty()), ty)?;
             let own = self.check_type(parameter.ty())?;
             if own.ty == *ty {
                 self.ty(parameter.ty())?;
@@ -231,9 +227,6 @@ impl Lowering<'_> {
                 ty,
                 if is_aligned { Placement::Aligned } else { Placement::Natural },
             )?;
-        }
-        if matches!(self.read_type(ty)?.ty, Ty::Scalable(..)) {
-            self.refuse(self.name_range(*variable), "a scalable vector in a variable");
         }
         let is_structor_list =
             matches!(&*variable.name(), b"llvm.global_ctors" | b"llvm.global_dtors");
@@ -297,7 +290,7 @@ impl Lowering<'_> {
             target.without_pointer_casts().symbol().and_then(|symbol| symbol.as_function());
         let is_plain = resolver.map(|resolver| resolver.address_space()).transpose()? == Some(0)
             && shape.space == 0;
-        if alias.is_ifunc() && (self.survey.consumer.needs_nvvm_form || !is_plain) {
+        if alias.is_ifunc() && (self.survey.consumer.needs_nvvm_form || !is_plain && self.converts_pointers()) {
             self.refuse(self.name_range(*alias), "this `ifunc`");
         }
         match (self.converts_pointers(), alias.is_ifunc()) {

@@ -4,7 +4,7 @@ use super::lowering::Lowering;
 use crate::base::diagnostic::Result;
 use crate::ir::Pointers;
 use crate::ir::ty::Ty;
-use crate::llvm::since;
+use crate::llvm::{keywords, since};
 use crate::syntax::{Type, TypeForm};
 use crate::{Map, Set};
 use std::rc::Rc;
@@ -88,7 +88,9 @@ impl Lowering<'_> {
         match (&ty, (!matches!(ty, Ty::Named(_))).then(|| written.form()).transpose()?) {
             (_, None) => {}
             (Ty::Pointer(_, None), Some(TypeForm::Pointer { pointee, .. })) => {
-                differs = pointee.is_some() || written.to_string().contains('"');
+                let consumer = &self.survey.consumer;
+                differs = pointee.is_some() && !consumer.is_llvm_since(since::MIXED_POINTERS)
+                    || !consumer.reads(since::NAMED_SPACES) && written.to_string().contains('"');
             }
             (Ty::Pointer(..), _) if pointers == Pointers::ToBytes => {
                 differs = text != written.to_string()
@@ -108,29 +110,15 @@ impl Lowering<'_> {
     fn lack_of(&self, ty: &Ty) -> Option<&'static str> {
         let consumer = &self.survey.consumer;
         let lacks = |since| !consumer.reads(since) || consumer.needs_nvvm_form;
-        let is_scalable = |ty: &Ty| matches!(ty, Ty::Scalable(..));
-        let is_new_word =
-            |ty: &Ty| matches!(ty, Ty::Other(word) if !matches!(&**word, "x86_mmx" | "opaque"));
+        let is_read = |word: &str| consumer.is_within(keywords::word(word.as_bytes()).of("type"));
         Some(match ty {
             Ty::Float(float) if consumer.needs_nvvm_form && float.bits() > 64 => {
                 "a float of more than 64 bits"
             }
-            Ty::Pointer(_, Some(to))
-                if matches!(
-                    **to,
-                    Ty::Void | Ty::Label | Ty::Token | Ty::Metadata | Ty::Target(_)
-                ) =>
-            {
-                "a pointer to this type"
-            }
             Ty::Scalable(..) if lacks(since::SCALABLE_VECTORS) => "a scalable vector",
-            Ty::Array(_, element) if is_scalable(element) => "an aggregate of scalable vectors",
-            Ty::Struct { fields, .. } if fields.iter().any(is_scalable) => {
-                "an aggregate of scalable vectors"
-            }
             Ty::Target(_) if lacks(since::TARGET_TYPES) => "a `target(...)` type",
             Ty::Byte(_) => "a byte type",
-            _ if is_new_word(ty) => "this type",
+            Ty::Other(word) if &**word != "opaque" && !is_read(word) => "this type",
             _ => return None,
         })
     }

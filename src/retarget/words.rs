@@ -1,7 +1,8 @@
 //! Which keywords may be dropped for a consumer that lacks them. Any other that it lacks is refused, so one
 //! from a later LLVM can never be dropped or passed on by mistake.
 
-use crate::llvm::{Opcode, Versions, keywords};
+use super::consumer::Abilities;
+use crate::llvm::{Opcode, Versions, keywords, since};
 
 /// Each has the first version that reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +36,11 @@ const ALWAYS: Word = Needed(7);
 /// The attributes and clauses that only allow or steer optimisation. With typed pointers, the pointer says
 /// what `elementtype` does.
 const HINTS: &str = "immarg nofree nosync willreturn noundef nomerge mustprogress nocallback hot noprofile \
-    vscale_range nosanitize_coverage elementtype disable_sanitizer_instrumentation allockind allocalign \
-    allocptr nosanitize_bounds no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit memory \
+    vscale_range nosanitize_coverage elementtype disable_sanitizer_instrumentation coro_elide_safe coro_only_destroy_when_complete \
+    allockind allocalign \
+    allocptr nosanitize_bounds no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit \
     skipprofile nofpclass writable dead_on_unwind optdebug range initializes nodivergencesource noext \
-    captures dead_on_return nocreateundeforpoison flatten nooutline prefalign nofreeobj";
+    dead_on_return nocreateundeforpoison flatten prefalign nofreeobj";
 
 fn first(versions: Versions) -> Option<u32> {
     (0..u64::BITS).find(|&version| versions.contains(version))
@@ -67,20 +69,24 @@ pub(super) fn flag(opcode: Opcode, word: &[u8]) -> Option<Word> {
         (Call, b"tail" | b"musttail" | b"notail")
         | (LandingPad, b"cleanup" | b"catch" | b"filter") => Some(ALWAYS),
         (_, b"syncscope") if is_atomic => Some(ALWAYS),
-        (GetElementPtr, b"inrange") => Some(Hint(19)),
+        (GetElementPtr, b"inrange") => Some(Hint(since::BOUNDED_INRANGE)),
         // It becomes `fsub` where it is not known.
         (FNeg, _) => flag(FSub, word),
         _ => first(facts.as_modifier_of(opcode)).map(if is_atomic { Needed } else { Hint }),
     }
 }
 
-pub(super) fn bundle(tag: &[u8]) -> Option<Word> {
-    Some(match tag {
-        b"deopt" | b"funclet" | b"gc-transition" => ALWAYS,
-        b"cfguardtarget" => Needed(10),
-        b"preallocated" | b"gc-live" => Needed(11),
-        _ => return None,
-    })
+/// A recent LLVM takes any tag, and assumes the worst of one that it does not know.
+pub(super) fn reads_bundle(tag: &[u8], consumer: &Abilities) -> bool {
+    match tag {
+        b"deopt" | b"funclet" | b"gc-transition" => true,
+        b"cfguardtarget" => consumer.reads(10),
+        b"preallocated" | b"gc-live" => consumer.reads(11),
+        b"kcfi" => consumer.is_llvm_since(16),
+        b"convergencectrl" => consumer.is_llvm_since(17),
+        b"deactivation-symbol" => consumer.is_llvm_since(22),
+        _ => consumer.is_recent(),
+    }
 }
 
 /// A word of inline assembly.

@@ -3,7 +3,7 @@
 use super::attributes::{Holder, Noted};
 use super::constants::Labels;
 use super::faults::Faults;
-use super::intrinsics::Called;
+use crate::ir::Called;
 use super::node_table::{Links, NodeTable};
 use super::repeats::Passed;
 use super::structs::Traits;

@@ -298,7 +298,7 @@ impl Checker<'_> {
             _ if opcode.is_cast() => layout == "vt",
             _ => layout == "vv",
         };
-        require!(self, is_laid_out && expression.has_inner_word("to") == opcode.is_cast()
+        require!(self, is_laid_out && expression.inner_word("to").is_some() == opcode.is_cast()
             => "syntax", at, "these are not the operands of `{word}`");
         if opcode == Opcode::Unknown {
             return self.signed_pointer(&operation);
@@ -314,7 +314,7 @@ impl Checker<'_> {
                 refuse!(self, "syntax.inrange-bounds" => at,
                     "`inrange` must stand before an index");
             }
-            ensure!(self, !expression.has_inner_word("inrange") => "syntax.inrange-index", at,
+            ensure!(self, expression.inner_word("inrange").is_none() => "syntax.inrange-index", at,
                 "`inrange` must stand before the operands, with its bounds");
         }
         self.flags(operation.opcode, &flags, at);

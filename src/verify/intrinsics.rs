@@ -9,90 +9,14 @@ use super::faults::{Effect, shown};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::base::span::Span;
-use crate::ir::signatures::{Instance, spelt_form};
+use crate::ir::Called;
+use crate::ir::signatures::spelt_form;
 use crate::ir::ty::{Signature, Ty};
-use crate::llvm::intrinsics::{self, Form, Intrinsic};
+use crate::llvm::intrinsics::{self, Intrinsic};
 use crate::llvm::{Opcode, Versions, keywords, rules, since};
 use crate::syntax::{Function, Symbol, Value, ValueForm};
 use std::rc::Rc;
 use std::sync::Arc;
-
-/// What the versions make of one name with one signature.
-#[derive(Clone, Default)]
-pub(super) struct Called {
-    /// Its name without the types, in the newest version that takes it as it is.
-    pub base: String,
-    /// The versions that have an intrinsic of this name, and those in which it has this signature.
-    known: Versions,
-    pub matching: Versions,
-    /// Those that rewrite it as they read it, and those of them that only give it another name.
-    upgraded: Versions,
-    renamed: Versions,
-    /// Those in which its name lacks the right types, which they mend.
-    misnamed: Versions,
-    /// Whether its results are in a named or packed struct, which LLVM mends too.
-    has_other_struct: bool,
-    forms: Vec<(Versions, Form)>,
-    immediates: Vec<(usize, Versions)>,
-}
-
-impl Called {
-    /// `literal` is `signature` with a plain struct in the place of any other as its result.
-    fn of(name: &str, signature: &Signature, literal: &Signature) -> Self {
-        let (mut called, mut taken) = (Self::default(), Versions::NONE);
-        for candidate in Intrinsic::candidates(name) {
-            let shadowed = taken;
-            for (versions, form) in candidate.forms() {
-                taken |= versions;
-                if candidate.name != name && !form.is_overloaded() {
-                    continue;
-                }
-                let own = if form.results.contains(' ') { literal } else { signature };
-                let instance = Instance::exactly(form, own);
-                let is_match = instance.is_some();
-                // LLVM tells an older form by its number of parameters alone.
-                let count = |form: Form| form.parameters.split_whitespace().count();
-                if count(form) == signature.parameters.len() {
-                    let others = candidate.forms().filter(|other| count(other.1) != count(form));
-                    called.upgraded |=
-                        candidate.upgrading(versions) & others.map(|other| other.0).collect();
-                }
-                if is_match {
-                    called.upgraded |= candidate.upgrading(versions);
-                    called.renamed |= candidate.renaming(versions);
-                }
-                let versions = versions & !shadowed & Versions::PROBED;
-                called.known |= versions;
-                called.forms.push((versions, form));
-                if is_match && !versions.is_empty() {
-                    called.matching |= versions;
-                    if instance.and_then(|it| it.name(candidate.name)).is_none_or(|own| own != name)
-                    {
-                        called.misnamed |= versions;
-                    }
-                    called.has_other_struct |= own != signature;
-                    called.base = candidate.name.into();
-                    called.immediates.extend(form.immediates().map(|place| (place, versions)));
-                }
-            }
-        }
-        if intrinsics::is_upgraded_from_unprobed(name, signature.parameters.len()) {
-            called.upgraded = Versions::PROBED;
-        }
-        called.upgraded = called.upgraded & !called.matching;
-        called
-    }
-
-    /// The versions that have the intrinsic with another signature.
-    fn mismatching(&self) -> Versions {
-        let probed = self.known & !self.matching & !self.upgraded;
-        !(Versions::PROBED & !probed).widened()
-    }
-
-    fn unknown(&self) -> Versions {
-        Versions::PROBED & !self.known & !self.upgraded
-    }
-}
 
 pub(super) fn is_ever_known(name: &[u8]) -> bool {
     str::from_utf8(name).is_ok_and(|name| Intrinsic::candidates(name).next().is_some())
@@ -105,22 +29,8 @@ impl<'m> Checker<'m> {
         if let Some(known) = self.seen.intrinsics.get(&key) {
             return known.clone();
         }
-        // Several results may be the fields of any struct.
-        let body = if let Ty::Named(named) = &signature.result {
-            self.types.body(named).ok().flatten()
-        } else {
-            None
-        };
-        let literal = match body.as_ref().unwrap_or(&signature.result) {
-            Ty::Struct { fields, .. } => {
-                Signature { result: Ty::structure(fields.clone()), ..Signature::clone(signature) }
-            }
-            _ => Signature::clone(signature),
-        };
-        let called = Rc::new(
-            str::from_utf8(name)
-                .map_or(Called::default(), |name| Called::of(name, signature, &literal)),
-        );
+        let read = |name| Called::of(name, signature, &mut self.types);
+        let called = Rc::new(str::from_utf8(name).map(read).unwrap_or_default());
         self.seen.intrinsics.insert(key, called.clone());
         called
     }

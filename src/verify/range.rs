@@ -10,8 +10,8 @@ use std::str::FromStr;
 /// or one of 14 to 23.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LlvmRange {
-    first: u32,
-    last: u32,
+    pub(crate) first: u32,
+    pub(crate) last: u32,
 }
 
 impl LlvmRange {
@@ -20,7 +20,7 @@ impl LlvmRange {
         self.set().iter()
     }
 
-    pub(super) fn set(self) -> Versions {
+    pub(crate) fn set(self) -> Versions {
         Versions::PROBED & Versions::since(self.first) & Versions::before(self.last + 1)
     }
 }

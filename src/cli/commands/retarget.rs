@@ -4,14 +4,14 @@ use super::modes::Rewriting;
 use crate::Result;
 use crate::args::{Inputs, Mode};
 use crate::console::Console;
-use crate::settings::{Settings, one_of, parse_sm};
+use crate::settings::{Settings, parse_sm};
 use clap::Args;
 use llgraft::{Consumer, Gpu};
 
 #[derive(Args)]
 pub struct Retarget {
-    /// What is to read the output: NVIDIA's libNVVM, of CUDA 12.9 or 13, or a version of LLVM
-    #[arg(long = "for", value_name = "CONSUMER", value_parser = one_of(Consumer::all(), Consumer::as_str))]
+    /// What is to read the output: libnvvm, llvm-7, one of llvm-14 to llvm-22, or a range such as llvm-15-22
+    #[arg(long = "for", value_name = "CONSUMER")]
     consumer: Consumer,
     /// The NVIDIA GPU, such as sm_75. libNVVM needs it
     #[arg(long, value_name = "SM", value_parser = parse_sm)]

@@ -116,7 +116,7 @@ impl Code<'_, '_> {
         let survey = self.lowering.survey;
         // NVPTX can only exchange whole words, so a narrower value is changed within its word.
         let has_only_words = atomic.spans_system
-            || survey.target.is_nvptx() && !survey.consumer.has_all_nvptx_atomics;
+            || survey.target.is_nvptx() && !survey.consumer.has_all_nvptx_atomics();
         if has_only_words && bits > 64 {
             return None;
         }

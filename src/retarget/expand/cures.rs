@@ -42,7 +42,7 @@ impl Lowering<'_> {
                 |code, operation, all, to| code.through(operation, all, &I32, to)
             }
             // Its optimiser would make a rotation of two shifts, and drop their mask.
-            "lshr" if *from == I64 && target.is_nvptx() && consumer.finds_wrong_rotations => {
+            "lshr" if *from == I64 && self.survey.finds_wrong_rotations() => {
                 |code, operation, all, to| code.shifted(operation, all, to)
             }
             _ if !(opcode.starts_with('f') || is_conversion || is_division)
@@ -56,8 +56,8 @@ impl Lowering<'_> {
             _ if *from == Ty::BfloatBits || *to == Ty::BfloatBits => {
                 |code, operation, all, to| code.bfloat_operation(operation, all, to)
             }
-            "frem" if target.is_nvptx() => |code, _, all, to| code.intrinsic("fmod", to, all),
-            "fptosi" | "fptoui" if *to == I1 && target.is_nvptx() => {
+            "frem" if self.survey.is_old_nvptx() => |code, _, all, to| code.intrinsic("fmod", to, all),
+            "fptosi" | "fptoui" if *to == I1 && self.survey.is_old_nvptx() => {
                 |code, operation, all, to| code.through(operation, all, &I32, to)
             }
             // A sum of `bfloat` stays, so that constants fold. So none of its products may be fused.
@@ -78,6 +78,8 @@ impl Lowering<'_> {
                         return None;
                     }
                     _ if !consumer.needs_nvvm_form && target.is_spir() => return None,
+                    _ if consumer.is_llvm_since(since::DIVISION_OF_ANY_WIDTH) => return None,
+                    _ if target.is_cpu() && consumer.reads(since::ANY_WIDTH_ON_CPUS) => return None,
                     // The backend would call a function that does not exist.
                     _ if !consumer.needs_nvvm_form => |_, _, _, _| None,
                     _ if whole.is_vector() => {

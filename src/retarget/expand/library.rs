@@ -4,7 +4,6 @@ use super::{Code, Val, signature_of};
 use crate::ir::Pointers;
 use crate::ir::ty::{FLOAT, I32, Ty};
 use crate::retarget::intrinsics::{Callee, CalleeKind};
-use crate::retarget::outcome::Need;
 use crate::syntax::FloatType;
 use crate::target::Family;
 
@@ -46,7 +45,7 @@ impl Code<'_, '_> {
         };
         let function = format!("{prefix}{name}{suffix}");
         if !prefix.is_empty() && self.lowering.survey.module.symbol(&function).is_none() {
-            self.lowering.outcome.needs.insert(Need::Libdevice);
+            self.lowering.outcome.needs_libdevice = true;
         }
         if name != "frexp" {
             return self.call_external(&function, result, arguments);

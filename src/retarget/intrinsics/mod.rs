@@ -3,13 +3,15 @@
 
 mod signature;
 
-use super::consumer::Abilities;
 use super::lowering::Lowering;
 use super::outcome::Loss;
+use super::survey::Survey;
 use crate::Map;
 use crate::base::diagnostic::Result;
 use crate::edit::rename::reference;
+use crate::ir::Called;
 use crate::ir::ty::{I32, I64, Signature, Ty};
+use crate::llvm::intrinsics::Intrinsic;
 use crate::llvm::since;
 use crate::syntax::Operand;
 use std::fmt::Display;
@@ -79,6 +81,11 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("nvvm.barrier.sync.cnt", "nvvm.barrier.cta.sync.count"),
     ("invariant.group.barrier", "launder.invariant.group"),
     ("roundeven", "rint"),
+    ("cuda.syncthreads", "nvvm.barrier0"),
+    ("vector.deinterleave2", "experimental.vector.deinterleave2"),
+    ("vector.interleave2", "experimental.vector.interleave2"),
+    ("vector.splice", "experimental.vector.splice"),
+    ("vector.partial.reduce.add", "experimental.vector.partial.reduce.add"),
 ];
 
 /// `name` and what is left of it without each of the types at its end, the longest first.
@@ -94,19 +101,28 @@ pub(super) fn bases(name: &str) -> impl Iterator<Item = &str> {
     std::iter::once(name).chain(shorter.map(|(dot, _)| &name[..dot]))
 }
 
+/// The overloaded intrinsic that LLVM takes `name` for, whatever follows that in `name`.
+pub(super) fn misnamed(name: &str) -> Option<&str> {
+    let whole = format!("llvm.{name}");
+    let own = Intrinsic::candidates(&whole).next()?;
+    own.forms().any(|(_, form)| form.is_overloaded()).then(|| &name[..own.name.len() - "llvm.".len()])
+}
+
 /// `name` without its types. A target's own intrinsics may have types within their names.
 pub(super) fn base(name: &str) -> &str {
     bases(name).last().unwrap_or(name)
 }
 
 /// What is lost if a call is left out, for those that give nothing and can go.
-pub(super) fn loss_of_dropping(name: &str, consumer: &Abilities) -> Option<Loss> {
+pub(super) fn loss_of_dropping(name: &str, survey: &Survey<'_>) -> Option<Loss> {
+    let consumer = &survey.consumer;
     if name.starts_with("dbg.") {
-        return Some(Loss::DebugInfo);
+        return (!survey.keeps_debug_info()).then_some(Loss::DebugInfo);
     }
     let is_hint = match base(name) {
         "experimental.noalias.scope.decl" => !consumer.reads(since::SCOPE_DECLARATIONS),
-        "fake.use" | "pseudoprobe" | "var.annotation" => true,
+        "fake.use" => !consumer.reads(since::FAKE_USES),
+        "pseudoprobe" | "var.annotation" => !consumer.is_recent(),
         "prefetch" | "invariant.end" => consumer.needs_nvvm_form,
         _ => false,
     };
@@ -114,7 +130,7 @@ pub(super) fn loss_of_dropping(name: &str, consumer: &Abilities) -> Option<Loss>
 }
 
 /// How a call must differ, since the intrinsic's parameters have changed.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Change {
     pub name: Option<&'static str>,
     /// How many arguments stay.
@@ -144,6 +160,7 @@ pub(super) fn change_of(name: &str, arguments: &[Operand<'_>]) -> Result<Change>
         {
             Change { name: Some("nvvm.barrier0"), count: Some(0), inserted: None }
         }
+        ("dbg.assign", _) => Change { name: Some("dbg.value"), count: Some(3), inserted: None },
         _ => Change::default(),
     })
 }
@@ -179,7 +196,7 @@ impl Lowering<'_> {
             }
             let own = self.own_intrinsic(name, &signature).filter(|own| own.signature == signature);
             if let Some(own) = own.filter(|_| {
-                is_expressible && loss_of_dropping(name, &self.survey.consumer).is_none()
+                is_expressible && loss_of_dropping(name, self.survey).is_none()
             }) {
                 by_name.entry(own.name).or_insert(function.index());
             }
@@ -195,7 +212,7 @@ impl Lowering<'_> {
         }
         let callee = match self.own_intrinsic(name, called) {
             Some(own) => {
-                if !self.survey.kept_names.contains(&own.name) {
+                if !self.survey.kept_names.contains(&own.name) && !self.is_implied(&own) {
                     let declaration = format!(
                         "declare {} {}({})",
                         own.signature.result,
@@ -215,17 +232,45 @@ impl Lowering<'_> {
         callee
     }
 
-    fn own_intrinsic(&self, name: &str, called: &Signature) -> Option<Callee> {
+    fn own_intrinsic(&mut self, name: &str, called: &Signature) -> Option<Callee> {
         let consumer = &self.survey.consumer;
         if self.survey.miscompiles(name, called) {
             return None;
         }
         let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
-        let (name, signature) = names.find_map(|name| signature::find(consumer, name, called))?;
+        let (name, signature) = names.find_map(|name| match self.is_read_as_it_is(name, called) {
+            true => Some((name.to_owned(), called.clone())),
+            false => signature::find(consumer, name, called),
+        })?;
         Some(Callee {
             name: reference(b'@', format!("llvm.{name}").as_bytes()),
             signature,
             kind: CalleeKind::Intrinsic,
         })
+    }
+
+    /// Whether each version has or upgrades `llvm.{name}`, and that is the name that some version gives it.
+    pub fn is_read_as_it_is(&mut self, name: &str, signature: &Signature) -> bool {
+        let survey = self.survey;
+        if !survey.consumer.is_recent() || self.converts_pointers() {
+            return false;
+        }
+        let called = Called::of(&format!("llvm.{name}"), signature, &mut self.types);
+        // Such a name also says what its pointers point at.
+        let has_typed_name = !survey.module.has_opaque_pointers()
+            && signature.types().any(|ty| ty.space().is_some());
+        let is_misnamed = !called.matching.is_empty() && called.misnamed == called.matching;
+        survey.consumer.is_within(called.matching | called.upgraded)
+            && (has_typed_name || !is_misnamed || !(called.upgraded & survey.consumer.range.set()).is_empty())
+            && !signature.types().any(Ty::is_bfloat_bits)
+    }
+
+    /// Whether a call of it needs no declaration.
+    fn is_implied(&mut self, callee: &Callee) -> bool {
+        let consumer = &self.survey.consumer;
+        consumer.is_llvm_since(since::ONLY_KNOWN_IMPLIED_INTRINSICS) && {
+            let called = Called::of(&callee.name[1..], &callee.signature, &mut self.types);
+            consumer.is_within(called.matching & !called.misnamed)
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The name and the signature under which a consumer knows an intrinsic.
 
+use super::{bases, misnamed};
 use crate::Map;
 use crate::ir::signatures::Instance;
 use crate::ir::ty::Signature;
@@ -25,7 +26,7 @@ pub(super) fn find(
     name: &str,
     called: &Signature,
 ) -> Option<(String, Signature)> {
-    let (base, forms): (_, Vec<_>) = crate::retarget::intrinsics::bases(name).find_map(|base| {
+    let (base, forms): (_, Vec<_>) = bases(name).chain(misnamed(name)).find_map(|base| {
         let forms = match consumer.libnvvm_gpu() {
             Some(gpu) => {
                 let rows =
@@ -35,7 +36,7 @@ pub(super) fn find(
             None => {
                 let name = format!("llvm.{base}");
                 let rows =
-                    Intrinsic::named(&name)?.forms().filter(|row| row.0.contains(consumer.version));
+                    Intrinsic::named(&name)?.forms().filter(|row| row.0.contains(consumer.range.first));
                 Some(Vec::from_iter(rows.map(|row| row.1))).filter(|forms| !forms.is_empty())?
             }
         };

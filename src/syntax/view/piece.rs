@@ -141,16 +141,16 @@ impl<'m> Expression<'m> {
         std::iter::from_fn(next).collect()
     }
 
-    /// Whether this word stands at the top level of its parentheses, as `to` or `inrange` may, and has none
-    /// of its own.
-    pub(crate) fn has_inner_word(&self, word: &str) -> bool {
+    /// Where this word stands at the top level of its parentheses, as `to` or `inrange` may, with none of
+    /// its own.
+    pub(crate) fn inner_word(&self, word: &str) -> Option<Span> {
         let module = self.module();
         let parens = Span::new(self.flags.end(), self.span().end());
-        module.text(parens).starts_with(b"(")
-            && module.tokens(parens.inside()).any(|token| {
-                module.text(token.span) == word.as_bytes()
-                    && module.source[module.code_after(token.span.end())] != b'('
-            })
+        module.text(parens).starts_with(b"(").then_some(())?;
+        module.tokens(parens.inside()).map(|token| token.span).find(|&span| {
+            module.text(span) == word.as_bytes()
+                && module.source[module.code_after(span.end())] != b'('
+        })
     }
 }
 
