@@ -28,14 +28,13 @@
 //! | [`verify`] | Whether each version of LLVM takes a module |
 //! | [`edit`] | Changes to those views |
 //! | [`ir`] | The sizes and offsets of types |
-//! | [`verify`] | Whether a version of LLVM accepts a module |
 //! | [`kernel`] | All that the IR says about a kernel: [`list`], [`analyze`] |
 //! | [`embed`] | Descriptions in a module or a build: [`inject`], [`strip`], [`decode`] |
 //! | [`passes`] | Common changes, such as [`rename`] and [`internalize`] |
 //! | [`lint`](mod@lint) | What a backend would refuse, and how to [`fix`] it |
 //! | [`diff`](mod@diff) | What would break a host |
 //! | [`bindings`](mod@bindings) | Declarations for hosts |
-//! | [`retarget`](mod@retarget) | IR for libNVVM or an older LLVM |
+//! | [`retarget`](mod@retarget) | IR for libNVVM or another LLVM |
 //! | `strategies` | Generators of valid modules, with the feature `proptest` |
 //!
 //! The root has what most programs need of those. It also has [`Options`], which `Config` reads from

@@ -43,6 +43,7 @@ pub(crate) const MIXED_POINTERS: u32 = 16;
 pub(crate) const SEPARATE_STORAGE: u32 = 16;
 pub(crate) const RETAINED_IMPORTS: u32 = 17;
 pub(crate) const VECTOR_RANGES: u32 = 17;
+pub(crate) const CONVERGENCE_TOKENS: u32 = 17;
 pub(crate) const ANNOTATION_TUPLES: u32 = 17;
 /// The module flag that chooses AMD's code object version.
 pub(crate) const CODE_OBJECT_FLAG: u32 = 17;
@@ -54,6 +55,7 @@ pub(crate) const COUNTED_FIRST_PARAMETER: u32 = 18;
 pub(crate) const IMPLIED_INTRINSICS: u32 = 18;
 pub(crate) const LOCAL_NUMBERING_GAPS: u32 = 18;
 pub(crate) const CLUSTER_RANK: u32 = 18;
+pub(crate) const VECTOR_LRINT: u32 = 18;
 pub(crate) const ONLY_KNOWN_IMPLIED_INTRINSICS: u32 = 19;
 pub(crate) const ATOMIC_VECTORS: u32 = 19;
 pub(crate) const NUMBERING_GAPS: u32 = 19;
@@ -66,14 +68,16 @@ pub(crate) const ALIGNED_KERNEL_ARGUMENTS: u32 = 19;
 pub(crate) const BLOCK_COMMENTS: u32 = 20;
 pub(crate) const CLUSTER_DIMENSIONS: u32 = 20;
 pub(crate) const FAST_STRUCTS: u32 = 20;
-/// `llvm.lround` and its kin.
-pub(crate) const ROUNDED_VECTORS: u32 = 20;
+pub(crate) const METADATA_IN_BUNDLES: u32 = 20;
+pub(crate) const VECTOR_LROUND: u32 = 20;
 pub(crate) const FAKE_USES: u32 = 20;
 /// A call of `llvm.dbg.*` becomes a record whatever its type.
 pub(crate) const LENIENT_DEBUG_CALLS: u32 = 21;
 /// LLVM 20 reads `captures`, but acts only on `nocapture`.
 pub(crate) const CAPTURES: u32 = 21;
 pub(crate) const BOUND_ATTRIBUTES: u32 = 21;
+/// A convergence token on a call that is not `convergent`.
+pub(crate) const IDLE_TOKENS: u32 = 21;
 pub(crate) const VARIABLE_ASSUMPTIONS: u32 = 21;
 pub(crate) const ALIGNED_RESULTS: u32 = 21;
 pub(crate) const UNSIZED_LIFETIMES: u32 = 22;

@@ -130,7 +130,10 @@ impl Survey<'_> {
             // Ties go to even.
             "round" => is_old && is_nvptx,
             // The table does not say that these once took no vectors, nor that NVPTX has no C library.
-            "lround" | "llround" | "lrint" | "llrint" => self.is_old_nvptx() || first.is_vector() && !consumer.reads(since::ROUNDED_VECTORS),
+            name @ ("lround" | "llround" | "lrint" | "llrint") => {
+    let since = if name.ends_with("rint") { since::VECTOR_LRINT } else { since::VECTOR_LROUND };
+    self.is_old_nvptx() || first.is_vector() && !consumer.reads(since)
+}
             _ => false,
         }
     }

@@ -83,7 +83,7 @@ pub(super) fn reads_bundle(tag: &[u8], consumer: &Abilities) -> bool {
         b"cfguardtarget" => consumer.reads(10),
         b"preallocated" | b"gc-live" => consumer.reads(11),
         b"kcfi" => consumer.is_llvm_since(16),
-        b"convergencectrl" => consumer.is_llvm_since(17),
+        b"convergencectrl" => consumer.is_llvm_since(since::CONVERGENCE_TOKENS),
         b"deactivation-symbol" => consumer.is_llvm_since(22),
         _ => consumer.is_recent(),
     }

@@ -4,7 +4,8 @@ use super::body::Sorted;
 use super::calls::Call;
 use super::checker::Checker;
 use crate::base::name::Quoted;
-use crate::llvm::{Opcode, keywords};
+use crate::llvm::{Opcode, Versions, keywords, since};
+use crate::syntax::Instruction;
 
 impl Checker<'_> {
     pub fn bundles(&mut self, call: &Call<'_, '_>, sorted: &Sorted<'_>, intrinsic: Option<&[u8]>) {
@@ -41,6 +42,14 @@ impl Checker<'_> {
                         => "bundle", at, "a `funclet` bundle holds one pad");
                 }
             }
+            if bundle.inputs().any(|input| input.ty().and_then(|ty| ty.word()) == Some(b"metadata")) {
+                let having = Versions::since(since::METADATA_IN_BUNDLES);
+                self.faults.only_in(having, at, || "metadata in a bundle".into());
+            }
+            if tag == "convergencectrl" && intrinsic.is_none() && !is_convergent(call.instruction) {
+                let taking = Versions::before(since::CONVERGENCE_TOKENS) | Versions::since(since::IDLE_TOKENS);
+                self.faults.only_in(taking, at, || "a token on a call that is not `convergent`".into());
+            }
             if intrinsic == Some(b"llvm.assume") && call.instruction.opcode() == Opcode::Call {
                 let facts = keywords::word(&tag);
                 ensure!(self, ["function", "parameter"].iter().any(|place| facts.ever(place))
@@ -50,4 +59,9 @@ impl Checker<'_> {
             }
         }
     }
+}
+
+fn is_convergent(call: Instruction<'_>) -> bool {
+    let callee = call.called_function().ok().flatten().and_then(|it| it.attributes().ok());
+    call.attributes().ok().flatten().into_iter().chain(callee).any(|all| all.has("convergent"))
 }

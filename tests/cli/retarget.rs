@@ -3,7 +3,7 @@
 use crate::command::Folder;
 use crate::common::*;
 
-const MODERN: &str = "declare void @f(ptr captures(none))\n";
+const MODERN: &str = "declare void @f(ptr captures(address))\n";
 const OLD: &str = "declare void @f(i8*)\n";
 
 #[test]

@@ -4,7 +4,7 @@ use llgraft::bindings::Names;
 use llgraft::diff::ChangeKind;
 use llgraft::lint::{Budget, Level};
 use llgraft::passes::MarkStyle;
-use llgraft::{Config, Consumer, Diagnostic, Emit, InfoFormat, Keep, Language, Options};
+use llgraft::{Config, Diagnostic, Emit, InfoFormat, Keep, Language, Options};
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
@@ -19,7 +19,6 @@ fn each_option_reads_the_word_that_it_writes() {
         assert_eq!("".parse::<T>().unwrap_err().code(), "bad-option");
     }
     check(Budget::all());
-    check(Consumer::all());
     check(Emit::all());
     check(InfoFormat::all());
     check(Keep::all());

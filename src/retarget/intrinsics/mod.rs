@@ -12,7 +12,7 @@ use crate::edit::rename::reference;
 use crate::ir::Called;
 use crate::ir::ty::{I32, I64, Signature, Ty};
 use crate::llvm::intrinsics::Intrinsic;
-use crate::llvm::since;
+use crate::llvm::{rules, since};
 use crate::syntax::Operand;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -106,6 +106,14 @@ pub(super) fn misnamed(name: &str) -> Option<&str> {
     let whole = format!("llvm.{name}");
     let own = Intrinsic::candidates(&whole).next()?;
     own.forms().any(|(_, form)| form.is_overloaded()).then(|| &name[..own.name.len() - "llvm.".len()])
+}
+
+/// Whether it has a typed pointer, as in `memset.p0i8.i64`. LLVM mends such a name as it reads it.
+fn names_pointee(name: &str) -> bool {
+    name[base(name).len()..].split('p').skip(1).any(|rest| {
+        let pointee = rest.trim_start_matches(|next: char| next.is_ascii_digit());
+        pointee.len() < rest.len() && pointee.starts_with(char::is_alphabetic)
+    })
 }
 
 /// `name` without its types. A target's own intrinsics may have types within their names.
@@ -256,12 +264,10 @@ impl Lowering<'_> {
             return false;
         }
         let called = Called::of(&format!("llvm.{name}"), signature, &mut self.types);
-        // Such a name also says what its pointers point at.
-        let has_typed_name = !survey.module.has_opaque_pointers()
-            && signature.types().any(|ty| ty.space().is_some());
-        let is_misnamed = !called.matching.is_empty() && called.misnamed == called.matching;
+        let is_misnamed = called.misnamed == called.matching
+            && (called.upgraded & survey.consumer.range.set()).is_empty();
         survey.consumer.is_within(called.matching | called.upgraded)
-            && (has_typed_name || !is_misnamed || !(called.upgraded & survey.consumer.range.set()).is_empty())
+            && (!is_misnamed || names_pointee(name))
             && !signature.types().any(Ty::is_bfloat_bits)
     }
 
@@ -270,7 +276,8 @@ impl Lowering<'_> {
         let consumer = &self.survey.consumer;
         consumer.is_llvm_since(since::ONLY_KNOWN_IMPLIED_INTRINSICS) && {
             let called = Called::of(&callee.name[1..], &callee.signature, &mut self.types);
-            consumer.is_within(called.matching & !called.misnamed)
+            let upgraded = called.upgraded & !rules::refusing("undefined.old-intrinsic");
+            consumer.is_within(called.matching & !called.misnamed | upgraded)
         }
     }
 }

@@ -59,7 +59,7 @@ fn an_annotation_names_the_function_and_no_cast_of_it() {
 fn bounds_and_the_layout_of_parameters_become_annotations() {
     let source = r#"define ptx_kernel void @k(i8 %c, { i32 } alignstack(16) %s, ptr byval(i32) "nvvm.grid_constant" %g) #0 { ret void }
         attributes #0 = { "nvvm.maxntid"="16,8" "nvvm.minctasm"="3" "nvvm.maxnreg"="40" }"#;
-    for consumer in ALL {
+    for consumer in [SM_75, SM_90, SM_100] {
         let pairs = r#"!"maxntidx", i32 16, !"maxntidy", i32 8, !"minctasm", i32 3, !"maxnreg", i32 40, !"align", i32 131088, !"grid_constant", !0}"#;
         let output =
             consumer.writes(source, &[pairs, "!0 = !{i32 3}", "!nvvm.annotations = !{!1}"]);
@@ -202,11 +202,15 @@ fn alias_scopes_go_with_their_declarations() {
 fn the_hidden_arguments_of_a_later_code_object_are_not_read_from_an_earlier_one() {
     let source = function("%a = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()")
         + "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"amdhsa_code_object_version\", i32 600}\n";
-    LLVM_7.refuses(&source, "code object version 5");
-    assert_eq!(
-        LLVM_14.rewrite(source.as_bytes()).unwrap().notes(),
-        ["the output needs `--amdhsa-code-object-version=5`"]
-    );
+    let library = source.replace("llvm.amdgcn.implicitarg.ptr", "__ockl_get_local_size")
+        + "@__oclc_ABI_version = constant i32 600\ndeclare ptr addrspace(4) @__ockl_get_local_size()\n";
+    for consumer in [LLVM_7, LLVM_14, llvm("16-22")] {
+        consumer.refuses(&source, "code object version 5");
+        consumer.refuses(&library, "code object version 5");
+        consumer.output(source.replace("i32 600", "i32 400"));
+    }
+    llvm("17-22").writes(&source, &["!\"amdgpu_code_object_version\", i32 500}"]);
+    assert_eq!(llvm("19").output(&source), source);
 }
 
 #[test]

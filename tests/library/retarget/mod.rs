@@ -4,6 +4,7 @@ mod cures;
 mod miscompiles;
 mod refusals;
 mod splice;
+mod versions;
 
 use crate::common::text;
 use llgraft::{Consumer, Diagnostic, Options};
@@ -19,6 +20,11 @@ const SM_100: For = For(Consumer::LibNvvm, Some(100));
 const ALL: [For; 5] = [LLVM_7, LLVM_14, SM_75, SM_90, SM_100];
 
 const NVPTX: &str = "target triple = \"nvptx64-nvidia-cuda\"\n";
+
+/// One version or a range, such as `15-22`.
+fn llvm(versions: &str) -> For {
+    For(format!("llvm-{versions}").parse().unwrap(), None)
+}
 
 impl For {
     fn rewrite(

@@ -86,8 +86,8 @@ impl Program {
         let expected =
             folder.shell("opt-22 -passes=instcombine new.ll | lli-22 -O0 -jit-kind=mcjit").ok().out;
         assert_eq!(expected.lines().count(), self.cases.len());
-        for version in [7, 14] {
-            let engine = if version == 14 { "-jit-kind=mcjit" } else { "" };
+        for version in [7, 14, 15] {
+            let engine = if version >= 14 { "-jit-kind=mcjit" } else { "" };
             let script = format!(
                 "llgraft retarget --for llvm-{version} {flags} new.ll | lli-{version} -O0 {engine}"
             );

@@ -1,6 +1,7 @@
-//! Retargeted modules, given to LLVM 7, LLVM 14 and libNVVM.
+//! Retargeted modules, given to LLVM and libNVVM.
 
 mod expansions;
+mod expressions;
 mod libnvvm;
 mod values;
 
@@ -8,12 +9,13 @@ use crate::command::Folder;
 use crate::common::*;
 
 #[test]
-fn each_old_llvm_verifies_what_it_is_given() {
+fn each_llvm_verifies_what_it_is_given() {
     let folder = Folder::new();
     let mut refused = Vec::new();
     for (name, source) in [corpus("retarget"), corpus("producers"), corpus("debug")].concat() {
+        let has_locations = text(&source).contains(", !dbg ");
         folder.write(&name, source);
-        for version in [7, 14] {
+        for version in [7, 14, 15, 19, 22] {
             let retargeted =
                 folder.llgraft(&format!("retarget --for llvm-{version} {name} -o old.ll"));
             if retargeted.err.contains("cannot-retarget") {
@@ -27,6 +29,8 @@ fn each_old_llvm_verifies_what_it_is_given() {
                 "{name} for {version}: {}",
                 verified.err
             );
+            let is_kept = text(folder.read("old.ll")).contains(", !dbg ");
+            assert_eq!(is_kept, has_locations && version >= 15, "{name} for {version}");
         }
     }
     refused.retain(|name| {
