@@ -75,9 +75,9 @@ impl Called {
                 }
             }
         }
-        if intrinsics::is_upgraded_from_unprobed(name, signature.parameters.len()) {
-            called.upgraded = Versions::PROBED;
-        }
+        // No version rewrites what only a later one has.
+        let first = called.matching.iter().next().map_or(Versions::ALL, Versions::since);
+        called.upgraded |= intrinsics::upgrading_unprobed(name, signature.parameters.len()) & first;
         called.upgraded = called.upgraded & !called.matching;
         called
     }

@@ -106,7 +106,6 @@ const UNPROBED: &[(&str, Option<usize>)] = &[
     ("arm.mve.vqdmull.predicated", None),
     ("arm.mve.vldr.gather", None),
     ("arm.mve.vstr.scatter", None),
-    ("nvvm.cp.async.bulk.tensor.g2s", None),
     ("arm.cde.", None),
     ("experimental.vector.reduce.", None),
     ("ctlz.", Some(1)),
@@ -145,11 +144,18 @@ const UNPROBED: &[(&str, Option<usize>)] = &[
     ("x86.sse42.crc32.64.8", None),
 ];
 
-pub(crate) fn is_upgraded_from_unprobed(name: &str, parameters: usize) -> bool {
+/// The versions that rewrite it, if it has a form that no table has.
+pub(crate) fn upgrading_unprobed(name: &str, parameters: usize) -> Versions {
     let name = name.strip_prefix("llvm.").unwrap_or(name);
-    UNPROBED.iter().any(|(start, count)| {
+    let is_listed = UNPROBED.iter().any(|(start, count)| {
         name.starts_with(start) && count.is_none_or(|count| count == parameters)
-    })
+    });
+    match is_listed {
+        true => Versions::PROBED,
+        // It had a form between two releases.
+        false if name.starts_with("nvvm.cp.async.bulk.tensor.g2s") => Versions::since(21),
+        false => Versions::NONE,
+    }
 }
 
 /// Whether LLVM 17 and older declare it anew from some of its types, if its name does not have those.
@@ -225,7 +231,7 @@ pub(crate) fn is_never_known(name: &str) -> bool {
     name.starts_with("llvm.")
         && Intrinsic::candidates(name).next().is_none()
         && is_of_llvm(name.as_bytes())
-        && !is_upgraded_from_unprobed(name, 0)
+        && upgrading_unprobed(name, 0).is_empty()
 }
 
 /// Whether `invoke` may call it.

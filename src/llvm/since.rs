@@ -41,6 +41,7 @@ pub(crate) const ASSIGNMENT_TRACKING: u32 = 16;
 /// `ptr` and `T*` in one module.
 pub(crate) const MIXED_POINTERS: u32 = 16;
 pub(crate) const SEPARATE_STORAGE: u32 = 16;
+pub(crate) const ANY_RESOLVER: u32 = 16;
 pub(crate) const RETAINED_IMPORTS: u32 = 17;
 pub(crate) const VECTOR_RANGES: u32 = 17;
 pub(crate) const CONVERGENCE_TOKENS: u32 = 17;

@@ -104,7 +104,9 @@ impl Lowering<'_> {
         let is_update = matches!(opcode, Opcode::AtomicRmw | Opcode::CmpXchg);
         let needs_barriers = self.survey.target.is_nvptx()
             && match opcode {
-                _ if !consumer.is_recent() => is_update || scope.is_some() || !consumer.is_new_nvvm(),
+                _ if !consumer.is_recent() => {
+                    is_update || scope.is_some() || !consumer.is_new_nvvm()
+                }
                 // The reference passes over its ordering too. A helper stands for one.
                 Opcode::AtomicRmw => false,
                 _ if is_helper(&instruction.body().function().name()) => false,
@@ -209,7 +211,9 @@ impl Lowering<'_> {
         let stored = instruction.operand(0)?.and_then(|value| value.ty());
         let Some(written) = instruction.written_type()?.or(stored) else { return Ok(()) };
         let ty = &self.read_type(written)?.ty;
-        if ty.is_vector() && !self.survey.consumer.reads(since::ATOMIC_VECTOR_ACCESSES) || becomes_volatile && ty.lane_bits() > Some(64) {
+        if ty.is_vector() && !self.survey.consumer.reads(since::ATOMIC_VECTOR_ACCESSES)
+            || becomes_volatile && ty.lane_bits() > Some(64)
+        {
             let construct = format!("an atomic `{}` of `{written}`", instruction.opcode());
             self.refuse(instruction.word().range(), construct);
         }

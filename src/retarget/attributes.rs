@@ -31,8 +31,13 @@ impl Lowering<'_> {
 
     /// Rewrites the attributes of a parameter or an argument that has the type `ty` in the output, and
     /// `written` in the input.
-    pub fn passed_attributes(&mut self, attributes: &Attributes<'_>, written: Option<Type<'_>>, ty: &Ty) -> Result<()> {
- let consumer = &self.survey.consumer;
+    pub fn passed_attributes(
+        &mut self,
+        attributes: &Attributes<'_>,
+        written: Option<Type<'_>>,
+        ty: &Ty,
+    ) -> Result<()> {
+        let consumer = &self.survey.consumer;
         for attribute in attributes.iter() {
             let (key, range) = (attribute.key(), attribute.range());
             match &*key {
@@ -40,16 +45,25 @@ impl Lowering<'_> {
                 _ if is_typed(&attribute) => self.typed_attribute(attribute, written, ty)?,
                 b"swifterror" if self.converts_pointers() => self.refuse(range, "`swifterror`"),
                 // It becomes an annotation.
-                b"alignstack" if self.survey.annotates(since::ALIGNED_KERNEL_ARGUMENTS) => self.patch.remove(range),
+                b"alignstack" if self.survey.annotates(since::ALIGNED_KERNEL_ARGUMENTS) => {
+                    self.patch.remove(range)
+                }
                 b"alignstack" => drop(self.word(Some(Word::Needed(13)), &key, range)),
-                b"align" if ty.is_vector() && !consumer.is_recent() => self.give_up(range, Loss::Hints),
+                b"align" if ty.is_vector() && !consumer.is_recent() => {
+                    self.give_up(range, Loss::Hints)
+                }
                 _ => drop(self.attribute(attribute)),
             }
         }
         Ok(())
     }
 
-    fn typed_attribute(&mut self, attribute: Attribute<'_>, own: Option<Type<'_>>, pointer: &Ty) -> Result<()> {
+    fn typed_attribute(
+        &mut self,
+        attribute: Attribute<'_>,
+        own: Option<Type<'_>>,
+        pointer: &Ty,
+    ) -> Result<()> {
         let (key, range) = (attribute.key(), attribute.range());
         if !self.word(words::qualifier(&key), &key, range.clone()) {
             return Ok(());
@@ -147,11 +161,13 @@ impl Lowering<'_> {
                 return false;
             }
             // The later kinds all lie between `none` and `all`.
-            b"frame-pointer" if !self.survey.consumer.reads(match &*value {
+            b"frame-pointer"
+                if !self.survey.consumer.reads(match &*value {
                     b"none" | b"non-leaf" | b"all" => 0,
                     b"reserved" => since::RESERVED_FRAME_POINTERS,
                     _ => since::UNRESERVED_FRAME_POINTERS,
-                }) => {
+                }) =>
+            {
                 self.patch.replace(attribute.range(), "\"frame-pointer\"=\"all\"");
             }
             _ => {}

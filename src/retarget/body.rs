@@ -34,7 +34,8 @@ impl Lowering<'_> {
             }
         }
         records.try_for_each(|record| self.record(record, body))?;
-        body.use_list_orders().for_each(|order| self.bookkeeping(order.range(), Loss::UseListOrder));
+        body.use_list_orders()
+            .for_each(|order| self.bookkeeping(order.range(), Loss::UseListOrder));
         Ok(())
     }
 
@@ -72,7 +73,9 @@ impl Lowering<'_> {
                 self.access(instruction)?;
                 return self.align_packed_access(instruction);
             }
-            (Opcode::PtrToAddr, _) if !consumer.reads(since::PTRTOADDR) => self.patch.replace(instruction.word().range(), "ptrtoint"),
+            (Opcode::PtrToAddr, _) if !consumer.reads(since::PTRTOADDR) => {
+                self.patch.replace(instruction.word().range(), "ptrtoint")
+            }
             (Opcode::FNeg, _) if !consumer.reads(since::FNEG) => self.negation(instruction)?,
             _ => {}
         }
@@ -101,7 +104,7 @@ impl Lowering<'_> {
             let is_misplaced = matches!(opcode, Opcode::Select | Opcode::Phi | Opcode::Call)
                 && crate::llvm::keywords::word(&key).is_fast_math()
                 && !self.survey.consumer.reads(since::FAST_STRUCTS)
-&& !self.gives_floats(instruction)?;
+                && !self.gives_floats(instruction)?;
             match is_misplaced {
                 true => self.give_up(flag.range(), Loss::Hints),
                 false => drop(self.word(words::flag(opcode, &key), &key, flag.range())),

@@ -153,7 +153,9 @@ impl Lowering<'_> {
                 let is_known = match &*tag {
                     b"align" | b"nonnull" => consumer.reads(since::ASSUME_BUNDLES),
                     b"separate_storage" => consumer.is_llvm_since(since::SEPARATE_STORAGE),
-                    b"dereferenceable" if bundle.inputs().skip(1).any(|it| it.value().is_local()) => {
+                    b"dereferenceable"
+                        if bundle.inputs().skip(1).any(|it| it.value().is_local()) =>
+                    {
                         consumer.reads(since::VARIABLE_ASSUMPTIONS)
                     }
                     _ => consumer.is_recent(),
@@ -180,7 +182,9 @@ impl Lowering<'_> {
             match ty {
                 _ if ty.space().is_some() => self.operand_as(argument, &ty.to_string())?,
                 Ty::Metadata => match argument.value().form()? {
-                    ValueForm::Metadata(own) => self.local_metadata(own, call.instruction.body())?,
+                    ValueForm::Metadata(own) => {
+                        self.local_metadata(own, call.instruction.body())?
+                    }
                     _ => self.operand(argument)?,
                 },
                 Ty::Int(_) if own.is_some_and(|own| own.ty != *ty) => {

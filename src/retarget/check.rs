@@ -12,10 +12,12 @@ const FAULTS_SHOWN: usize = 20;
 
 pub(super) fn refuse_invalid(module: &Module<'_>) -> Result<()> {
     let verdict = Verifier::new().verify_module(module)?;
-    // A byte order mark is left out of the output.
-    let is_mark = |end| end <= module.whole().start();
-    let error =
-        verdict.errors().find(|error| !error.labels().iter().all(|it| is_mark(it.range().end)));
+    // A byte order mark is left out of the output, and a mix of dialects becomes one.
+    let is_mended = |error: &&Diagnostic| {
+        error.code() == "version"
+            || error.labels().iter().all(|it| it.range().end <= module.whole().start())
+    };
+    let error = verdict.errors().find(|error| !is_mended(error));
     error.cloned().map_or(Ok(()), Err)
 }
 
@@ -37,7 +39,8 @@ pub(super) fn refuse_unread(input: &Module<'_>, output: &[u8], consumer: &Abilit
     }));
     places.sort_by_key(|(place, _)| place.start);
     let error = Diagnostic::error("cannot-retarget", message);
-    let error = places.into_iter().fold(error, |error, (place, text)| error.with_label(place, text));
+    let error =
+        places.into_iter().fold(error, |error, (place, text)| error.with_label(place, text));
     Err(input.locate(error))
 }
 

@@ -186,7 +186,9 @@ impl Lowering<'_> {
     fn expression(&mut self, expression: &Expression<'_>, depth: usize) -> Result<()> {
         let (consumer, range) = (&self.survey.consumer, expression.range());
         let (opcode, word) = match expression.opcode() {
-            Opcode::PtrToAddr if !consumer.reads(since::PTRTOADDR) => (Opcode::PtrToInt, "ptrtoint"),
+            Opcode::PtrToAddr if !consumer.reads(since::PTRTOADDR) => {
+                (Opcode::PtrToInt, "ptrtoint")
+            }
             opcode => (opcode, expression.word()),
         };
         if is_removed(expression, consumer) {

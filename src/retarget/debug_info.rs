@@ -17,6 +17,12 @@ const OLDER_WORDS: [(&str, &str); 6] = [
     ("DW_LANG_Fortran18", "DW_LANG_Fortran08"),
     ("DW_LANG_Fortran", "DW_LANG_Fortran08"),
 ];
+/// Tags that a `DIDerivedType` may have only from some version, each with the one that stood for it before.
+const DERIVED_TAGS: [(&str, u32, &str); 3] = [
+    ("DW_TAG_variable", 18, "DW_TAG_member"),
+    ("DW_TAG_LLVM_ptrauth_type", 19, "DW_TAG_typedef"),
+    ("DW_TAG_template_alias", 19, "DW_TAG_typedef"),
+];
 const LIKE_C_PLUS_PLUS: [&str; 6] = ["C_plus_plus", "CPP", "HIP", "HLSL", "Metal", "SYCL"];
 
 impl Lowering<'_> {
@@ -26,8 +32,7 @@ impl Lowering<'_> {
             return Ok(());
         }
         let (consumer, range) = (&self.survey.consumer, record.range());
-        let is_read =
-            |kind: &str| consumer.is_within(keywords::word(kind.as_bytes()).of("known"));
+        let is_read = |kind: &str| consumer.is_within(keywords::word(kind.as_bytes()).of("known"));
         let operands = record.operands()?;
         if is_read(record.kind()) {
             return operands.into_iter().try_for_each(|each| self.local_metadata(each, body));
@@ -47,7 +52,8 @@ impl Lowering<'_> {
             other => other.trim_start_matches("dbg_"),
         };
         if is_read("dbg_value") {
-            self.patch.replace(range, format_args!("#dbg_{kind}({}, {location})", texts.join(", ")));
+            self.patch
+                .replace(range, format_args!("#dbg_{kind}({}, {location})", texts.join(", ")));
             return Ok(());
         }
         let signature = Signature::new(Ty::Void, vec![Ty::Metadata; texts.len()]);
@@ -68,13 +74,16 @@ impl Lowering<'_> {
                 body.resolve(value).into_iter().for_each(|it| self.rename_use(it, value.range()));
                 Ok(())
             }
-            FieldValue::Inline => match metadata.node()?.filter(|it| it.kind() == Some("DIArgList")) {
-                Some(list) => {
-                    let values = list.operands()?.into_iter().filter(|each| each.value().is_some());
-                    values.into_iter().try_for_each(|each| self.local_metadata(each, body))
+            FieldValue::Inline => {
+                match metadata.node()?.filter(|it| it.kind() == Some("DIArgList")) {
+                    Some(list) => {
+                        let values =
+                            list.operands()?.into_iter().filter(|each| each.value().is_some());
+                        values.into_iter().try_for_each(|each| self.local_metadata(each, body))
+                    }
+                    None => self.metadata(metadata, 0),
                 }
-                None => self.metadata(metadata, 0),
-            },
+            }
             _ => self.metadata(metadata, 0),
         }
     }
@@ -91,6 +100,10 @@ impl Lowering<'_> {
         let (kind, fields) = (nodes::kind(node.kind().map(str::as_bytes)), node.fields()?);
         let mut is_first = true;
         for (index, &written) in fields.iter().enumerate() {
+            if kind.name == b"DIDerivedType" && self.derived_tag(written) {
+                is_first = false;
+                continue;
+            }
             let field = kind.fields.iter().find(|field| field.name == written.name_bytes());
             if field.map_or(Ok(true), |field| self.debug_field(field, written, depth))? {
                 is_first = false;
@@ -107,6 +120,16 @@ impl Lowering<'_> {
             self.patch.replace(gone, "");
         }
         Ok(())
+    }
+
+    /// Returns whether the field was a tag that had to change.
+    fn derived_tag(&mut self, field: NodeField<'_>) -> bool {
+        let value = field.value();
+        let is_later = |&(tag, since, _): &(&str, u32, _)| {
+            value.text() == tag && !self.survey.consumer.reads(since)
+        };
+        let older = DERIVED_TAGS.into_iter().find(is_later);
+        older.map(|(.., tag)| self.patch.replace(value.range(), tag)).is_some()
     }
 
     /// Returns whether the field stays.

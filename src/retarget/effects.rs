@@ -41,7 +41,11 @@ impl Effects {
                 Some(_) => target |= access,
             }
         }
-        Self { other: effects.other | errno, inaccessible: effects.inaccessible | target, ..effects }
+        Self {
+            other: effects.other | errno,
+            inaccessible: effects.inaccessible | target,
+            ..effects
+        }
     }
 
     fn spelt(self) -> String {

@@ -90,7 +90,11 @@ impl Raising<'_> {
                 let key = (last.index(), instruction.index());
                 if let Some(known) = on_edges.get(&key) {
                     self.patch.replace(value.range(), known);
-                } else if let Some(new) = self.operand(value, last, last.opcode() != Opcode::Br || last.operands()?.count() > 1)? {
+                } else if let Some(new) = self.operand(
+                    value,
+                    last,
+                    last.opcode() != Opcode::Br || last.operands()?.count() > 1,
+                )? {
                     on_edges.insert(key, new);
                 }
             }
@@ -127,7 +131,8 @@ impl Raising<'_> {
         if !is_removed && new.iter().all(Option::is_none) {
             return Ok(None);
         }
-        let is_computed = |text: &Option<String>| text.as_ref().is_some_and(|it| it.starts_with('%'));
+        let is_computed =
+            |text: &Option<String>| text.as_ref().is_some_and(|it| it.starts_with('%'));
         if let ValueForm::Expression(expression) = &form
             && (is_removed || new.iter().any(is_computed))
         {
@@ -148,7 +153,8 @@ impl Raising<'_> {
             _ => (None, false),
         };
         for (index, (part, text)) in parts.iter().zip(&new).enumerate() {
-            let Some((own, text)) = part.ty().zip(text.as_ref().filter(|_| is_computed(text))) else {
+            let Some((own, text)) = part.ty().zip(text.as_ref().filter(|_| is_computed(text)))
+            else {
                 continue;
             };
             let (ty, own) = (one_line(&ty), one_line(&own));
@@ -159,7 +165,8 @@ impl Raising<'_> {
             whole = self.compute(insertion, body);
             if let Some(lanes) = lanes.filter(|_| is_splat) {
                 let mask = format!("<{lanes} x i32> zeroinitializer");
-                whole = self.compute(format!("shufflevector {ty} {whole}, {ty} undef, {mask}"), body);
+                whole =
+                    self.compute(format!("shufflevector {ty} {whole}, {ty} undef, {mask}"), body);
             }
         }
         Ok(Some(whole))
@@ -180,7 +187,8 @@ impl Raising<'_> {
         use Opcode::*;
         let opcode = expression.opcode();
         self.divides |= matches!(opcode, UDiv | SDiv | URem | SRem);
-        let has_one_type = operands.len() == 2 && !matches!(opcode, GetElementPtr | ExtractElement | InsertValue);
+        let has_one_type =
+            operands.len() == 2 && !matches!(opcode, GetElementPtr | ExtractElement | InsertValue);
         let typed = |(index, (operand, text)): (usize, (&Value<'_>, String))| match operand.ty() {
             Some(ty) if index == 0 || !has_one_type => format!("{} {text}", one_line(&ty)),
             _ => text,

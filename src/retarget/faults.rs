@@ -59,7 +59,7 @@ impl Survey<'_> {
     pub fn misrounds_half(&self, from: &Ty) -> bool {
         let is_wide = matches!(from, Ty::Float(float) if float.bits() > 32);
         let since = if is_wide { since::HALVES_IN_VECTOR_REGISTERS } else { since::ROUNDED_HALVES };
- self.target.is_cpu() && !self.consumer.reads(since)
+        self.target.is_cpu() && !self.consumer.reads(since)
     }
 
     /// Whether the backend fails on an argument or a result that is or holds this type.
@@ -78,7 +78,11 @@ impl Survey<'_> {
     /// Whether code from a recent LLVM passes this type in another way.
     pub fn passes_otherwise(&self, ty: &Ty) -> bool {
         match *ty {
-            HALF => self.target.is_cpu() && !self.target.is_aarch64 && !self.consumer.reads(since::HALVES_IN_VECTOR_REGISTERS),
+            HALF => {
+                self.target.is_cpu()
+                    && !self.target.is_aarch64
+                    && !self.consumer.reads(since::HALVES_IN_VECTOR_REGISTERS)
+            }
             Ty::BfloatBits => self.target.is_cpu() || self.target.is_spir(),
             Ty::Pointer(space, _) => self.target.widens(space),
             _ => false,
@@ -108,7 +112,14 @@ impl Survey<'_> {
         match base(name) {
             "minimum" | "maximum" | "vector.reduce.fminimum" | "vector.reduce.fmaximum"
                 if !consumer.needs_nvvm_form
-                    && !consumer.reads(if self.target.is_cpu() { since::MINIMUM_ON_CPUS } else { since::MINIMUM }) => true,
+                    && !consumer.reads(if self.target.is_cpu() {
+                        since::MINIMUM_ON_CPUS
+                    } else {
+                        since::MINIMUM
+                    }) =>
+            {
+                true
+            }
             // These would take the bits of a `bfloat` for those of an integer.
             name if name.starts_with("vector.reduce.")
                 && called.types().any(Ty::is_bfloat_bits) =>
@@ -120,7 +131,9 @@ impl Survey<'_> {
             "fshl" | "fshr" if is_nvptx && bits == Some(64) => !consumer.reads(since::ROTATIONS),
             // LLVM 7 can hang on 16 bits, and miscompile 24.
             "fshl" | "fshr" => is_old && !matches!(bits, Some(32 | 64)),
-            name if name.ends_with(".with.overflow") && first.is_vector() => is_old || self.is_old_nvptx(),
+            name if name.ends_with(".with.overflow") && first.is_vector() => {
+                is_old || self.is_old_nvptx()
+            }
             // libNVVM refuses one bit, and crashes on more than 64.
             "smul.with.overflow" | "umul.with.overflow" => {
                 is_old && is_nvptx && !matches!(bits, Some(2..=64))
@@ -131,9 +144,10 @@ impl Survey<'_> {
             "round" => is_old && is_nvptx,
             // The table does not say that these once took no vectors, nor that NVPTX has no C library.
             name @ ("lround" | "llround" | "lrint" | "llrint") => {
-    let since = if name.ends_with("rint") { since::VECTOR_LRINT } else { since::VECTOR_LROUND };
-    self.is_old_nvptx() || first.is_vector() && !consumer.reads(since)
-}
+                let since =
+                    if name.ends_with("rint") { since::VECTOR_LRINT } else { since::VECTOR_LROUND };
+                self.is_old_nvptx() || first.is_vector() && !consumer.reads(since)
+            }
             _ => false,
         }
     }

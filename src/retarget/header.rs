@@ -36,6 +36,8 @@ pub(super) struct Target {
     pub stack_space: u32,
     /// The one that it gives functions.
     pub program_space: u32,
+    /// Whether the family comes from what the module holds, since it has no triple.
+    pub is_guessed: bool,
     pub is_big_endian: bool,
     pub is_aarch64: bool,
     /// The GPU that one of LLVM 23's triples names.
@@ -80,11 +82,15 @@ impl Target {
             Some(Family::Nvptx) if name.starts_with(b"nvptx64") => NVVM_LAYOUT.into(),
             Some(Family::Nvptx) => NVVM_LAYOUT.replace("p:64:64:64", "p:32:32").into_bytes(),
             // LLVM decides this one, whatever the datalayout says. A range may have both kinds.
-            _ if is_x86 && without(b"i128:") != own => match consumer.reads(since::ALIGNED_I128_ON_X86) {
-                true => own.to_vec(),
-                false => without(b"i128:"),
-            },
-            _ if is_x86 && consumer.range.last >= since::ALIGNED_I128_ON_X86 => [own, b"-i128:128"].concat(),
+            _ if is_x86 && without(b"i128:") != own => {
+                match consumer.reads(since::ALIGNED_I128_ON_X86) {
+                    true => own.to_vec(),
+                    false => without(b"i128:"),
+                }
+            }
+            _ if is_x86 && consumer.range.last >= since::ALIGNED_I128_ON_X86 => {
+                [own, b"-i128:128"].concat()
+            }
             _ => own.to_vec(),
         };
         let parse = |text| {
@@ -112,10 +118,12 @@ impl Target {
         let implied_layout = triple.as_ref().and_then(Triple::datalayout).unwrap_or_default();
         Ok(Self {
             family,
+            is_guessed,
             layouts,
             implied_layout,
             has_version_5_arguments,
-            has_version_5_library: has_version_5_arguments && module.symbol("__oclc_ABI_version").is_some(),
+            has_version_5_library: has_version_5_arguments
+                && module.symbol("__oclc_ABI_version").is_some(),
             stack_space: if consumer.needs_nvvm_form { 0 } else { space(b"A") },
             program_space: space(b"P"),
             is_big_endian: entries(&written).any(|entry| entry == b"E"),

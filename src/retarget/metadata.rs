@@ -98,7 +98,9 @@ impl Lowering<'_> {
         for operand in node.operands()? {
             match operand.node()? {
                 // The survey does not see this use, so the node itself goes.
-                Some(named) if named.id().is_some() && !named.is_tuple() && !self.keeps_node(named) => {
+                Some(named)
+                    if named.id().is_some() && !named.is_tuple() && !self.keeps_node(named) =>
+                {
                     self.patch.replace(operand.range(), NO_DEBUG_INFO);
                 }
                 _ => self.metadata(operand, depth + 1)?,
@@ -146,7 +148,9 @@ impl Lowering<'_> {
                     |scope: &Metadata<'_>| scope.node().is_ok_and(|scope| scope.is_some());
                 !self.survey.drops_alias_scopes && node.operands()?.iter().all(is_scope)
             }
-            b"annotation" if !consumer.is_llvm_since(since::ANNOTATION_TUPLES) => node.operands()?.iter().all(|operand| operand.string().is_some()),
+            b"annotation" if !consumer.is_llvm_since(since::ANNOTATION_TUPLES) => {
+                node.operands()?.iter().all(|operand| operand.string().is_some())
+            }
             b"prof" => match &node.operands()?[..] {
                 [kind, ..] if kind.string().is_some_and(|kind| kind == "unknown") => {
                     consumer.reads(since::UNKNOWN_PROFILES)

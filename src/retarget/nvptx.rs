@@ -50,8 +50,8 @@ pub(super) fn annotated(module: &Module<'_>) -> Result<Annotated> {
             operands.first().and_then(|first| first.value()?.without_pointer_casts().symbol());
         let Some(subject) = subject else { continue };
         let pairs = operands[1..].chunks_exact(2);
-        let pairs = pairs
-            .filter_map(|pair| Some((pair[0].string()?.to_string(), pair[1].integer())));
+        let pairs =
+            pairs.filter_map(|pair| Some((pair[0].string()?.to_string(), pair[1].integer())));
         annotated.pairs.entry(subject.index()).or_default().extend(pairs);
     }
     Ok(annotated)
@@ -61,7 +61,11 @@ pub(super) fn annotated(module: &Module<'_>) -> Result<Annotated> {
 fn key_for<'k>(key: &'k str, consumer: &Abilities) -> &'k str {
     match key {
         "maxclusterrank" if consumer.needs_nvvm_form => "cluster_max_blocks",
-        "cluster_max_blocks" if !consumer.needs_nvvm_form && !consumer.reads(since::BOUND_ATTRIBUTES) => "maxclusterrank",
+        "cluster_max_blocks"
+            if !consumer.needs_nvvm_form && !consumer.reads(since::BOUND_ATTRIBUTES) =>
+        {
+            "maxclusterrank"
+        }
         _ => key,
     }
 }
@@ -124,7 +128,8 @@ impl Lowering<'_> {
 
         let attributes = function.attributes()?;
         for bound @ Spelling { attribute: name, keys, .. } in BOUNDS {
-            let attribute = attributes.quoted(name).filter(|_| survey.annotates(since::BOUND_ATTRIBUTES));
+            let attribute =
+                attributes.quoted(name).filter(|_| survey.annotates(since::BOUND_ATTRIBUTES));
             let Some(attribute) = attribute else { continue };
             let Some(values) = bound.stated(&function.attributes()?) else {
                 self.refuse(
@@ -154,7 +159,13 @@ impl Lowering<'_> {
                 key == "align" && value.is_some_and(|packed| packed >> 16 == number as i128)
             };
             let alignment = attributes.keyword("alignstack");
-            if let Some(attribute) = alignment.filter(|_| survey.annotates(if number == 0 { since::ALIGNED_RESULTS } else { since::ALIGNED_KERNEL_ARGUMENTS })) {
+            if let Some(attribute) = alignment.filter(|_| {
+                survey.annotates(if number == 0 {
+                    since::ALIGNED_RESULTS
+                } else {
+                    since::ALIGNED_KERNEL_ARGUMENTS
+                })
+            }) {
                 if (has_convention || is_marked) && !survey.consumer.needs_nvvm_form {
                     self.refuse(attribute.range(), "`alignstack` on a kernel's argument");
                 }
@@ -264,11 +275,19 @@ impl Lowering<'_> {
         for pair in nvvm::pairs(rest) {
             let old = pair.key.string().unwrap_or_default();
             let key = key_for(old.as_str().unwrap_or_default(), &survey.consumer);
-            if let Some(Fact::GridConstants(indices)) = pair.fact()?.filter(|_| !survey.has_grid_constants()) {
-                let function = subject.value().and_then(|it| it.without_pointer_casts().symbol()?.as_function());
-                let parameters = function.map(|it| it.parameters()).transpose()?.unwrap_or_default();
+            if let Some(Fact::GridConstants(indices)) =
+                pair.fact()?.filter(|_| !survey.has_grid_constants())
+            {
+                let function = subject
+                    .value()
+                    .and_then(|it| it.without_pointer_casts().symbol()?.as_function());
+                let parameters =
+                    function.map(|it| it.parameters()).transpose()?.unwrap_or_default();
                 for parameter in indices.into_iter().filter_map(|index| parameters.get(index?)) {
-                    self.copy_grid_constant(parameter.attributes()?.number("align"), pair.key.range());
+                    self.copy_grid_constant(
+                        parameter.attributes()?.number("align"),
+                        pair.key.range(),
+                    );
                 }
                 self.give_up(pair.span().range(), Loss::Hints);
             } else if survey.passes_over(&old) && !survey.lacks_clusters() {

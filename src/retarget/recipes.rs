@@ -162,8 +162,8 @@ mod tests {
             let (module, options) =
                 (Module::parse(&source).unwrap(), Options::new().gpu("sm_100".parse().unwrap()));
             for name in ["llvm-7", "llvm-14", "llvm-15", "libnvvm"] {
-let consumer: Consumer = name.parse().unwrap();
-let kept = if name == "llvm-15" { Kept::All } else { Kept::Code };
+                let consumer: Consumer = name.parse().unwrap();
+                let kept = if name == "llvm-15" { Kept::All } else { Kept::Code };
                 let [fast, plain] = [true, false].map(|takes_shortcuts| {
                     let survey =
                         Survey::new(&module, Abilities::of(consumer, &options)?, kept, &options)?;

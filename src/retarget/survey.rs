@@ -72,7 +72,12 @@ pub(super) struct Survey<'m> {
 }
 
 impl<'m> Survey<'m> {
-    pub fn new(module: &'m Module<'m>, consumer: Abilities, kept: Kept, options: &Options) -> Result<Self> {
+    pub fn new(
+        module: &'m Module<'m>,
+        consumer: Abilities,
+        kept: Kept,
+        options: &Options,
+    ) -> Result<Self> {
         let pointers = match (module.has_opaque_pointers(), consumer.reads(since::OPAQUE_POINTERS))
         {
             _ if consumer.is_llvm_since(since::MIXED_POINTERS) => Pointers::Opaque,

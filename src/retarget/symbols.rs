@@ -290,7 +290,10 @@ impl Lowering<'_> {
             target.without_pointer_casts().symbol().and_then(|symbol| symbol.as_function());
         let is_plain = resolver.map(|resolver| resolver.address_space()).transpose()? == Some(0)
             && shape.space == 0;
-        if alias.is_ifunc() && (self.survey.consumer.needs_nvvm_form || !is_plain && self.converts_pointers()) {
+        if alias.is_ifunc()
+            && (self.survey.consumer.needs_nvvm_form
+                || !is_plain && !self.survey.consumer.reads(since::ANY_RESOLVER))
+        {
             self.refuse(self.name_range(*alias), "this `ifunc`");
         }
         match (self.converts_pointers(), alias.is_ifunc()) {

@@ -42,13 +42,16 @@ impl Checker<'_> {
                         => "bundle", at, "a `funclet` bundle holds one pad");
                 }
             }
-            if bundle.inputs().any(|input| input.ty().and_then(|ty| ty.word()) == Some(b"metadata")) {
+            if bundle.inputs().any(|input| input.ty().and_then(|ty| ty.word()) == Some(b"metadata"))
+            {
                 let having = Versions::since(since::METADATA_IN_BUNDLES);
                 self.faults.only_in(having, at, || "metadata in a bundle".into());
             }
             if tag == "convergencectrl" && intrinsic.is_none() && !is_convergent(call.instruction) {
-                let taking = Versions::before(since::CONVERGENCE_TOKENS) | Versions::since(since::IDLE_TOKENS);
-                self.faults.only_in(taking, at, || "a token on a call that is not `convergent`".into());
+                let taking = Versions::before(since::CONVERGENCE_TOKENS)
+                    | Versions::since(since::IDLE_TOKENS);
+                self.faults
+                    .only_in(taking, at, || "a token on a call that is not `convergent`".into());
             }
             if intrinsic == Some(b"llvm.assume") && call.instruction.opcode() == Opcode::Call {
                 let facts = keywords::word(&tag);

@@ -3,7 +3,6 @@
 use super::attributes::{Holder, Noted};
 use super::constants::Labels;
 use super::faults::Faults;
-use crate::ir::Called;
 use super::node_table::{Links, NodeTable};
 use super::repeats::Passed;
 use super::structs::Traits;
@@ -12,6 +11,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
 use crate::base::parallel;
 use crate::base::span::Span;
+use crate::ir::Called;
 use crate::ir::ty::{Signature, Ty};
 use crate::ir::{Pointers, Types};
 use crate::llvm::{Opcode, Versions, keywords};

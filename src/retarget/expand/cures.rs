@@ -56,7 +56,9 @@ impl Lowering<'_> {
             _ if *from == Ty::BfloatBits || *to == Ty::BfloatBits => {
                 |code, operation, all, to| code.bfloat_operation(operation, all, to)
             }
-            "frem" if self.survey.is_old_nvptx() => |code, _, all, to| code.intrinsic("fmod", to, all),
+            "frem" if self.survey.is_old_nvptx() => {
+                |code, _, all, to| code.intrinsic("fmod", to, all)
+            }
             "fptosi" | "fptoui" if *to == I1 && self.survey.is_old_nvptx() => {
                 |code, operation, all, to| code.through(operation, all, &I32, to)
             }
@@ -79,7 +81,9 @@ impl Lowering<'_> {
                     }
                     _ if !consumer.needs_nvvm_form && target.is_spir() => return None,
                     _ if consumer.is_llvm_since(since::DIVISION_OF_ANY_WIDTH) => return None,
-                    _ if target.is_cpu() && consumer.reads(since::ANY_WIDTH_ON_CPUS) => return None,
+                    _ if target.is_cpu() && consumer.reads(since::ANY_WIDTH_ON_CPUS) => {
+                        return None;
+                    }
                     // The backend would call a function that does not exist.
                     _ if !consumer.needs_nvvm_form => |_, _, _, _| None,
                     _ if whole.is_vector() => {

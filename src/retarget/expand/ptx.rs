@@ -10,6 +10,8 @@ use crate::syntax::FloatType;
 /// makes of each intrinsic.
 const INSTRUCTIONS: &str = include_str!("ptx.txt");
 
+const SIGN_OF_NVPTX: &str = "llvm.nvvm.membar.sys";
+
 impl Lowering<'_> {
     /// `name` has no `nvvm.` before it.
     pub(super) fn nvvm_expansion(&mut self, name: &str, called: &Signature) -> Option<Callee> {
@@ -43,7 +45,16 @@ impl Lowering<'_> {
                     Some(code.cast(opcode, pointer, result))
                 })
             }
-            _ => self.ptx_instruction(&format!("nvvm.{name}"), called),
+            _ => {
+                // The intrinsic may have been the only sign of the target, which a second run needs too.
+                if self.survey.target.is_guessed
+                    && self.survey.module.symbol(SIGN_OF_NVPTX).is_none()
+                {
+                    let declaration = format!("declare void @{SIGN_OF_NVPTX}()");
+                    self.outcome.functions.insert(format!("@{SIGN_OF_NVPTX}"), declaration);
+                }
+                self.ptx_instruction(&format!("nvvm.{name}"), called)
+            }
         }
     }
 

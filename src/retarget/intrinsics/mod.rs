@@ -12,7 +12,7 @@ use crate::edit::rename::reference;
 use crate::ir::Called;
 use crate::ir::ty::{I32, I64, Signature, Ty};
 use crate::llvm::intrinsics::Intrinsic;
-use crate::llvm::{rules, since};
+use crate::llvm::{keywords, rules, since};
 use crate::syntax::Operand;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -101,11 +101,19 @@ pub(super) fn bases(name: &str) -> impl Iterator<Item = &str> {
     std::iter::once(name).chain(shorter.map(|(dot, _)| &name[..dot]))
 }
 
-/// The overloaded intrinsic that LLVM takes `name` for, whatever follows that in `name`.
+/// The overloaded intrinsic that LLVM takes `name` for, if what follows that is meant for types, as in
+/// `sqrt.float`. Any other word may make it an intrinsic of a later LLVM.
 pub(super) fn misnamed(name: &str) -> Option<&str> {
     let whole = format!("llvm.{name}");
     let own = Intrinsic::candidates(&whole).next()?;
-    own.forms().any(|(_, form)| form.is_overloaded()).then(|| &name[..own.name.len() - "llvm.".len()])
+    let (base, rest) = name.split_at(own.name.len() - "llvm.".len());
+    let is_type = |word: &str| {
+        word.len() <= 2
+            || word.contains(|next: char| next.is_ascii_digit())
+            || keywords::word(word.as_bytes()).ever("type")
+    };
+    (own.forms().any(|(_, form)| form.is_overloaded()) && rest.split('.').all(is_type))
+        .then_some(base)
 }
 
 /// Whether it has a typed pointer, as in `memset.p0i8.i64`. LLVM mends such a name as it reads it.
@@ -203,9 +211,9 @@ impl Lowering<'_> {
                 is_expressible &= self.read_type(ty)?.lacks.is_none();
             }
             let own = self.own_intrinsic(name, &signature).filter(|own| own.signature == signature);
-            if let Some(own) = own.filter(|_| {
-                is_expressible && loss_of_dropping(name, self.survey).is_none()
-            }) {
+            if let Some(own) =
+                own.filter(|_| is_expressible && loss_of_dropping(name, self.survey).is_none())
+            {
                 by_name.entry(own.name).or_insert(function.index());
             }
         }
@@ -246,10 +254,11 @@ impl Lowering<'_> {
             return None;
         }
         let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
-        let (name, signature) = names.find_map(|name| match self.is_read_as_it_is(name, called) {
-            true => Some((name.to_owned(), called.clone())),
-            false => signature::find(consumer, name, called),
-        })?;
+        let (name, signature) =
+            names.find_map(|name| match self.is_read_as_it_is(name, called) {
+                true => Some((name.to_owned(), called.clone())),
+                false => signature::find(consumer, name, called),
+            })?;
         Some(Callee {
             name: reference(b'@', format!("llvm.{name}").as_bytes()),
             signature,

@@ -35,8 +35,9 @@ pub(super) fn find(
             }
             None => {
                 let name = format!("llvm.{base}");
-                let rows =
-                    Intrinsic::named(&name)?.forms().filter(|row| row.0.contains(consumer.range.first));
+                let rows = Intrinsic::named(&name)?
+                    .forms()
+                    .filter(|row| row.0.contains(consumer.range.first));
                 Some(Vec::from_iter(rows.map(|row| row.1))).filter(|forms| !forms.is_empty())?
             }
         };

@@ -22,7 +22,8 @@ const DEBUG: &str = r#"define void @f(i32 %5) !dbg !3 {
 !6 = distinct !DIAssignID()
 !7 = !DISubroutineType(cc: DW_CC_LLVM_DeviceKernel, types: !{})
 !8 = !{!4, !9}
-!9 = !DICompositeType(tag: DW_TAG_structure_type, scope: !3)
+!9 = !DICompositeType(tag: DW_TAG_structure_type, scope: !3, elements: !{!10})
+!10 = !DIDerivedType(tag: DW_TAG_variable, baseType: null, flags: DIFlagStaticMember)
 "#;
 
 #[test]
@@ -67,6 +68,7 @@ fn debug_info_stays_in_the_consumers_form() {
             "!DISubprogram(flags: DIFlagPrototyped, unit: !0, type: !7, retainedNodes: !{!4}, ",
             "!DILocation(line: 1, scope: !3)",
             "cc: DW_CC_LLVM_OpenCLKernel",
+            "tag: DW_TAG_member",
         ],
     );
     llvm("17").writes(DEBUG, &["@llvm.dbg.assign(metadata i32 %0,", "metadata ptr %2,"]);
@@ -186,4 +188,14 @@ fn an_upgrade_that_would_move_a_field_is_refused() {
         @g = external global { i64, i128 }, align 16\n";
     assert_eq!(llvm("17").output(source), source);
     llvm("17-18").refuses(source, "lay out otherwise");
+}
+
+#[test]
+fn a_target_that_was_guessed_is_guessed_again() {
+    let source = "define half @f(half %x) {
+        %y = call half @llvm.nvvm.fma.rn.f16(half %x, half %x, half %x)
+        ret half %y
+    }
+    declare half @llvm.nvvm.fma.rn.f16(half, half, half)";
+    LLVM_14.writes(source, &["asm sideeffect"]);
 }

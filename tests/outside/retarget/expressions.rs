@@ -5,7 +5,8 @@ use crate::command::Folder;
 /// Each gives an `i64`. `A` is 5 and `B` is -3, as an `i8`; `X` and `Y` are floats.
 fn expressions() -> Vec<String> {
     let integers = "add sub mul and or xor udiv sdiv urem srem".split(' ');
-    let mut all = Vec::from_iter(integers.map(|word| format!("sext (i8 {word} (i8 B, i8 A) to i64)")));
+    let mut all =
+        Vec::from_iter(integers.map(|word| format!("sext (i8 {word} (i8 B, i8 A) to i64)")));
     for shift in ["shl", "lshr", "ashr"] {
         all.push(format!("zext (i8 {shift} (i8 B, i8 A) to i64)"));
     }
