@@ -17,6 +17,9 @@ const RUNS: usize = 9;
 /// Added to each input, so that `rename` and `mark` have a function to change.
 const PLAIN_FUNCTION: &str = "\ndefine void @plain(ptr %p) {\n  ret void\n}\n";
 
+const HELPER: &str =
+    "declare void @helper(ptr) #0\nattributes #0 = { cold }\n!tags = !{!0}\n!0 = !{}\n";
+
 const COMMANDS: &[&[&str]] = &[
     &["inject"],
     &["list", "--json"],
@@ -25,6 +28,8 @@ const COMMANDS: &[&[&str]] = &[
     &["edit", "rename", "plain", "renamed"],
     &["edit", "mark", "--kernel", "plain"],
     &["edit", "attribute", "--set", "note=1", "--remove", "nounwind"],
+    &["edit", "prune"],
+    &["edit", "strip-debug"],
 ];
 
 fn main() -> io::Result<()> {
@@ -34,6 +39,10 @@ fn main() -> io::Result<()> {
     }
     let bench = Bench::from_arguments()?;
     let input = bench.folder.path().join("input");
+    // The input comes second in `link`, so all its nodes and groups get new numbers.
+    let helper = bench.folder.path().join("helper.ll");
+    fs::write(&helper, HELPER)?;
+    let helper = &helper.to_string_lossy();
     for file in &bench.files {
         fs::write(&input, [&fs::read(file)?, PLAIN_FUNCTION.as_bytes()].concat())?;
         println!("\n| {} | ms | times `cat` | times faster than `opt` |", title(file)?);
@@ -44,6 +53,13 @@ fn main() -> io::Result<()> {
             let name = arguments.join(" ");
             println!("| `{name}` | {took:.1} | {over_cat:.2} | {:.1} |", opt / took);
         }
+        let (took, over_cat) = beside_cat(&bench, &["link", helper], &input)?;
+        let llvm_link = env::var_os("LLVM_LINK").unwrap_or("llvm-link-22".into());
+        let theirs = bench.milliseconds(&mut command(llvm_link, &["-S", helper], &input))?;
+        println!(
+            "| `link`, beside `llvm-link` | {took:.1} | {over_cat:.2} | {:.1} |",
+            theirs / took
+        );
     }
     Ok(())
 }

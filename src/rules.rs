@@ -81,6 +81,12 @@ rules! {
     OPENCL_COUNTS "opencl-counts" Suspicious Deny "OpenCL's argument lists differ in length",
     GENX_COUNTS "genx-counts" Suspicious Deny "GenX's lists break the invariants of Intel's reader",
     GENX_NOT_A_KERNEL "genx-not-a-kernel" Suspicious Deny "a function in !genx.kernels is no kernel to Intel's compiler",
+    UNUSED_DECLARATION "unused-declaration" Tidy Allow "nothing uses a function or variable that is only declared",
+    UNUSED_TYPE "unused-type" Tidy Allow "nothing uses a named type",
+    UNUSED_GROUP "unused-attribute-group" Tidy Allow "nothing uses an attribute group",
+    UNUSED_METADATA "unused-metadata" Tidy Allow "nothing uses a metadata node",
+    TYPED_POINTER "typed-pointer" Outdated Allow "the module has pointers such as i8*",
+    UNDEF "undef" Outdated Allow "a value is undef",
 }
 
 impl Rule {

@@ -54,14 +54,7 @@ impl<'m> Editor<'m, '_> {
                 self.redefined.insert(name.to_vec());
                 Place::Removed(removed.id)
             }
-            (None, None) if new.is_function => {
-                self.additions.functions.push(String::new());
-                Place::Function(self.additions.functions.len() - 1)
-            }
-            (None, None) => {
-                self.additions.variables.push(String::new());
-                Place::Variable(self.additions.variables.len() - 1)
-            }
+            (None, None) => self.additions.new_place(new.is_function),
         };
         let space = *new.address_space.get_or_insert(default_space);
         self.additions.symbols.insert(name.to_vec(), (new.ty.clone(), space));

@@ -56,6 +56,15 @@ pub(super) enum Place {
 }
 
 impl Additions {
+    pub fn new_place(&mut self, is_function: bool) -> Place {
+        let (texts, place): (_, fn(_) -> _) = match is_function {
+            true => (&mut self.functions, Place::Function),
+            false => (&mut self.variables, Place::Variable),
+        };
+        texts.push(String::new());
+        place(texts.len() - 1)
+    }
+
     pub fn put(&mut self, place: Place, text: String) {
         match place {
             Place::Function(index) => self.functions[index] = text,

@@ -107,10 +107,20 @@ impl<'m, 's> Editor<'m, 's> {
     /// An attribute that is written in a group goes for all users of the group; see
     /// [`remove_attribute`](Self::remove_attribute).
     pub fn remove(&mut self, view: impl View) -> Result<()> {
-        let span = self.span_of(&view)?;
+        self.span_of(&view).map(|span| self.remove_span(span))
+    }
+
+    pub(crate) fn remove_span(&mut self, span: Span) {
         self.removed.insert(span);
         self.removals.push((span, Trust::Check));
-        Ok(())
+    }
+
+    /// Removes an entity, but leaves the comments within it and after it.
+    pub(crate) fn remove_code(&mut self, entity: Span) {
+        match self.style.only_comments(self.module, entity) {
+            Some(change) => self.changes.push(change),
+            None => self.remove_span(entity),
+        }
     }
 
     /// Puts `text` in the place of any bytes, for what no view covers. An empty range inserts.

@@ -82,6 +82,27 @@ impl Style {
         Change { order: Order::Follows, ..change }
     }
 
+    /// Puts the comments of an entity in its place. `None` if it has none that a removal would take along.
+    pub fn only_comments(self, module: &Module<'_>, entity: Span) -> Option<Change> {
+        let source = module.source;
+        let end = end_of_blanks(source, entity.end());
+        let has_trailer = source.get(end) == Some(&b';');
+        let mut text = Vec::new();
+        for comment in module.comments_in(entity.range()) {
+            text.extend([&source[comment], self.line_ending].concat());
+        }
+        if text.is_empty() && !has_trailer {
+            return None;
+        }
+        if !has_trailer && ends_line(source, end) {
+            text.truncate(text.len() - self.line_ending.len());
+        }
+        let line = start_of_blanks(source, entity.start());
+        let start =
+            if starts_line(source, line) { above_notes(source, line) } else { entity.start() };
+        Some(Change::new(Span::new(start, end), text, Trust::Check))
+    }
+
     /// Whole lines after what ends at `end`, and after any comment on its line.
     pub fn after_line(self, source: &[u8], end: usize, text: &str, indent: &[u8]) -> Change {
         let mut lines = self.own_lines(text, indent);

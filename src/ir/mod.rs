@@ -2,6 +2,7 @@
 //! out on demand.
 
 mod aliases;
+pub(crate) mod assembly;
 mod called;
 mod calls;
 mod datalayout;

@@ -1,27 +1,28 @@
 //! All that some text of a module needs, step by step.
 
-use super::Reference;
+use super::{Reference, assembly};
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::syntax::{Module, Symbol, SymbolId};
+use crate::syntax::{Module, Node, Symbol, SymbolId};
 use crate::{Map, Set};
 
-/// A walk of the references. It goes through nodes, types and groups by itself, and hands each symbol to
-/// its caller, who may or may not [`follow`](Self::follow) it.
+/// A walk of the references. It goes through types and groups by itself, and hands each symbol to its
+/// caller, who may or may not [`follow`](Self::follow) it.
 pub(crate) struct Reach<'m> {
     module: &'m Module<'m>,
     pub symbols: Set<SymbolId>,
     pub nodes: Set<u32>,
     /// Types, comdats and attribute groups.
-    pub definitions: Set<Span>,
+    pub definitions: Map<Span, Reference<'m>>,
     unread: Vec<Span>,
-    handed_out: usize,
+    symbols_taken: usize,
+    nodes_taken: usize,
 }
 
 impl<'m> Reach<'m> {
     pub fn new(module: &'m Module<'m>) -> Self {
         let (symbols, nodes, definitions, unread) = Default::default();
-        Self { module, symbols, nodes, definitions, unread, handed_out: 0 }
+        Self { module, symbols, nodes, definitions, unread, symbols_taken: 0, nodes_taken: 0 }
     }
 
     /// Takes in what `text` names.
@@ -29,53 +30,89 @@ impl<'m> Reach<'m> {
         self.unread.push(text);
     }
 
+    /// Takes in what the module names outside its symbols: in named metadata, assembly and a summary.
+    pub fn read_top_level(&mut self) {
+        let module = self.module;
+        module.named_metadata().for_each(|list| self.read(list.span()));
+        let summarized =
+            module.summary_entries().filter_map(|it| module.symbol(it.summarized_name()?));
+        self.symbols.extend(summarized.chain(assembly::symbols_of_module(module)).map(|it| it.id));
+    }
+
+    /// Takes in what `symbol` names, and the rest of its comdat.
     pub fn follow(&mut self, symbol: Symbol<'m>) -> Result<()> {
-        self.add(symbol.references())
+        self.symbols.extend(self.module.comdat_siblings().get(&symbol.id));
+        self.follow_alone(symbol)
     }
 
-    /// A symbol that has been reached, and not been handed out before.
+    /// As `follow`, for a symbol that has lost its comdat.
+    pub fn follow_alone(&mut self, symbol: Symbol<'m>) -> Result<()> {
+        for (_, text) in symbol.assembly() {
+            self.symbols.extend(assembly::symbols_in(self.module, &text).map(|named| named.id));
+        }
+        symbol.references().try_for_each(|reference| reference.map(|it| self.add(it)))
+    }
+
+    pub fn add(&mut self, reference: Reference<'m>) {
+        match reference {
+            Reference::Symbol(symbol) => _ = self.symbols.insert(symbol.id),
+            Reference::Node(id) => _ = self.nodes.insert(id),
+            _ => {
+                let span = reference.span(self.module);
+                self.unread
+                    .extend(self.definitions.insert(span, reference).is_none().then_some(span));
+            }
+        }
+    }
+
+    /// A symbol that has been reached, through nodes too, and not been handed out before.
     pub fn next_symbol(&mut self) -> Result<Option<Symbol<'m>>> {
-        while let Some(text) = self.unread.pop() {
-            self.add(self.module.references(text))?;
+        while let Some(node) = self.next_node()? {
+            self.read(node.group);
         }
-        let next = self.symbols.get_index(self.handed_out);
-        self.handed_out += usize::from(next.is_some());
-        Ok(next.map(|&id| Symbol::new(self.module, id)))
+        Ok(self.take_symbol())
     }
 
-    fn add(&mut self, references: impl Iterator<Item = Result<Reference<'m>>>) -> Result<()> {
-        for reference in references {
-            let mut define = |span| self.definitions.insert(span).then_some(span);
-            let new_text = match reference? {
-                Reference::Symbol(symbol) => {
-                    self.symbols.insert(symbol.id);
-                    None
-                }
-                Reference::Type(ty) => define(ty.span()),
-                Reference::Group(group) => define(group.span()),
-                Reference::Comdat(comdat) => define(comdat.span()),
-                Reference::Node(id) => {
-                    self.nodes.insert(id).then(|| Some(self.module.node(id)?.group)).flatten()
-                }
-            };
-            self.unread.extend(new_text);
+    /// As `next_symbol`, but it looks into no node.
+    pub fn take_symbol(&mut self) -> Option<Symbol<'m>> {
+        let &id = self.symbols.get_index(self.symbols_taken)?;
+        self.symbols_taken += 1;
+        Some(Symbol::new(self.module, id))
+    }
+
+    /// A node that has been reached and not been looked into, for a caller who reads only a part of it.
+    pub fn next_node(&mut self) -> Result<Option<Node<'m>>> {
+        while let Some(text) = self.unread.pop() {
+            self.module.references(text).try_for_each(|it| it.map(|it| self.add(it)))?;
         }
-        Ok(())
+        let ids = self.nodes[self.nodes_taken..].iter();
+        Ok(ids.inspect(|_| self.nodes_taken += 1).find_map(|&id| self.module.node(id)))
+    }
+
+    /// What the module defines, and has not been reached.
+    pub fn unreached(&self) -> impl Iterator<Item = Reference<'m>> {
+        self.module.entities().filter(|entity| match entity {
+            Reference::Symbol(symbol) => !self.symbols.contains(&symbol.id),
+            Reference::Node(id) => !self.nodes.contains(id),
+            other => !self.definitions.contains_key(&other.span(self.module)),
+        })
     }
 }
 
 impl Module<'_> {
     /// For each member of a comdat the next, round in a circle: a linker keeps or drops them together.
-    pub(crate) fn comdat_siblings(&self) -> Map<SymbolId, SymbolId> {
-        let mut members = Map::<_, Vec<_>>::default();
-        for symbol in self.symbols() {
-            if let Some(comdat) = symbol.owning_comdat() {
-                members.entry(comdat.span()).or_default().push(symbol.id);
+    fn comdat_siblings(&self) -> &Map<SymbolId, SymbolId> {
+        self.comdat_siblings.get_or_init(|| {
+            let mut members = Map::<_, Vec<_>>::default();
+            for symbol in self.symbols() {
+                if let Some(comdat) = symbol.owning_comdat() {
+                    members.entry(comdat.span()).or_default().push(symbol.id);
+                }
             }
-        }
-        members
-            .values()
-            .flat_map(|ids| ids.iter().copied().zip(ids.iter().copied().cycle().skip(1)))
-            .collect()
+            members
+                .values()
+                .flat_map(|ids| ids.iter().copied().zip(ids.iter().copied().cycle().skip(1)))
+                .collect()
+        })
     }
 }

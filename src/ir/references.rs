@@ -18,7 +18,29 @@ pub(crate) enum Reference<'m> {
     Node(u32),
 }
 
+impl Reference<'_> {
+    /// The whole of its definition.
+    pub fn span(self, module: &Module<'_>) -> Span {
+        match self {
+            Self::Symbol(symbol) => symbol.span(),
+            Self::Type(ty) => ty.span(),
+            Self::Group(group) => group.span(),
+            Self::Comdat(comdat) => comdat.span(),
+            Self::Node(id) => module.node(id).map(|node| node.span()).unwrap_or_default(),
+        }
+    }
+}
+
 impl Module<'_> {
+    /// All that can be referred to.
+    pub(crate) fn entities(&self) -> impl Iterator<Item = Reference<'_>> {
+        (self.symbols().map(Reference::Symbol))
+            .chain(self.named_types().map(Reference::Type))
+            .chain(self.attribute_groups().map(Reference::Group))
+            .chain(self.comdats().map(Reference::Comdat))
+            .chain(self.node_ids().map(Reference::Node))
+    }
+
     /// Each symbol that `range` names, with repeats.
     pub(crate) fn symbols_in(&self, range: Range<usize>) -> impl Iterator<Item = Symbol<'_>> {
         self.mentions_in(range, Sigil::Symbol).filter_map(|name| name.symbol())

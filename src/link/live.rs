@@ -6,7 +6,7 @@ use super::symbols::Symbols;
 use super::unit::{Place, Unit, all_symbols, line_of, symbol_at};
 use crate::base::diagnostic::Result;
 use crate::ir::Reach;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::syntax::{Linkage, Symbol};
 use crate::{Map, Set};
 
@@ -40,9 +40,7 @@ pub(super) fn find<'m>(
         }
     }
     for (unit, reach) in units.iter().zip(&mut reached) {
-        for (_, text) in assembly::of_module(&unit.module) {
-            reach.symbols.extend(assembly::symbols_in(&unit.module, &text).map(|it| it.id));
-        }
+        reach.symbols.extend(assembly::symbols_of_module(&unit.module).map(|it| it.id));
     }
     arrays.values().flat_map(|it| &it.entries).for_each(|&(unit, span)| reached[unit].read(span));
     let mut entries_about = Map::<_, Vec<_>>::default();
@@ -62,7 +60,6 @@ pub(super) fn find<'m>(
         }
     }
 
-    let siblings = Vec::from_iter(units.iter().map(|unit| unit.module.comdat_siblings()));
     let (mut live, mut unsettled) = (Set::default(), Set::from_iter(0..units.len()));
     while let Some(unit) = unsettled.pop() {
         while let Some(symbol) = reached[unit].next_symbol()? {
@@ -81,15 +78,8 @@ pub(super) fn find<'m>(
                     reached[unit]
                         .read(crate::base::span::Span::new(value.end(), holder.span().end()));
                 }
+                None if symbols.replaced.contains(&place) => reached[unit].follow_alone(symbol)?,
                 None => reached[unit].follow(symbol)?,
-            }
-            reached[unit].symbols.extend(
-                siblings[unit].get(&place.1).filter(|_| !symbols.replaced.contains(&place)),
-            );
-            for (_, text) in symbol.assembly() {
-                reached[unit]
-                    .symbols
-                    .extend(assembly::symbols_in(symbol.module(), &text).map(|it| it.id));
             }
             for &(unit, span) in entries_about.get(&place).into_iter().flatten() {
                 reached[unit].read(span);

@@ -6,9 +6,9 @@ use super::unit::{Unit, all_symbols};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::import::is_visible;
 use crate::edit::import::renaming::{Renaming, Suffixes};
-use crate::edit::import::types::TypeTable;
+use crate::edit::import::types::{Joining, TypeTable};
 use crate::edit::rename::reference;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::syntax::Sigil;
 use crate::{Map, Set};
 
@@ -48,17 +48,11 @@ pub(super) fn assign(
         let (module, renaming) = (&unit.module, &mut names.renamings[index]);
         let types = module
             .named_types()
-            .filter(|ty| !only_needed || reached.definitions.contains(&ty.span()));
-        let joined = table.join(module, types, &Set::default(), Map::default())?;
-        for place in joined.defined {
-            let name = joined
-                .renamed
-                .get(&place)
-                .cloned()
-                .unwrap_or_else(|| module.named_type_at(place).reference());
-            names.types.insert(name, (index, place));
+            .filter(|ty| !only_needed || reached.definitions.contains_key(&ty.span()));
+        for ty in table.join(&mut Joining::new(module), types, &mut renaming.types)?.defined {
+            let name = renaming.types.get(&ty.place()).cloned().unwrap_or_else(|| ty.reference());
+            names.types.insert(name, (index, ty.place()));
         }
-        renaming.types = joined.renamed;
 
         let mut nodes = Vec::from_iter(reached.nodes.iter().copied());
         nodes.sort_unstable();

@@ -214,7 +214,7 @@ impl Plan<'_, '_> {
             }
             if index > 0 {
                 let groups = module.attribute_groups().map(|group| group.span());
-                removed.extend(groups.filter(|span| !reached.definitions.contains(span)));
+                removed.extend(groups.filter(|span| !reached.definitions.contains_key(span)));
                 let nodes = module.node_starts().filter(|(id, ..)| !reached.nodes.contains(id));
                 removed.extend(nodes.filter_map(|(id, ..)| Some(module.node(id)?.span())));
             }

@@ -24,8 +24,7 @@ pub(super) fn apply(
         if comments.any(|rules| rules.has(rule, group)) {
             return None;
         }
-        let choice = policy.levels.iter().rfind(|(rules, _)| rules.has(rule, group));
-        let severity = match choice.map_or(rule.default_level(), |&(_, level)| level) {
+        let severity = match policy.level_of(rule, group) {
             Level::Allow => return None,
             Level::Warn => Severity::Warning,
             Level::Deny => Severity::Error,

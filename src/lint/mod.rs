@@ -12,12 +12,14 @@ mod intrinsics;
 mod kernels;
 mod levels;
 mod metadata;
+mod outdated;
 mod parameters;
 mod payloads;
 mod policy;
 mod route;
 mod signatures;
 mod survival;
+mod tidy;
 mod validity;
 mod wording;
 
@@ -108,7 +110,9 @@ fn lint_text(input: Input<'_, '_>, policy: &Policy) -> Result<Findings> {
 fn lint_module(module: &Module<'_>, policy: &Policy) -> Result<Findings> {
     let (mut result, diagnostics) = located(module.source, |found| {
         let allowed = comments::allowed(module, found);
-        let outcome = check(module, policy, found);
+        let outcome = tidy::check(module, policy, &allowed, found)
+            .and_then(|()| outdated::check(module, policy, found))
+            .and_then(|()| check(module, policy, found));
         let invalid = validity::check(module, policy, found)?;
         // What has stopped the other rules is then among the findings.
         let result = outcome.or_else(|error| {

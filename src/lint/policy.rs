@@ -77,6 +77,17 @@ impl Policy {
         self.budgets.push((kind, bytes));
         self
     }
+
+    /// The level of a finding of `rule` that is in `group`.
+    pub(super) fn level_of(&self, rule: Rule, group: Group) -> Level {
+        let choice = self.levels.iter().rfind(|(rules, _)| rules.has(rule, group));
+        choice.map_or(rule.default_level(), |&(_, level)| level)
+    }
+
+    /// For a rule whose findings are all in its own group, so that its check can be spared.
+    pub(super) fn reports(&self, rule: &str) -> bool {
+        Rule::named(rule).is_some_and(|rule| self.level_of(rule, rule.group()) != Level::Allow)
+    }
 }
 
 /// A kind of memory that can have a [budget](Policy::budget).

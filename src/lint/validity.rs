@@ -2,8 +2,8 @@
 
 use super::Policy;
 use crate::Set;
-use crate::base::diagnostic::{Diagnostic, Group, Label, Result};
-use crate::rules::{self, Level, Rule};
+use crate::base::diagnostic::{Diagnostic, Label, Result};
+use crate::rules;
 use crate::syntax::Module;
 
 /// These say more of what the verifier refuses in a GPU's module, and users allow them by name.
@@ -21,11 +21,7 @@ pub(super) fn check(
     policy: &Policy,
     found: &[Diagnostic],
 ) -> Result<Vec<Diagnostic>> {
-    let is_allowed = |rule| {
-        let choice = policy.levels.iter().rfind(|(rules, _)| rules.has(rule, Group::Rejected));
-        choice.is_some_and(|&(_, level)| level == Level::Allow)
-    };
-    if Rule::named(rules::INVALID_IR).is_some_and(is_allowed) {
+    if !policy.reports(rules::INVALID_IR) {
         return Ok(Vec::new());
     }
     let symbol_of =

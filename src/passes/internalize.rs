@@ -8,7 +8,7 @@ use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
 use crate::embed::companions::COMPANIONS;
 use crate::embed::format::CL_TABLE_PREFIX;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::kernel::analysis::listing::kernel_functions;
 use crate::options::Options;
 use crate::syntax::{Input, Linkage, Module, Symbol, Variable};

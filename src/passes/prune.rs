@@ -8,7 +8,6 @@ use crate::edit::Editor;
 use crate::edit::array::Array;
 use crate::edit::splice::Rewrite;
 use crate::ir::Reach;
-use crate::kernel::analysis::assembly;
 use crate::options::Options;
 use crate::syntax::{Input, Linkage, Module, Opcode, SymbolId, Text, Value, ValueForm};
 
@@ -34,22 +33,8 @@ pub fn prune<'m, 's: 'm>(
         let module = editor.module();
         let constructors = remove_idle_constructors(editor)?;
         let live = live(module, constructors, options)?;
-        for symbol in module.symbols().filter(|symbol| !live.symbols.contains(&symbol.id)) {
-            editor.remove(symbol)?;
-        }
-        for (id, ..) in module.node_starts().filter(|(id, ..)| !live.nodes.contains(id)) {
-            module.node(id).map_or(Ok(()), |node| editor.remove(node))?;
-        }
-        let is_dead = |span| !live.definitions.contains(&span);
-        module.comdats().filter(|it| is_dead(it.span())).try_for_each(|it| editor.remove(it))?;
-        module
-            .named_types()
-            .filter(|it| is_dead(it.span()))
-            .try_for_each(|it| editor.remove(it))?;
-        module
-            .attribute_groups()
-            .filter(|it| is_dead(it.span()))
-            .try_for_each(|it| editor.remove(it))
+        live.unreached().for_each(|entity| editor.remove_span(entity.span(module)));
+        Ok(())
     })
 }
 
@@ -100,23 +85,12 @@ fn live<'m>(
 ) -> Result<Reach<'m>> {
     let mut reach = Reach::new(module);
     let kept = module.symbols().filter(|it| it.is_definition() && !it.linkage().is_discardable());
-    let summarized = module.summary_entries().filter_map(|it| module.symbol(it.summarized_name()?));
-    let roots = kept.chain(summarized).chain(needed_outside(module, options)?);
-    reach.symbols.extend(roots.map(|symbol| symbol.id));
-    for (_, text) in assembly::of_module(module) {
-        reach.symbols.extend(assembly::symbols_in(module, &text).map(|named| named.id));
-    }
-    module.named_metadata().for_each(|list| reach.read(list.span()));
-
-    let siblings = module.comdat_siblings();
+    reach.symbols.extend(kept.chain(needed_outside(module, options)?).map(|symbol| symbol.id));
+    reach.read_top_level();
     while let Some(symbol) = reach.next_symbol()? {
         match constructors.as_ref().filter(|(list, _)| *list == symbol.id) {
             Some((_, texts)) => texts.iter().for_each(|&text| reach.read(text)),
             None => reach.follow(symbol)?,
-        }
-        reach.symbols.extend(siblings.get(&symbol.id));
-        for (_, text) in symbol.assembly() {
-            reach.symbols.extend(assembly::symbols_in(module, &text).map(|named| named.id));
         }
     }
     Ok(reach)

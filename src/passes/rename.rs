@@ -7,7 +7,7 @@ use crate::comments::marker::{CL_NAME_SUFFIX, own_lines};
 use crate::edit::splice::Rewrite;
 use crate::edit::{Editor, quoted};
 use crate::embed::companions::COMPANIONS;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::kernel::{GENX_KERNELS, is_offload_entry};
 use crate::options::Options;
 use crate::syntax::{Input, Module, Sigil, Symbol, Type, TypeForm, Value, ValueForm, Variable};

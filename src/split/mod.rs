@@ -14,8 +14,8 @@ use crate::base::parts::{Part, only_part};
 use crate::comments::marker::{LineKind, forced_kernels, own_lines};
 use crate::edit::Keep;
 use crate::embed::refresh_cl_tables;
+use crate::ir::assembly;
 use crate::kernel::Marked;
-use crate::kernel::analysis::assembly;
 use crate::kernel::analysis::listing::kernels_of;
 use crate::options::{Emit, Options};
 use crate::syntax::{Module, Symbol, SymbolId};
@@ -47,8 +47,6 @@ pub struct Splitter<'s> {
     /// What every module keeps: constructors, destructors, library users' constants, and what
     /// `module asm` names.
     roots: Vec<SymbolId>,
-    /// The next symbol in the same comdat, round in a circle.
-    comdat_siblings: Map<SymbolId, SymbolId>,
     /// The symbols that have a number for a name, in order.
     numbered: Vec<(u64, SymbolId)>,
     /// The options that make the OpenCL tables anew, if the file has them.
@@ -91,9 +89,7 @@ impl<'s> Splitter<'s> {
             });
             let kernels = kernels_of(&module, options, warnings)?;
             let mut roots: Vec<_> = structors.into_iter().flatten().chain(custom).collect();
-            for (_, text) in assembly::of_module(&module) {
-                roots.extend(assembly::symbols_in(&module, &text).map(|named| named.index()));
-            }
+            roots.extend(assembly::symbols_of_module(&module).map(|named| named.id));
             let family = Triple::of(&module, options).map(|triple| triple.family);
             Ok(Self {
                 state: State::of(
@@ -105,7 +101,6 @@ impl<'s> Splitter<'s> {
                 kernels,
                 warnings: Vec::new(),
                 roots,
-                comdat_siblings: module.comdat_siblings(),
                 numbered: module.numbered_symbols(),
                 cl_tables,
                 lists,
@@ -183,11 +178,11 @@ impl<'s> Splitter<'s> {
         })
     }
 
-    fn select(&self, names: &[Name]) -> Result<Selection> {
+    fn select(&self, names: &[Name]) -> Result<Selection<'_>> {
         let kernels =
             names.iter().map(|name| Ok(self.find(name)?.index())).collect::<Result<Vec<_>>>()?;
         let selection = Selection::of(self, &kernels)?;
-        self.state.check(&self.module, &kernels, &selection.symbols).map(|()| selection)
+        self.state.check(&self.module, &kernels, &selection.reach.symbols).map(|()| selection)
     }
 
     fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {

@@ -15,18 +15,19 @@ struct Piece {
     has_comments: bool,
 }
 
-pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
+pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection<'_>) -> Vec<u8> {
     let (module, mut patch) = (&splitter.module, Patch::new(&splitter.module));
     let mut kept = module.directives.clone();
-    kept.extend(&selection.definitions);
-    kept.extend(selection.symbols.iter().map(|&id| Symbol::new(module, id).span()));
-    for node in selection.nodes.iter().filter_map(|&id| module.node(id)) {
+    kept.extend(selection.reach.definitions.keys());
+    kept.extend(selection.reach.symbols.iter().map(|&id| Symbol::new(module, id).span()));
+    for node in selection.reach.nodes.iter().filter_map(|&id| module.node(id)) {
         kept.push(node.span());
         null_dropped_symbols(node, selection, &mut patch);
     }
     for (index, list) in splitter.lists.lists.iter().enumerate() {
         let entries = entries_of(&selection.entries, index);
-        let is_whole_already = list.variable.is_some_and(|(id, _)| selection.symbols.contains(&id));
+        let is_whole_already =
+            list.variable.is_some_and(|(id, _)| selection.reach.symbols.contains(&id));
         if !is_whole_already
             && (!entries.is_empty() || list.entries.is_empty() && list.variable.is_none())
         {
@@ -35,7 +36,7 @@ pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
         }
     }
     // A list that something else names as well has been kept whole.
-    for &id in selection.debug_lists.iter().filter(|id| !selection.nodes.contains(*id)) {
+    for &id in selection.debug_lists.iter().filter(|id| !selection.reach.nodes.contains(*id)) {
         let list = &splitter.debug_lists.lists[&id].list;
         kept.push(list.span);
         filter(list, entries_of(&selection.debug_entries, id), &mut patch);
@@ -44,9 +45,9 @@ pub(super) fn print(splitter: &Splitter<'_>, selection: &Selection) -> Vec<u8> {
         kept.into_iter().map(|span| Piece { span, has_comments: true }).collect();
     // Up to LLVM 17, numbered symbols must count up from 0 without a gap.
     let is_unnamed = |id: &&usize| module.name(Symbol::new(module, **id).name_span()).is_none();
-    let last_unnamed = selection.symbols.iter().filter(is_unnamed).max();
+    let last_unnamed = selection.reach.symbols.iter().filter(is_unnamed).max();
     let earlier = splitter.numbered.iter().take_while(|(_, id)| Some(id) < last_unnamed);
-    for &(number, id) in earlier.filter(|(_, id)| !selection.symbols.contains(id)) {
+    for &(number, id) in earlier.filter(|(_, id)| !selection.reach.symbols.contains(id)) {
         let span = Symbol::new(module, id).span();
         pieces.push(Piece { span, has_comments: false });
         patch.put(span, format!("declare void @{number}()").into_bytes());
@@ -101,11 +102,11 @@ fn filter<Id>(list: &List, entries: &[(Id, usize)], patch: &mut Patch<'_, '_>) {
 }
 
 /// A mention of a symbol that is gone would not parse, so its operand becomes `null`.
-fn null_dropped_symbols(node: Node<'_>, selection: &Selection, patch: &mut Patch<'_, '_>) {
+fn null_dropped_symbols(node: Node<'_>, selection: &Selection<'_>, patch: &mut Patch<'_, '_>) {
     let names_dropped = |range| {
         let mut names = node.module().mentions_in(range, Sigil::Symbol);
         names.any(|name| {
-            name.symbol().is_some_and(|named| !selection.symbols.contains(&named.index()))
+            name.symbol().is_some_and(|named| !selection.reach.symbols.contains(&named.index()))
         })
     };
     let mut nodes = Vec::from_iter(names_dropped(node.range()).then_some((node, 0)));

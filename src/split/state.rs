@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::name::Quoted;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::kernel::analysis::effects::Program;
 use crate::syntax::{Module, Symbol, SymbolId};
 use crate::target::Family;

@@ -49,6 +49,7 @@ pub struct Module<'s> {
     pub(super) block_references: OnceLock<Vec<BlockReference>>,
     /// What `ir/` has worked out, once it was asked.
     pub(crate) alias_ends: OnceLock<Map<SymbolId, SymbolId>>,
+    pub(crate) comdat_siblings: OnceLock<Map<SymbolId, SymbolId>>,
     pub(crate) address_taken: OnceLock<Set<SymbolId>>,
     pub(crate) callers: OnceLock<Vec<Vec<SymbolId>>>,
     pub(super) has_opaque_pointers: OnceLock<bool>,
@@ -155,6 +156,20 @@ impl<'s> Module<'s> {
     #[inline]
     pub(super) fn tokens(&self, span: Span) -> impl Iterator<Item = Token> + use<'s> {
         Lexer::new(self.source, span)
+    }
+
+    /// As `tokens`, for text with bodies: it passes over the bytes of a label such as `for.end:`.
+    pub(super) fn lenient_tokens(&self, span: Span) -> impl Iterator<Item = Token> {
+        let mut lexer = Lexer::new(self.source, span);
+        std::iter::from_fn(move || {
+            loop {
+                let start = lexer.skip_trivia();
+                match (lexer.next(), lexer.error.take()) {
+                    (None, Some(_)) => lexer.offset = start + 1,
+                    (token, _) => return token,
+                }
+            }
+        })
     }
 
     /// The text of a keyword or a number, which is ASCII.

@@ -2,7 +2,9 @@
 
 use llgraft::Diagnostic;
 use llgraft::edit::{Editor, NewParameter};
-use llgraft::syntax::{Body, Function, Instruction, Module, Opcode, OperandRole, Sigil};
+use llgraft::syntax::{
+    Body, Function, Instruction, Linkage, Module, Opcode, OperandRole, Sigil, Symbol,
+};
 use llgraft::verify::{Reader, Verifier};
 use std::collections::BTreeSet;
 
@@ -15,11 +17,13 @@ pub fn restructured(source: &[u8], picks: &[usize]) -> Result<Vec<u8>, Diagnosti
     let bodies = definitions.map(|function| function.body()).collect::<Result<Vec<_>, _>>()?;
     let instructions: Vec<_> = bodies.iter().flat_map(Body::instructions).collect();
     let terminators = Vec::from_iter(instructions.iter().filter(|it| it.opcode().is_terminator()));
+    let library = with_other_names(&module)?;
+    let library = Module::parse(&library)?;
     let (mut editor, mut done) = (Editor::new(&module), BTreeSet::new());
     // A clone's calls are written for the old parameters, so one round has either.
     let clones = picks.first().is_some_and(|first| first % 3 > 0);
     for &pick in picks.iter().filter(|_| !bodies.is_empty()) {
-        let (kind, place) = (pick % 8, pick / 8);
+        let (kind, place) = (pick % 9, pick / 9);
         let (instruction, body) =
             (instructions[place % instructions.len()], &bodies[place % bodies.len()]);
         let last = *terminators[place % terminators.len()];
@@ -41,10 +45,37 @@ pub fn restructured(source: &[u8], picks: &[usize]) -> Result<Vec<u8>, Diagnosti
                 let name = editor.fresh_local(instruction.body(), "block");
                 editor.rename_local(instruction.block().local(), &name[1..])?
             }
+            8 if can_be_copied(&module)? => {
+                let symbols = Vec::from_iter(library.symbols().filter(|it| !is_llvms(*it)));
+                editor.import(symbols[place % symbols.len()])?;
+            }
             _ => {}
         }
     }
     Ok(editor.finish()?.to_vec())
+}
+
+fn is_llvms(symbol: Symbol<'_>) -> bool {
+    symbol.name().starts_with(b"llvm.")
+}
+
+/// A module to import from. Its local names, types and ids all clash with those of `module`.
+fn with_other_names(module: &Module<'_>) -> Result<Vec<u8>, Diagnostic> {
+    let mut editor = Editor::new(module);
+    for symbol in module.symbols().filter(|it| it.is_definition() && !is_llvms(*it)) {
+        if !matches!(symbol.linkage(), Linkage::Private | Linkage::Internal) {
+            let name = editor.fresh_name("imported");
+            editor.rename(symbol, name)?;
+        }
+    }
+    Ok(editor.finish()?.to_vec())
+}
+
+/// Typed pointers are verified as LLVM 15 reads them, so a copy of later syntax is a new error.
+fn can_be_copied(module: &Module<'_>) -> Result<bool, Diagnostic> {
+    let verifier = Verifier::new().with_readers(true);
+    let reads = |it: &Reader| it.version() <= 15 && it.refusal().is_none();
+    Ok(module.has_opaque_pointers() || verifier.verify_module(module)?.readers().iter().any(reads))
 }
 
 fn has_word(text: &[u8], word: &str) -> bool {
@@ -113,14 +144,8 @@ fn integer_parameter(function: Function<'_>, pick: usize) -> Result<Option<usize
 }
 
 fn clone(editor: &mut Editor<'_, '_>, body: &Body<'_>, pick: usize) -> Outcome {
-    // Typed pointers are verified as LLVM 15 reads them, so a copy of later syntax is a new error.
     let module = editor.module();
-    let is_typed = editor.pointer_type("i8", 0) == "i8*";
-    let verifier = Verifier::new().with_readers(true);
-    let reads = |it: &Reader| it.version() <= 15 && it.refusal().is_none();
-    if has_word(module.source(), "blockaddress")
-        || is_typed && !verifier.verify_module(module)?.readers().iter().any(reads)
-    {
+    if has_word(module.source(), "blockaddress") || !can_be_copied(module)? {
         return Ok(());
     }
     let (name, index) = (editor.fresh_name("twin"), integer_parameter(body.function(), pick)?);

@@ -46,6 +46,7 @@ mod source;
 mod split;
 mod structure;
 mod syntax;
+mod tidy;
 mod tree;
 mod tree_dump;
 mod verify;

@@ -15,9 +15,15 @@ pub enum Group {
     Slow,
     /// It is probably a mistake, or may be refused.
     Suspicious,
+    /// Nothing uses it.
+    Tidy,
+    /// LLVM has dropped or discourages this spelling.
+    Outdated,
 }
 
-words!(Group as "group" { Rejected "rejected", Slow "slow", Suspicious "suspicious" });
+words!(Group as "group" {
+    Rejected "rejected", Slow "slow", Suspicious "suspicious", Tidy "tidy", Outdated "outdated"
+});
 
 /// A place in the program that the IR was compiled from. It is displayed as `path:line:column`.
 #[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]

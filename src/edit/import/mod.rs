@@ -7,13 +7,16 @@ mod source;
 pub(crate) mod types;
 
 use super::change::Trust;
+use super::claims::Place;
 use super::editor::Editor;
 use super::layout;
 use super::rename::reference;
 use super::splice::Splices;
+use super::used_list::LISTS;
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
-use crate::syntax::{Module, Sigil, Symbol};
+use crate::ir::{Reference, assembly};
+use crate::syntax::{Key, Module, Sigil, Symbol};
 use crate::{Map, Set};
 use namesakes::{signature, signature_span, takes_over};
 use nodes::UNITS;
@@ -29,9 +32,10 @@ pub(crate) use source::subject_of;
 #[derive(Default)]
 pub(super) struct Imports<'m> {
     types: Option<TypeTable>,
-    sources: Vec<Source<'m>>,
-    /// Each visible symbol that has come in, with its text.
-    visible: Map<Vec<u8>, (Symbol<'m>, String)>,
+    /// By the module's address.
+    sources: Map<usize, Source<'m>>,
+    /// Each visible symbol that has come in, and where its text stands.
+    visible: Map<Vec<u8>, (Symbol<'m>, Place)>,
     comdats: Set<Vec<u8>>,
     suffixes: Suffixes,
     has_debug_version: bool,
@@ -73,14 +77,13 @@ impl<'m> Editor<'m, '_> {
         if self.require_own(module).is_ok() {
             return Ok(symbol.reference().to_string());
         }
-        let known = self.imports.sources.iter().position(|it| std::ptr::eq(it.module, module));
-        let mut source = match known {
-            Some(place) => self.imports.sources.swap_remove(place),
+        let mut source = match self.imports.sources.swap_remove(&address(module)) {
+            Some(source) => source,
             None => Source::new(module)?,
         };
         let copied = self.import_from(&mut source, symbol).map_err(|error| module.locate(error));
         let name = source.renaming.symbols.get(&symbol.id).cloned();
-        self.imports.sources.push(source);
+        self.imports.sources.insert(address(module), source);
         copied.map(|()| name.unwrap_or_else(|| symbol.reference().to_string()))
     }
 
@@ -102,7 +105,6 @@ impl<'m> Editor<'m, '_> {
                 }
             }
             source.reach.follow(symbol)?;
-            source.reach.symbols.extend(source.siblings.get(&symbol.id));
             for &(list, entry) in source.annotations.get(&symbol.id).into_iter().flatten() {
                 source.reach.read(entry.span());
                 entries.push((list, entry));
@@ -111,28 +113,25 @@ impl<'m> Editor<'m, '_> {
             for id in module.mentions_in(symbol.range(), Sigil::Group).filter_map(|it| it.id()) {
                 source.renaming.groups.entry(id).or_default();
             }
-            source.copied.insert(symbol.id);
             copies.push(symbol);
         }
 
-        let definitions: Set<_> =
-            source.reach.definitions.iter().skip(known_definitions).copied().collect();
+        let mut definitions =
+            Vec::from_iter(source.reach.definitions[known_definitions..].values().copied());
+        definitions.sort_by_key(|definition| definition.span(module));
         self.import_types(source, &definitions)?;
         shared.into_iter().try_for_each(|(symbol, holder)| self.compare(source, symbol, holder))?;
         self.import_groups_and_comdats(source, &definitions)?;
-        let nodes = Vec::from_iter(source.reach.nodes.iter().skip(known_nodes).copied());
+        let nodes = Vec::from_iter(source.reach.nodes[known_nodes..].iter().copied());
         entries.extend(self.import_nodes(source, nodes)?.into_iter().map(|unit| (UNITS, unit)));
         for (list, entry) in entries {
             self.add_to_named_metadata(list, source.text(entry.span())?)?;
         }
         copies.sort_by_key(Symbol::index);
-        copies.into_iter().try_for_each(|symbol| self.add_copy(source, symbol))?;
-        let members = |list: &str| module.symbol(list).map(|list| list.named_symbols());
-        for (keep, list) in super::used_list::LISTS {
-            for member in
-                members(list).into_iter().flatten().filter(|it| source.copied.contains(&it.id))
-            {
-                self.add_to_used_list(keep, source.name_of(member))?;
+        for symbol in copies {
+            self.add_copy(source, symbol)?;
+            for (keep, _) in LISTS.iter().filter(|it| source.listed.contains(&(it.0, symbol.id))) {
+                self.add_to_used_list(*keep, source.name_of(symbol))?;
             }
         }
         Ok(())
@@ -166,9 +165,11 @@ impl<'m> Editor<'m, '_> {
         Ok(())
     }
 
-    fn import_types(&mut self, source: &mut Source<'m>, reached: &Set<Span>) -> Result<()> {
-        let module = source.module;
-        let types = Vec::from_iter(module.named_types().filter(|ty| reached.contains(&ty.span())));
+    fn import_types(&mut self, source: &mut Source<'m>, reached: &[Reference<'m>]) -> Result<()> {
+        let types = Vec::from_iter(reached.iter().filter_map(|it| match it {
+            Reference::Type(ty) => Some(*ty),
+            _ => None,
+        }));
         if types.is_empty() {
             return Ok(());
         }
@@ -176,29 +177,23 @@ impl<'m> Editor<'m, '_> {
             Some(table) => table,
             empty => empty.insert(TypeTable::start(self.module)?),
         };
-        let joined = table.join(
-            module,
-            types.iter().copied(),
-            &source.types,
-            source.renaming.types.clone(),
-        )?;
-        source.types.extend(types.iter().map(|ty| ty.place()));
-        source.renaming.types = joined.renamed;
+        let joined =
+            table.join(&mut source.types, types.into_iter(), &mut source.renaming.types)?;
         for name in joined.completed {
-            let opaque = self.module.named_types().find(|ty| ty.reference() == name);
-            opaque.map_or(Ok(()), |ty| self.remove(ty))?;
-            self.additions.types.retain(|line| !line.starts_with(&format!("{name} ")));
+            match self.module.types.get(&Key::of(name.as_bytes())) {
+                Some(opaque) => self.remove_span(opaque.span),
+                None => self.additions.types.retain(|line| !line.starts_with(&format!("{name} "))),
+            }
         }
-        for place in joined.defined {
-            self.additions.types.push(source.text(module.named_type_at(place).span())?);
+        for ty in joined.defined {
+            self.additions.types.push(source.text(ty.span())?);
         }
         Ok(())
     }
 
     /// Fails if calls to `symbol` would not suit `holder`, which has its name.
     fn compare(&self, source: &Source<'m>, symbol: Symbol<'m>, holder: Symbol<'m>) -> Result<()> {
-        let origin =
-            self.imports.sources.iter().find(|it| std::ptr::eq(it.module, holder.module()));
+        let origin = self.imports.sources.get(&address(holder.module()));
         let unchanged = Map::default();
         let theirs = signature(holder, origin.map_or(&unchanged, |it| &it.renaming.types))?;
         match signature(symbol, &source.renaming.types)? == theirs {
@@ -213,27 +208,18 @@ impl<'m> Editor<'m, '_> {
     fn import_groups_and_comdats(
         &mut self,
         source: &mut Source<'m>,
-        reached: &Set<Span>,
+        reached: &[Reference<'m>],
     ) -> Result<()> {
-        for group in source.module.attribute_groups().filter(|it| reached.contains(&it.span())) {
-            for attribute in group.attributes()? {
-                let text = match (
-                    &*attribute.key(),
-                    attribute.number().filter(|_| !attribute.is_string()),
-                ) {
-                    (b"align", Some(bytes)) => format!("align {bytes}"),
-                    (b"alignstack", Some(bytes)) => format!("alignstack({bytes})"),
-                    _ => source.text(attribute.span())?,
-                };
-                let words = source.renaming.groups.entry(group.id()).or_default();
-                words.extend([if words.is_empty() { "" } else { " " }, &text]);
-            }
-        }
-        for comdat in source.module.comdats().filter(|it| reached.contains(&it.span())) {
-            if self.module.comdat(comdat.name()).is_none()
-                && self.imports.comdats.insert(comdat.name().to_vec())
-            {
-                self.additions.types.push(comdat.to_string());
+        for &definition in reached {
+            match definition {
+                Reference::Group(group) => source.spell_out(group)?,
+                Reference::Comdat(comdat)
+                    if self.module.comdat(comdat.name()).is_none()
+                        && self.imports.comdats.insert(comdat.name().to_vec()) =>
+                {
+                    self.additions.types.push(comdat.to_string())
+                }
+                _ => {}
             }
         }
         Ok(())
@@ -241,33 +227,32 @@ impl<'m> Editor<'m, '_> {
 
     fn add_copy(&mut self, source: &Source<'m>, symbol: Symbol<'m>) -> Result<()> {
         for (_, assembly) in symbol.assembly() {
-            let mut renamed =
-                source.renaming.symbols.keys().map(|&id| Symbol::new(source.module, id));
-            let is_named = |it: &Symbol<'_>| {
-                !it.name().is_empty() && memchr::memmem::find(&assembly, &it.name()).is_some()
-            };
-            if let Some(named) = renamed.find(is_named) {
+            let mut named = assembly::symbols_in(source.module, &assembly);
+            if let Some(named) = named.find(|it| source.renaming.symbols.contains_key(&it.id)) {
                 return Err(refusal(named, "needs a new name, and assembly may hold the old one"));
             }
         }
         let (name, text) = (source.name_of(symbol), source.text(symbol.span())?);
-        let visible = is_visible(symbol)
-            .then(|| self.imports.visible.insert(name.clone(), (symbol, text.clone())));
-        if let Some(declared) = self.module.symbol(&name).filter(|_| visible.is_some()) {
-            return self.replace(declared, text);
+        let declared = self.module.symbol(&name).filter(|_| is_visible(symbol));
+        let earlier = self.imports.visible.get(&name).filter(|_| is_visible(symbol));
+        let place = match (declared, earlier) {
+            (Some(declared), _) => Place::Declared(declared.id),
+            (None, Some(&(_, place))) => place,
+            (None, None) => self.additions.new_place(symbol.as_function().is_some()),
+        };
+        self.additions.put(place, text);
+        if is_visible(symbol) {
+            self.imports.visible.insert(name.clone(), (symbol, place));
         }
-        self.additions.symbols.insert(name, super::definitions::shape_of(symbol)?);
-        if let Some((_, declaration)) = visible.flatten() {
-            let added = self.additions.functions.iter_mut().chain(&mut self.additions.variables);
-            added.filter(|old| **old == declaration).for_each(|old| old.clone_from(&text));
-            return Ok(());
-        }
-        match symbol.as_function() {
-            Some(_) => self.additions.functions.push(text),
-            None => self.additions.variables.push(text),
+        if declared.is_none() {
+            self.additions.symbols.insert(name, super::definitions::shape_of(symbol)?);
         }
         Ok(())
     }
+}
+
+fn address(module: &Module<'_>) -> usize {
+    std::ptr::from_ref(module).addr()
 }
 
 /// The splices that remove `spans` as the editor would, with their commas or their lines.

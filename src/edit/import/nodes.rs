@@ -27,19 +27,16 @@ impl<'m> Editor<'m, '_> {
             self.additions.metadata[line] = source.text(node.span())?;
         }
 
-        let mut units = Vec::new();
-        for list in module.named_metadata().filter(|list| list.name() == UNITS) {
-            for entry in list.operands()? {
-                let id = entry.node()?.and_then(|node| node.id());
-                units.extend(id.filter(|id| nodes.binary_search(id).is_ok()).map(|_| entry));
-            }
-        }
+        let units = Vec::from_iter(nodes.iter().filter_map(|id| source.units.get(id).copied()));
         // LLVM drops the debug info of a module that does not state its version.
         if !units.is_empty()
-            && debug_version(self.module)?.is_none()
+            && !self.imports.has_debug_version
             && let Some(flag) = debug_version(module)?
-            && !std::mem::replace(&mut self.imports.has_debug_version, true)
         {
+            self.imports.has_debug_version = true;
+            if debug_version(self.module)?.is_some() {
+                return Ok(units);
+            }
             let flag = self.add_node(format_args!("!{}", Text::from(module.text(flag.group))));
             self.add_to_named_metadata(FLAGS, flag)?;
         }

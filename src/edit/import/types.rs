@@ -22,13 +22,26 @@ pub(crate) struct TypeTable {
     suffixes: Suffixes,
 }
 
-/// What becomes of one module's types, each by its place.
+/// A module whose types join the table, at once or a few at a time.
+pub(crate) struct Joining {
+    /// The places of the types that are passed to or from other modules, and of those that have joined.
+    passed: Set<usize>,
+    settled: Set<usize>,
+    references: Set<String>,
+}
+
+impl Joining {
+    pub fn new(module: &Module<'_>) -> Self {
+        let references = module.named_types().map(|ty| ty.reference()).collect();
+        Self { passed: passed_types(module), settled: Set::default(), references }
+    }
+}
+
 #[derive(Default)]
-pub(crate) struct Joined {
-    pub renamed: Map<usize, String>,
-    /// Those whose definitions are needed, each after what it holds.
-    pub defined: Set<usize>,
-    /// The opaque types of earlier modules that it gives a body.
+pub(crate) struct Joined<'m> {
+    /// The types whose definitions are needed, each after what it holds.
+    pub defined: Vec<NamedType<'m>>,
+    /// The opaque types of earlier modules that these give a body.
     pub completed: Vec<String>,
 }
 
@@ -43,20 +56,17 @@ impl TypeTable {
     }
 
     /// Takes in `types` and what they hold. One is the same as an earlier type that has its body, if their
-    /// names differ at most in a numeric suffix or if it is passed to or from other modules. An earlier
-    /// call for this module has dealt with `settled`, and given `renamed`.
+    /// names differ at most in a numeric suffix or if it is passed to or from other modules. `renamed`
+    /// gets the new names, by place.
     pub fn join<'m>(
         &mut self,
-        module: &'m Module<'m>,
+        Joining { passed, settled, references }: &mut Joining,
         types: impl Iterator<Item = NamedType<'m>>,
-        settled: &Set<usize>,
-        renamed: Map<usize, String>,
-    ) -> Result<Joined> {
-        let mut joined = Joined { renamed, ..Joined::default() };
-        let (mut new, passed) = (Vec::new(), passed_types(module));
-        let own: Set<_> = module.named_types().map(|ty| ty.reference()).collect();
-        for ty in members_first(types).into_iter().filter(|ty| !settled.contains(&ty.place())) {
-            let (written, body) = (ty.reference(), body(ty, &joined.renamed)?);
+        renamed: &mut Map<usize, String>,
+    ) -> Result<Joined<'m>> {
+        let (mut joined, mut new) = (Joined::default(), Vec::new());
+        for ty in members_first(types, settled) {
+            let (written, body) = (ty.reference(), body(ty, renamed)?);
             let alike = || {
                 let by_body = || self.by_body.get(&body).filter(|_| passed.contains(&ty.place()));
                 self.by_stem
@@ -68,38 +78,36 @@ impl TypeTable {
             let name = match self.bodies.get(&written) {
                 Some(known) if *known == body || is_named && body == OPAQUE => continue,
                 Some(known)
-                    if is_named
-                        && known == OPAQUE
-                        && !self.would_hold_itself(ty, &joined.renamed) =>
+                    if is_named && known == OPAQUE && !self.would_hold_itself(ty, renamed) =>
                 {
                     joined.completed.push(written.clone());
                     written
                 }
                 known => match (alike(), known) {
                     (Some(same), _) => {
-                        joined.renamed.insert(ty.place(), same);
+                        renamed.insert(ty.place(), same);
                         continue;
                     }
                     (None, None) => written,
                     (None, Some(_)) => {
                         let is_taken = |name: &[u8]| {
                             let name = reference(b'%', name);
-                            self.bodies.contains_key(&name) || own.contains(&name)
+                            self.bodies.contains_key(&name) || references.contains(&name)
                         };
                         let name = ty.name();
                         let stem = if is_named { stem(&name) } else { b"anon" };
                         let name = reference(b'%', &self.suffixes.fresh(stem, is_taken));
-                        joined.renamed.insert(ty.place(), name.clone());
+                        renamed.insert(ty.place(), name.clone());
                         name
                     }
                 },
             };
-            joined.defined.insert(ty.place());
+            joined.defined.push(ty);
             new.push((name, ty));
         }
         // Two types of one module stay two, so these count only from now on.
         for (name, ty) in new {
-            self.define(name, ty, &joined.renamed)?;
+            self.define(name, ty, renamed)?;
         }
         Ok(joined)
     }
@@ -184,9 +192,12 @@ fn passed_types(module: &Module<'_>) -> Set<usize> {
     reach(headers.flat_map(places), |place| places(module.named_type_at(place).span()))
 }
 
-/// Each type after those that it names, but for the circles that typed pointers allow.
-fn members_first<'m>(types: impl Iterator<Item = NamedType<'m>>) -> Vec<NamedType<'m>> {
-    let (mut order, mut seen) = (Vec::new(), Set::default());
+/// Each type that is not yet `seen`, after those that it names but for the circles that typed pointers allow.
+fn members_first<'m>(
+    types: impl Iterator<Item = NamedType<'m>>,
+    seen: &mut Set<usize>,
+) -> Vec<NamedType<'m>> {
+    let mut order = Vec::new();
     for root in types {
         let mut stack = vec![(root, false)];
         while let Some((ty, is_done)) = stack.pop() {

@@ -1,6 +1,5 @@
 //! What takes function bodies to learn: references, memory use and byval lowering.
 
-pub(crate) mod assembly;
 mod batches;
 mod byval;
 pub(crate) mod effects;

@@ -5,7 +5,7 @@ use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::edit::Editor;
 use crate::edit::splice::Rewrite;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::kernel::analysis::listing::kernels_of;
 use crate::options::Options;
 use crate::passes::rename_symbol;

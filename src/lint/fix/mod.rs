@@ -2,9 +2,11 @@
 
 mod aliases;
 mod grid_constants;
+mod pointers;
 
-use super::{Policy, lint_module};
+use super::{Policy, lint_module, tidy};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::span::Span;
 use crate::comments::marker::parse_unless_opted_out;
 use crate::edit::Editor;
 use crate::edit::each_part::rewrite_parts;
@@ -19,18 +21,20 @@ use crate::{Set, rules};
 type Fix = for<'s> fn(&Module<'s>, &[&Diagnostic], &Options) -> Result<Rewrite<'s>>;
 
 /// Payloads come last, since the other fixes may make them stale.
-const FIXES: [(&[&str], Fix); 4] = [
+const FIXES: [(&[&str], Fix); 6] = [
     (&[rules::NVVM_ON_AMDGPU], drop_annotations),
     (&[rules::ALIAS, rules::KERNEL_BEHIND_ALIAS], aliases::fold),
     (&[rules::BYVAL_COPY], grid_constants::mark),
+    (&[rules::TYPED_POINTER], pointers::make_opaque),
+    (&tidy::RULES, remove_unused),
     (&[rules::STALE_PAYLOAD], refresh),
 ];
 
 /// Fixes those of [`lint`](crate::lint())'s findings that have a fix which keeps the meaning.
 ///
 /// It folds a kernel's alias into its name, drops the NVVM annotation of an AMD kernel, makes a
-/// copied parameter that nothing writes to a grid constant, and refreshes stale payloads. A finding
-/// that is allowed is not fixed.
+/// copied parameter that nothing writes to a grid constant, makes pointers opaque, removes what is
+/// unused, and refreshes stale payloads. A finding that is allowed is not fixed.
 ///
 /// ```
 /// let source = b"@run = alias void (), ptr @k\ndefine internal ptx_kernel void @k() { ret void }\n";
@@ -103,6 +107,21 @@ fn drop_annotations<'s>(
     let kernels = findings.iter().filter_map(|finding| function_of(module, finding));
     let kernels: Set<_> = kernels.filter(has_convention).map(|kernel| kernel.index()).collect();
     edited(module, options, |editor| remove_kernel_pairs(editor, &kernels))
+}
+
+/// The editor would drop `uselistorder` directives, so a module that has any is left alone.
+fn remove_unused<'s>(
+    module: &Module<'s>,
+    findings: &[&Diagnostic],
+    _: &Options,
+) -> Result<Rewrite<'s>> {
+    let mut editor = Editor::new(module);
+    if module.all_use_list_orders().is_empty() {
+        for entity in findings.iter().map(|finding| finding.labels()[0].range()) {
+            editor.remove_code(Span::new(entity.start, entity.end));
+        }
+    }
+    editor.finish()
 }
 
 fn refresh<'s>(

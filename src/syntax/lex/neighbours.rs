@@ -52,6 +52,10 @@ impl Module<'_> {
         self.nodes.start(id).is_some()
     }
 
+    pub(crate) fn node_ids(&self) -> impl Iterator<Item = u32> {
+        self.nodes.ids()
+    }
+
     pub(crate) fn last_node_id(&self) -> Option<u32> {
         self.nodes.last_id()
     }

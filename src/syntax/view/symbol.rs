@@ -197,7 +197,7 @@ impl<'m> Symbol<'m> {
         let module = self.module;
         let may_have = |body: &Span| memchr::memmem::find(module.text(*body), b"asm").is_some();
         let body = self.entry().body().filter(may_have);
-        let mut tokens = body.into_iter().flat_map(|body| module.tokens(body.inside()));
+        let mut tokens = body.into_iter().flat_map(|body| module.lenient_tokens(body.inside()));
         let strings = std::iter::from_fn(|| {
             tokens.find(|token| module.text(token.span) == b"asm")?;
             tokens.find(|token| token.kind == Kind::String)

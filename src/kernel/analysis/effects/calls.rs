@@ -5,7 +5,7 @@ use super::flow::{ESCAPED, Node, OTHER, Passed, Step, Uses};
 use super::intrinsics::{self, Behaviour};
 use super::promises::{Allowed, is_never_returned, ruled_out};
 use crate::base::diagnostic::Result;
-use crate::kernel::analysis::assembly;
+use crate::ir::assembly;
 use crate::syntax::{Function, Instruction, Linkage, Operand, OperandRole, TypeForm, ValueForm};
 
 impl BodyReader<'_> {

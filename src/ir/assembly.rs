@@ -44,6 +44,11 @@ pub(crate) fn of_module<'m>(module: &'m Module<'_>) -> impl Iterator<Item = (Spa
     lines.filter_map(|line| Some((line.span(), line.string()?)))
 }
 
+/// The symbols that `module asm` may name.
+pub(crate) fn symbols_of_module<'m>(module: &'m Module<'_>) -> impl Iterator<Item = Symbol<'m>> {
+    of_module(module).flat_map(|(_, text)| symbols_in(module, &text))
+}
+
 /// Each name that the module's assembly may hold, with the first place.
 pub(crate) fn all_names(module: &Module<'_>) -> Map<Vec<u8>, Span> {
     let mut found = Map::default();
