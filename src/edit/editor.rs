@@ -115,6 +115,11 @@ impl<'m, 's> Editor<'m, 's> {
         self.removals.push((span, Trust::Check));
     }
 
+    /// As `write`, for nodes that nothing names any more.
+    pub(crate) fn remove_nodes(&mut self, nodes: impl Iterator<Item = Span>) {
+        self.removals.extend(nodes.map(|span| (span, Trust::Sound)));
+    }
+
     /// Removes an entity, but leaves the comments within it and after it.
     pub(crate) fn remove_code(&mut self, entity: Span) {
         match self.style.only_comments(self.module, entity) {
@@ -169,8 +174,8 @@ impl<'m, 's> Editor<'m, 's> {
         self.module.locate(Diagnostic::error("bad-edit", message).at(place, "here"))
     }
 
-    /// A change whose text the editor made.
-    pub(super) fn write(&mut self, span: Span, text: impl Into<Vec<u8>>) {
+    /// A change whose text llgraft made. The result is verified, but not renumbered.
+    pub(crate) fn write(&mut self, span: Span, text: impl Into<Vec<u8>>) {
         self.changes.push(Change::new(span, text, Trust::Sound));
     }
 }

@@ -23,13 +23,18 @@ impl<'s> Editor<'_, 's> {
     /// malformed or has an error of [the verifier's](crate::verify::new_errors) that the module did not
     /// have. The labels point into the module's source.
     pub fn finish(self) -> Result<Rewrite<'s>> {
+        self.finish_verifying(true)
+    }
+
+    /// As `finish`, for a caller that may verify the result itself.
+    pub(crate) fn finish_verifying(self, verifies: bool) -> Result<Rewrite<'s>> {
         let (mut rewrite, warnings) =
-            located(self.module.source, |warnings| self.rewrite(warnings))?;
+            located(self.module.source, |warnings| self.rewrite(verifies, warnings))?;
         rewrite.warnings = warnings;
         Ok(rewrite)
     }
 
-    fn rewrite(mut self, warnings: &mut Vec<Diagnostic>) -> Result<Rewrite<'s>> {
+    fn rewrite(mut self, verifies: bool, warnings: &mut Vec<Diagnostic>) -> Result<Rewrite<'s>> {
         let module = self.module;
         let adds_uses = self.additions.has_list_changes();
         self.settle_clones();
@@ -87,7 +92,9 @@ impl<'s> Editor<'_, 's> {
             }
             let mending =
                 if needs_check { checker.run().map_err(explained)? } else { Splices::new() };
-            checker.verify(&mending).map_err(explained)?;
+            if verifies {
+                checker.verify(&mending).map_err(explained)?;
+            }
             drop(new);
             return Ok(if needs_check {
                 Rewrite::over(module.source, text, mending)

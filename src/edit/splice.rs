@@ -8,6 +8,14 @@ use std::{fmt, io};
 /// New text for each span. They must not overlap. Insertions at one place keep their order.
 pub(crate) type Splices = Vec<(Span, Vec<u8>)>;
 
+/// The text of `span`, with `splices` that lie within it.
+pub(crate) fn spliced(source: &[u8], span: Span, mut splices: Splices) -> Vec<u8> {
+    for (old, _) in &mut splices {
+        *old = Span::new(old.start() - span.start(), old.end() - span.start());
+    }
+    Rewrite::new(&source[span], splices).to_vec()
+}
+
 /// The rewritten file: slices of the input and new text, not yet copied together.
 ///
 /// `R` is what else the pass has to [report](crate::edit::Report).

@@ -63,8 +63,7 @@ impl Module<'_> {
                 .map(Reference::Node)
                 .ok_or_else(|| undefined(name))
         });
-        let types = names(Sigil::Percent).take_while(|_| !self.types.is_empty());
-        let types = types.filter_map(|name| name.named_type()).map(Reference::Type);
+        let types = self.type_mentions(span).map(|(_, ty)| Reference::Type(ty));
         let groups =
             names(Sigil::Group).filter_map(|name| name.id()).flat_map(|id| self.groups_with_id(id));
         symbols.chain(nodes).chain(types.chain(groups.map(Reference::Group)).map(Ok))

@@ -7,7 +7,7 @@ use crate::syntax::{Module, Sigil};
 
 const PROMISE: &str = "nocallback";
 
-/// `linked` without that promise, if anything but an intrinsic makes it.
+/// `linked` without that promise, if anything but an intrinsic makes it. The result is not verified.
 pub(super) fn withdraw(linked: &Module<'_>) -> Result<Option<Vec<u8>>> {
     let has_word = |text: &[u8]| memchr::memmem::find(text, PROMISE.as_bytes()).is_some();
     let groups: Set<_> =
@@ -28,5 +28,5 @@ pub(super) fn withdraw(linked: &Module<'_>) -> Result<Option<Vec<u8>>> {
             }
         }
     }
-    is_changed.then(|| Ok(editor.finish()?.to_vec())).transpose()
+    is_changed.then(|| Ok(editor.finish_verifying(false)?.to_vec())).transpose()
 }

@@ -108,10 +108,12 @@ impl<'s> Linker<'s> {
 
         let module = Module::parse(&text).map_err(|error| unsound(&text, &error))?;
         calls::check(units, &live, &module)?;
+        let withdrawn = callbacks::withdraw(&module).map_err(|error| unsound(&text, &error))?;
+        let text = withdrawn.unwrap_or(text);
+        let module = Module::parse(&text).map_err(|error| unsound(&text, &error))?;
         if let Some(error) = Verifier::new().verify_module(&module)?.errors().next() {
             return Err(unsound(&text, error));
         }
-        let text = callbacks::withdraw(&module)?.unwrap_or(text);
         Ok(Linked { text: with_fresh_payloads(text, &symbols, options)?, warnings })
     }
 }

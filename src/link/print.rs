@@ -215,8 +215,8 @@ impl Plan<'_, '_> {
             if index > 0 {
                 let groups = module.attribute_groups().map(|group| group.span());
                 removed.extend(groups.filter(|span| !reached.definitions.contains_key(span)));
-                let nodes = module.node_starts().filter(|(id, ..)| !reached.nodes.contains(id));
-                removed.extend(nodes.filter_map(|(id, ..)| Some(module.node(id)?.span())));
+                let nodes = module.node_ids().filter(|id| !reached.nodes.contains(id));
+                removed.extend(nodes.filter_map(|id| Some(module.node(id)?.span())));
             }
         }
         Ok(())

@@ -5,12 +5,15 @@ use crate::Set;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::graph::reach;
 use crate::base::name::Quoted;
+use crate::base::parallel;
 use crate::base::span::Span;
 use crate::edit::Editor;
-use crate::edit::splice::Rewrite;
+use crate::edit::import::removals;
+use crate::edit::splice::{Rewrite, spliced};
 use crate::options::Options;
 use crate::syntax::{
-    Attachment, Function, Input, Module, NESTING_LIMIT, Node, Sigil, View, too_deep,
+    Attachment, Function, Input, Module, NESTING_LIMIT, NamedMetadata, Node, Sigil, Symbol,
+    too_deep,
 };
 
 /// Removes locations, debug records and intrinsics, compile units, and the nodes and attribute groups that
@@ -32,51 +35,125 @@ pub fn strip_debug<'m, 's: 'm>(
 ) -> Result<Rewrite<'s, Matched>> {
     edited(input.into(), options, |editor, _| {
         let module = editor.module();
-        let mut stripper = Stripper { editor, gone: Vec::new() };
-        for symbol in module.symbols() {
-            if let Some(kind) = symbol.name().strip_prefix(b"llvm.dbg.") {
-                if !matches!(kind, b"declare" | b"value" | b"assign" | b"label" | b"addr") {
-                    let message = format!(
-                        "{} is no debug intrinsic that llgraft knows",
-                        Quoted(&symbol.reference())
-                    );
-                    return Err(
-                        Diagnostic::error("cannot-edit", message).at(symbol.name_span(), "here")
-                    );
-                }
-                stripper.remove(symbol)?;
-                continue;
-            }
-            stripper.attachments(&symbol.attachments()?)?;
-            symbol.as_function().map_or(Ok(()), |function| stripper.body(function))?;
+        let threads = parallel::threads_for(module.source.len().saturating_mul(8));
+        let symbols = Vec::from_iter(module.symbols());
+        let shares = symbols.chunks(symbols.len().div_ceil(parallel::parts_for(threads)).max(1));
+        let mut shares = parallel::map(shares, threads, |symbols| {
+            let mut stripped = Stripped::default();
+            symbols.iter().try_for_each(|&symbol| stripped.symbol(symbol)).map(|()| stripped)
+        });
+        let mut lists = Stripped::default();
+        shares.push(module.named_metadata().try_for_each(|it| lists.list(it)).map(|()| lists));
+
+        let (mut nodes, mut groups) = (Named::default(), Named::default());
+        for share in shares {
+            let share = share?;
+            share.bodies.into_iter().for_each(|(body, text)| editor.write(body, text));
+            share.cuts.apply(editor)?;
+            nodes.append(share.nodes);
+            groups.append(share.groups);
         }
-        for list in module.named_metadata() {
-            if list.is_debug_info() || list.name() == "llvm.gcov" {
-                stripper.remove(list)?;
-                continue;
-            }
-            for entry in list.operands()? {
-                if entry.node()?.is_some_and(|node| !node.is_tuple()) {
-                    stripper.remove(entry)?;
-                }
-            }
+        for group in
+            groups.gone.difference(&groups.staying).flat_map(|&id| module.groups_with_id(id))
+        {
+            editor.remove(group)?;
         }
-        stripper.gone.sort_unstable();
-        stripper.groups()?;
-        stripper.nodes()
+        remove_nodes(editor, nodes, threads)
     })
 }
 
-struct Stripper<'e, 'm, 's> {
-    editor: &'e mut Editor<'m, 's>,
-    /// What has been removed from symbols and lists. None lies within another.
-    gone: Vec<Span>,
+/// What becomes of some symbols or lists.
+#[derive(Default)]
+struct Stripped {
+    /// Most lines of a body change, so the editor gets its new text in one piece.
+    bodies: Vec<(Span, Vec<u8>)>,
+    cuts: Cuts,
+    nodes: Named,
+    groups: Named,
 }
 
-impl Stripper<'_, '_, '_> {
-    fn remove(&mut self, view: impl View) -> Result<()> {
-        self.gone.push(Span::new(view.range().start, view.range().end));
-        self.editor.remove(view)
+/// The ids that are named in what goes, and in what stays.
+#[derive(Default)]
+struct Named {
+    gone: Set<u32>,
+    staying: Set<u32>,
+}
+
+impl Named {
+    fn append(&mut self, later: Self) {
+        self.gone.extend(later.gone);
+        self.staying.extend(later.staying);
+    }
+}
+
+impl Stripped {
+    fn symbol(&mut self, symbol: Symbol<'_>) -> Result<()> {
+        let (module, mut header, mut body) = (symbol.module(), Cuts::default(), Cuts::default());
+        match symbol.name().strip_prefix(b"llvm.dbg.") {
+            Some(b"declare" | b"value" | b"assign" | b"label" | b"addr") => {
+                header.remove(symbol.span())
+            }
+            Some(_) => {
+                let name = Quoted(&symbol.reference()).to_string();
+                let message = format!("{name} is no debug intrinsic that llgraft knows");
+                return Err(
+                    Diagnostic::error("cannot-edit", message).at(symbol.name_span(), "here")
+                );
+            }
+            None => {
+                header.attachments(&symbol.attachments()?)?;
+                symbol.as_function().map_or(Ok(()), |function| body.body(function))?;
+            }
+        }
+        self.note_names(module, symbol.span(), header.spans().chain(body.spans()).collect());
+        self.cuts.0.extend(header.0);
+        let range = symbol.as_function().and_then(|function| function.body_range());
+        if let Some(range) = range.filter(|_| !body.0.is_empty()) {
+            let span = Span::new(range.start, range.end);
+            self.bodies.push((span, body.applied_to(module, span)));
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, list: NamedMetadata<'_>) -> Result<()> {
+        let mut cuts = Cuts::default();
+        if list.is_debug_info() || list.name() == "llvm.gcov" {
+            cuts.remove(list.span());
+        } else {
+            for entry in list.operands()? {
+                if entry.node()?.is_some_and(|node| !node.is_tuple()) {
+                    cuts.remove(entry.span());
+                }
+            }
+        }
+        self.note_names(list.module(), list.span(), cuts.spans().collect());
+        self.cuts.0.extend(cuts.0);
+        Ok(())
+    }
+
+    fn note_names(&mut self, module: &Module<'_>, user: Span, mut gone: Vec<Span>) {
+        gone.sort_unstable();
+        for (sigil, named) in [(Sigil::Node, &mut self.nodes), (Sigil::Group, &mut self.groups)] {
+            for name in module.mentions_in(user.range(), sigil) {
+                let ids =
+                    if covers(&gone, name.span()) { &mut named.gone } else { &mut named.staying };
+                ids.extend(name.id());
+            }
+        }
+    }
+}
+
+/// Pieces of text, none within another, each with whether `null` takes its place.
+#[derive(Default)]
+struct Cuts(Vec<(Span, bool)>);
+
+impl Cuts {
+    fn remove(&mut self, span: Span) {
+        self.0.push((span, false));
+    }
+
+    fn spans(&self) -> impl Iterator<Item = Span> {
+        self.0.iter().map(|&(span, _)| span)
     }
 
     fn body(&mut self, function: Function<'_>) -> Result<()> {
@@ -84,13 +161,17 @@ impl Stripper<'_, '_, '_> {
             return Ok(());
         }
         let body = function.body()?;
-        body.debug_records().try_for_each(|record| self.remove(record))?;
+        body.debug_records().for_each(|record| self.remove(record.span()));
         for instruction in body.instructions().filter(|it| it.text().contains(&b'!')) {
             let callee = instruction.callee_name()?;
             match callee.is_some_and(|name| name.starts_with(b"llvm.dbg.")) {
-                true => self.remove(instruction)?,
+                true => self.remove(instruction.span()),
                 false => self.attachments(&instruction.attachments()?)?,
             }
+        }
+        // The editor removes the module's others.
+        if !self.0.is_empty() {
+            body.use_list_orders().for_each(|order| self.remove(order.span()));
         }
         Ok(())
     }
@@ -98,21 +179,21 @@ impl Stripper<'_, '_, '_> {
     fn attachments(&mut self, attachments: &[Attachment<'_>]) -> Result<()> {
         for attachment in attachments {
             // Others stay with their nodes, since BPF's relocations are made from the types that they name.
-            if matches!(&*attachment.name(), b"dbg" | b"heapallocsite" | b"DIAssignID")
-                || attachment.node()?.kind() == Some("DILocation")
-            {
-                self.remove(attachment)?;
-            } else if attachment.node()?.id().is_none() && attachment.node()?.is_tuple() {
-                let mut cut = Vec::new();
-                self.cut_from_tuple(attachment.node()?, &mut cut, 0)?;
-                self.gone.extend(cut);
+            if matches!(&*attachment.name(), b"dbg" | b"heapallocsite" | b"DIAssignID") {
+                self.remove(attachment.span());
+                continue;
+            }
+            match attachment.node()? {
+                node if node.kind() == Some("DILocation") => self.remove(attachment.span()),
+                node if node.id().is_none() && node.is_tuple() => self.tuple(node, 0)?,
+                _ => {}
             }
         }
         Ok(())
     }
 
     /// A loop's locations go. Other debug info becomes `null`, since an operand's place may have a meaning.
-    fn cut_from_tuple(&mut self, tuple: Node<'_>, cut: &mut Vec<Span>, depth: usize) -> Result<()> {
+    fn tuple(&mut self, tuple: Node<'_>, depth: usize) -> Result<()> {
         if depth > NESTING_LIMIT {
             return Err(too_deep(tuple.span()));
         }
@@ -120,65 +201,75 @@ impl Stripper<'_, '_, '_> {
             let Some(node) = operand.node()? else { continue };
             match node.kind() {
                 None if node.id().is_some() => {}
-                None => self.cut_from_tuple(node, cut, depth + 1)?,
-                Some("DILocation") => self.editor.remove(operand)?,
-                Some(_) => self.editor.replace(operand, "null")?,
+                None => self.tuple(node, depth + 1)?,
+                Some(kind) => self.0.push((operand.span(), kind != "DILocation")),
             }
-            cut.extend((!node.is_tuple()).then_some(operand.span()));
         }
         Ok(())
     }
 
-    /// The ids that symbols and lists name in what is gone, and in what stays.
-    fn named(&self, sigil: Sigil) -> [Set<u32>; 2] {
-        let module = self.editor.module();
-        let users = module.symbols().map(|it| it.span());
-        let users = users.chain(module.named_metadata().map(|it| it.span()));
-        let mut ids: [Set<u32>; 2] = Default::default();
-        for name in users.flat_map(|user| module.mentions_in(user.range(), sigil)) {
-            ids[usize::from(!covers(&self.gone, name.span()))].extend(name.id());
-        }
-        ids
-    }
-
-    fn groups(&mut self) -> Result<()> {
-        let (module, [gone, staying]) = (self.editor.module(), self.named(Sigil::Group));
-        let mut unused = gone.difference(&staying).flat_map(|&id| module.groups_with_id(id));
-        unused.try_for_each(|group| self.editor.remove(group))
-    }
-
-    fn nodes(&mut self) -> Result<()> {
-        let (module, [gone, mut staying]) = (self.editor.module(), self.named(Sigil::Node));
-        let specialized = module.node_starts().filter_map(|(id, _, kind)| kind.map(|_| id));
-        let specialized: Set<_> = specialized.collect();
-        let next = |id| named_by(module, id).map(|(id, _)| id);
-        let debug = reach(specialized.iter().copied().chain(gone), next);
-        let whole = reach(staying.intersection(&specialized).copied(), next);
-        staying.extend(module.node_starts().map(|(id, ..)| id).filter(|id| !debug.contains(id)));
-
-        let mut next = 0;
-        while let Some(&id) = staying.get_index(next) {
-            next += 1;
-            let mut cut = Vec::new();
-            if let Some(tuple) =
-                module.node(id).filter(|node| node.is_tuple() && !whole.contains(&id))
-            {
-                self.cut_from_tuple(tuple, &mut cut, 0)?;
+    fn apply(self, editor: &mut Editor<'_, '_>) -> Result<()> {
+        for (span, is_null) in self.0 {
+            match is_null {
+                true => editor.splice(span.range(), "null")?,
+                false => editor.remove_span(span),
             }
-            let named = named_by(module, id).filter(|&(_, place)| !covers(&cut, place));
-            staying.extend(named.map(|(id, _)| id));
         }
-        let mut unused = debug.difference(&staying).filter_map(|&id| module.node(id));
-        unused.try_for_each(|node| self.editor.remove(node))
+        Ok(())
+    }
+
+    fn applied_to(self, module: &Module<'_>, whole: Span) -> Vec<u8> {
+        let (nulls, removed): (Vec<_>, Vec<_>) = self.0.into_iter().partition(|cut| cut.1);
+        let mut splices = removals(module, removed.into_iter().map(|cut| cut.0).collect());
+        splices.extend(nulls.into_iter().map(|(span, _)| (span, b"null".to_vec())));
+        spliced(module.source, whole, splices)
     }
 }
 
-/// The nodes that the node `id` names, and where.
-fn named_by<'m>(module: &'m Module<'m>, id: u32) -> impl Iterator<Item = (u32, Span)> {
-    let names = module
-        .node(id)
-        .into_iter()
-        .flat_map(|it| module.mentions_in(it.group.range(), Sigil::Node));
+fn remove_nodes(editor: &mut Editor<'_, '_>, named: Named, threads: usize) -> Result<()> {
+    let (module, Named { gone, mut staying }) = (editor.module(), named);
+    let (mut tuples, mut specialized) = (Set::default(), Vec::new());
+    for (id, _, kind) in module.node_starts() {
+        match kind {
+            Some(_) => specialized.push(id),
+            None => _ = tuples.insert(id),
+        }
+    }
+    // The tuples of debug info are those that a specialized node or a cut leads to.
+    let shares =
+        specialized.chunks(specialized.len().div_ceil(parallel::parts_for(threads)).max(1));
+    let shares = parallel::map(shares, threads, |ids| {
+        let nodes = Vec::from_iter(ids.iter().filter_map(|&id| module.node(id)));
+        let named = nodes.iter().flat_map(|&node| named_by(node)).map(|(id, _)| id);
+        (Vec::from_iter(named.filter(|id| tuples.contains(id))), nodes)
+    });
+    let next = |id| module.node(id).into_iter().flat_map(named_by).map(|(id, _)| id);
+    let roots = shares.iter().flat_map(|share| &share.0).chain(gone.intersection(&tuples));
+    let debug = reach(roots.copied(), |id| next(id).filter(|id| tuples.contains(id)));
+    let whole = reach(staying.difference(&tuples).copied(), next);
+    staying.extend(tuples.difference(&debug));
+
+    let mut done = 0;
+    while let Some(&id) = staying.get_index(done) {
+        done += 1;
+        let (Some(node), mut cuts) = (module.node(id), Cuts::default()) else { continue };
+        if node.is_tuple() && !whole.contains(&id) {
+            cuts.tuple(node, 0)?;
+        }
+        let cut = Vec::from_iter(cuts.spans());
+        staying.extend(named_by(node).filter(|&(_, place)| !covers(&cut, place)).map(|it| it.0));
+        cuts.apply(editor)?;
+    }
+    let nodes = shares.into_iter().flat_map(|share| share.1);
+    let nodes = nodes.chain(debug.iter().filter_map(|&id| module.node(id)));
+    let unused = nodes.filter(|node| node.id().is_some_and(|id| !staying.contains(&id)));
+    editor.remove_nodes(unused.map(|node| node.span()));
+    Ok(())
+}
+
+/// The nodes that `node` names, and where.
+fn named_by(node: Node<'_>) -> impl Iterator<Item = (u32, Span)> {
+    let names = node.module().mentions_in(node.group.range(), Sigil::Node);
     names.filter_map(|name| Some((name.id()?, name.span())))
 }
 

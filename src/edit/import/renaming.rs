@@ -3,7 +3,7 @@
 use crate::base::diagnostic::Result;
 use crate::base::span::Span;
 use crate::edit::rename::reference;
-use crate::edit::splice::{Rewrite, Splices};
+use crate::edit::splice::{Splices, spliced};
 use crate::syntax::{Function, Module, Sigil, Symbol, SymbolId};
 use crate::{Map, Set};
 
@@ -21,11 +21,7 @@ pub(crate) struct Renaming {
 impl Renaming {
     /// The text of `span`, which is whole entities or a part of one that is no function.
     pub fn text(&self, module: &Module<'_>, span: Span) -> Result<Vec<u8>> {
-        let within = |(old, new): (Span, Vec<u8>)| {
-            (Span::new(old.start() - span.start(), old.end() - span.start()), new)
-        };
-        let splices = self.splices(module, span)?.into_iter().map(within).collect();
-        Ok(Rewrite::new(module.text(span), splices).to_vec())
+        Ok(spliced(module.source, span, self.splices(module, span)?))
     }
 
     /// The changes within `span`, in no order.
@@ -44,7 +40,9 @@ impl Renaming {
         }
         for name in names(Sigil::Node, self.nodes.is_empty()) {
             let new = name.id().and_then(|id| self.nodes.get(&id));
-            splices.extend(new.map(|id| (name.span(), format!("!{id}").into())));
+            splices.extend(new.map(|id| {
+                (name.span(), [b"!", itoa::Buffer::new().format(*id).as_bytes()].concat())
+            }));
         }
         for name in names(Sigil::Group, self.groups.is_empty()) {
             let new = name.id().and_then(|id| self.groups.get(&id));
@@ -52,18 +50,17 @@ impl Renaming {
         }
 
         let (mut current, mut locals) = (None, Set::default());
-        for name in names(Sigil::Percent, self.types.is_empty()) {
-            let Some(new) = name.named_type().and_then(|ty| self.types.get(&ty.place())) else {
-                continue;
-            };
-            let function = name.enclosing_symbol().and_then(|symbol| symbol.as_function());
+        let renamed = if self.types.is_empty() { Span::default() } else { span };
+        for (name, ty) in module.type_mentions(renamed) {
+            let Some(new) = self.types.get(&ty.place()) else { continue };
+            let function = module.symbol_at(name.start()).and_then(|symbol| symbol.as_function());
             if function != current {
                 (current, locals) = (function, function.map_or(Ok(Set::default()), local_names)?);
             }
             let blocks = module.block_references();
-            let is_block = blocks.binary_search_by_key(&name.span(), |block| block.name).is_ok();
-            if !is_block && !locals.contains(&name.span()) {
-                splices.push((name.span(), new.clone().into()));
+            let is_block = blocks.binary_search_by_key(&name, |block| block.name).is_ok();
+            if !is_block && !locals.contains(&name) {
+                splices.push((name, new.clone().into()));
             }
         }
         Ok(splices)

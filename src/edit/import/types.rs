@@ -5,7 +5,7 @@ use crate::base::diagnostic::Result;
 use crate::base::graph::reach;
 use crate::base::span::Span;
 use crate::edit::rename::reference;
-use crate::syntax::{Module, NamedType, Sigil, on_one_line};
+use crate::syntax::{Module, NamedType, on_one_line};
 use crate::{Map, Set};
 
 const OPAQUE: &[u8] = b"opaque";
@@ -165,18 +165,17 @@ pub(crate) fn spelling(module: &Module<'_>, span: Span, renamed: &Map<usize, Str
         let code = on_one_line(module.text(Span::new(start, end)));
         out.extend(code.into_iter().filter(|byte| !byte.is_ascii_whitespace()));
     };
-    for name in module.mentions_in(span.range(), Sigil::Percent) {
-        let Some(ty) = name.named_type() else { continue };
-        copy(&mut out, copied, name.span().start());
+    for (name, ty) in module.type_mentions(span) {
+        copy(&mut out, copied, name.start());
         out.extend(renamed.get(&ty.place()).cloned().unwrap_or_else(|| ty.reference()).bytes());
-        copied = name.span().end();
+        copied = name.end();
     }
     copy(&mut out, copied, span.end());
     out
 }
 
 fn types_in<'m>(module: &'m Module<'m>, span: Span) -> impl Iterator<Item = NamedType<'m>> {
-    module.mentions_in(span.range(), Sigil::Percent).filter_map(|name| name.named_type())
+    module.type_mentions(span).map(|(_, ty)| ty)
 }
 
 /// The places of the types that the headers of visible symbols name, and of what those hold.

@@ -7,7 +7,7 @@ use super::text::Text;
 use crate::base::span::Span;
 use crate::syntax::lex::token::Kind;
 use crate::syntax::text::{self, Key, is_name_byte};
-use crate::syntax::{Module, mentions};
+use crate::syntax::{Module, locals, mentions};
 use std::ops::Range;
 
 /// What kind of name to look for.
@@ -152,6 +152,15 @@ impl<'m> Mention<'m> {
 }
 
 impl Module<'_> {
+    /// Each `%name` in `span` that a type has, and that type. In a body, a local may be meant.
+    pub(crate) fn type_mentions(&self, span: Span) -> impl Iterator<Item = (Span, NamedType<'_>)> {
+        let span = if self.types.is_empty() { Span::default() } else { span };
+        let has_numbered = self.has_numbered_types();
+        locals(self.source, span)
+            .filter(move |name| has_numbered || !self.source[name.start() + 1].is_ascii_digit())
+            .filter_map(|name| Some((name, NamedType::find(self, &Key::of(self.text(name)))?)))
+    }
+
     /// The function, variable or alias whose text holds the byte at `offset`.
     pub fn symbol_at(&self, offset: usize) -> Option<Symbol<'_>> {
         let id = self.symbols.partition_point(|symbol| symbol.span.end() <= offset);

@@ -3,7 +3,7 @@
 use super::{comment_end, offsets_of, string_end};
 use crate::base::span::Span;
 use crate::syntax::lex::lexer::Lexer;
-use crate::syntax::lex::token::Token;
+use crate::syntax::lex::token::{Kind, Token};
 use crate::syntax::text::{is_name_byte, skip_trivia};
 use memchr::{memchr, memchr3};
 
@@ -74,7 +74,7 @@ fn digits_at_start(text: &[u8]) -> usize {
     }
 }
 
-/// The tokens in `span` that start with `sigil`, but for `!{...}`, which is looked into.
+/// The tokens in `span` that start with `sigil`, but of those with `!` only numbers and strings.
 pub(crate) fn mentions(source: &[u8], span: Span, sigil: u8) -> impl Iterator<Item = Token> {
     let (mut filter, mut at) = (CodeFilter::new(source, span), span.start());
     std::iter::from_fn(move || {
@@ -85,8 +85,17 @@ pub(crate) fn mentions(source: &[u8], span: Span, sigil: u8) -> impl Iterator<It
                 continue;
             }
             at += 1;
-            if sigil == b'!' && source.get(skip_trivia(source, at)) == Some(&b'{') {
-                continue;
+            if sigil == b'!' {
+                // Debug info has so many numbers that they bypass the lexer.
+                let digits = digits_at_start(&source[at..span.end()]);
+                if digits > 0 {
+                    at += digits;
+                    return Some(Token { kind: Kind::NodeId, span: Span::new(found, at) });
+                }
+                let next = source.get(skip_trivia(source, at));
+                if next.is_some_and(|next| *next == b'{' || next.is_ascii_alphabetic()) {
+                    continue;
+                }
             }
             if let Some(token) = Lexer::new(source, Span::new(found, span.end())).next() {
                 at = token.span.end();
