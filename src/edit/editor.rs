@@ -115,9 +115,9 @@ impl<'m, 's> Editor<'m, 's> {
         self.removals.push((span, Trust::Check));
     }
 
-    /// As `write`, for nodes that nothing names any more.
-    pub(crate) fn remove_nodes(&mut self, nodes: impl Iterator<Item = Span>) {
-        self.removals.extend(nodes.map(|span| (span, Trust::Sound)));
+    /// As `write`, for what no number depends on.
+    pub(crate) fn remove_unchecked(&mut self, span: Span) {
+        self.removals.push((span, Trust::Sound));
     }
 
     /// Removes an entity, but leaves the comments within it and after it.

@@ -9,11 +9,12 @@ use super::symbols::Symbols;
 use super::unit::{Place, Unit, line_of, symbol_at};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::lines::line_ending;
+use crate::base::parallel;
 use crate::base::span::Span;
 use crate::edit::import::removals;
 use crate::edit::import::types::spelling;
 use crate::edit::splice::{Rewrite, Splices};
-use crate::syntax::{Linkage, Text};
+use crate::syntax::{Linkage, Module, Text};
 use crate::{Map, Set};
 
 /// All that has been decided.
@@ -81,7 +82,11 @@ impl Plan<'_, '_> {
         removed.extend(module.summary_entries().map(|entry| entry.span()));
         splices.extend((index > 0).then(|| (Span::new(0, module.whole().start()), Vec::new())));
         splices.extend(removals(module, removed));
-        splices.extend(self.names.renamings[index].splices(module, module.whole())?);
+        let threads = parallel::threads_for(module.source.len().saturating_mul(8));
+        let rename = |share| self.names.renamings[index].splices(module, share);
+        for more in parallel::map(shares(module).into_iter(), threads, rename) {
+            splices.extend(more?);
+        }
         // Insertions first, and then what is widest, within which all else lapses.
         splices.sort_by_key(|(span, _)| {
             (span.start(), !span.is_empty(), std::cmp::Reverse(span.end()))
@@ -267,4 +272,14 @@ fn end_paragraph(out: &mut Vec<u8>, ending: &[u8]) {
     if !out.is_empty() {
         out.extend(ending.repeat(2));
     }
+}
+
+/// The module's text in pieces that each have whole entities.
+fn shares(module: &Module<'_>) -> Vec<Span> {
+    let nodes = module.node_ids().step_by(4096).filter_map(|id| Some(module.node(id)?.span()));
+    let firsts = module.symbols().step_by(64).map(|symbol| symbol.span()).chain(nodes);
+    let mut cuts = Vec::from_iter(firsts.map(Span::start));
+    cuts.extend([module.whole().start(), module.whole().end()]);
+    cuts.sort_unstable();
+    cuts.windows(2).map(|pair| Span::new(pair[0], pair[1])).collect()
 }

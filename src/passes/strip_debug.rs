@@ -49,7 +49,8 @@ pub fn strip_debug<'m, 's: 'm>(
         for share in shares {
             let share = share?;
             share.bodies.into_iter().for_each(|(body, text)| editor.write(body, text));
-            share.cuts.apply(editor)?;
+            share.cuts.apply(editor);
+            share.entities.into_iter().for_each(|entity| editor.remove_span(entity));
             nodes.append(share.nodes);
             groups.append(share.groups);
         }
@@ -68,6 +69,7 @@ struct Stripped {
     /// Most lines of a body change, so the editor gets its new text in one piece.
     bodies: Vec<(Span, Vec<u8>)>,
     cuts: Cuts,
+    entities: Vec<Span>,
     nodes: Named,
     groups: Named,
 }
@@ -91,7 +93,8 @@ impl Stripped {
         let (module, mut header, mut body) = (symbol.module(), Cuts::default(), Cuts::default());
         match symbol.name().strip_prefix(b"llvm.dbg.") {
             Some(b"declare" | b"value" | b"assign" | b"label" | b"addr") => {
-                header.remove(symbol.span())
+                self.entity(module, symbol.span());
+                return Ok(());
             }
             Some(_) => {
                 let name = Quoted(&symbol.reference()).to_string();
@@ -116,14 +119,14 @@ impl Stripped {
     }
 
     fn list(&mut self, list: NamedMetadata<'_>) -> Result<()> {
-        let mut cuts = Cuts::default();
         if list.is_debug_info() || list.name() == "llvm.gcov" {
-            cuts.remove(list.span());
-        } else {
-            for entry in list.operands()? {
-                if entry.node()?.is_some_and(|node| !node.is_tuple()) {
-                    cuts.remove(entry.span());
-                }
+            self.entity(list.module(), list.span());
+            return Ok(());
+        }
+        let mut cuts = Cuts::default();
+        for entry in list.operands()? {
+            if entry.node()?.is_some_and(|node| !node.is_tuple()) {
+                cuts.remove(entry.span());
             }
         }
         self.note_names(list.module(), list.span(), cuts.spans().collect());
@@ -131,8 +134,13 @@ impl Stripped {
         Ok(())
     }
 
+    fn entity(&mut self, module: &Module<'_>, whole: Span) {
+        self.note_names(module, whole, vec![whole]);
+        self.entities.push(whole);
+    }
+
     fn note_names(&mut self, module: &Module<'_>, user: Span, mut gone: Vec<Span>) {
-        gone.sort_unstable();
+        gone.sort();
         for (sigil, named) in [(Sigil::Node, &mut self.nodes), (Sigil::Group, &mut self.groups)] {
             for name in module.mentions_in(user.range(), sigil) {
                 let ids =
@@ -208,14 +216,13 @@ impl Cuts {
         Ok(())
     }
 
-    fn apply(self, editor: &mut Editor<'_, '_>) -> Result<()> {
+    fn apply(self, editor: &mut Editor<'_, '_>) {
         for (span, is_null) in self.0 {
             match is_null {
-                true => editor.splice(span.range(), "null")?,
-                false => editor.remove_span(span),
+                true => editor.write(span, "null"),
+                false => editor.remove_unchecked(span),
             }
         }
-        Ok(())
     }
 
     fn applied_to(self, module: &Module<'_>, whole: Span) -> Vec<u8> {
@@ -258,12 +265,12 @@ fn remove_nodes(editor: &mut Editor<'_, '_>, named: Named, threads: usize) -> Re
         }
         let cut = Vec::from_iter(cuts.spans());
         staying.extend(named_by(node).filter(|&(_, place)| !covers(&cut, place)).map(|it| it.0));
-        cuts.apply(editor)?;
+        cuts.apply(editor);
     }
     let nodes = shares.into_iter().flat_map(|share| share.1);
     let nodes = nodes.chain(debug.iter().filter_map(|&id| module.node(id)));
     let unused = nodes.filter(|node| node.id().is_some_and(|id| !staying.contains(&id)));
-    editor.remove_nodes(unused.map(|node| node.span()));
+    unused.for_each(|node| editor.remove_unchecked(node.span()));
     Ok(())
 }
 
