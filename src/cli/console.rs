@@ -7,7 +7,6 @@ use crate::{Failure, Result, in_order, mapped};
 use llgraft::Diagnostic;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::process::ExitCode;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
@@ -184,7 +183,7 @@ impl Console {
         self.status = self.status.max(Status::Found);
     }
 
-    pub fn finish(mut self) -> ExitCode {
+    pub fn finish(mut self) -> u8 {
         while let Err(error) = mapped::check() {
             self.fail(&error.to_string().into());
         }
@@ -195,7 +194,7 @@ impl Console {
             }
         }
         self.flush();
-        ExitCode::from(self.status as u8)
+        self.status as u8
     }
 }
 

@@ -23,22 +23,30 @@ mod walk;
 use args::{Arguments, Command};
 use clap::{CommandFactory, Parser};
 use console::Console;
+use std::ffi::OsString;
 use std::process::ExitCode;
+pub use terminal::drawn;
 
 /// A diagnostic about a file's contents, or a plain message.
 type Failure = Box<dyn miette::Diagnostic + Send + Sync>;
 type Result<T> = std::result::Result<T, Failure>;
 
-fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+/// Runs the command with the arguments of the process.
+pub fn main() -> ExitCode {
+    run(std::env::args_os()).into()
+}
+
+/// Runs the command, and returns its exit status. The Python package comes in here.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments = Arguments::parse_from(arguments);
     let mut console = Console::new();
-    if let Err(failure) = run(arguments.command, &mut console) {
+    if let Err(failure) = dispatch(arguments.command, &mut console) {
         console.fail(&failure);
     }
     console.finish()
 }
 
-fn run(command: Command, console: &mut Console) -> Result<()> {
+fn dispatch(command: Command, console: &mut Console) -> Result<()> {
     match command {
         Command::Inject(arguments) => commands::rewrite::inject(&arguments, console),
         Command::Strip(arguments) => commands::rewrite::strip(&arguments, console),

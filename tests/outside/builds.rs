@@ -31,7 +31,7 @@ pub fn take_turn() -> MutexGuard<'static, ()> {
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn assert_does_the_job(folder: &Folder, binary: &str) {
+pub fn assert_does_the_job(folder: &Folder, binary: &str) {
     let elsewhere = Folder::new();
     let output = elsewhere
         .write("k.ll", case("crlf.ll"))
@@ -67,15 +67,6 @@ fn it_installs_from_git_and_as_a_crate() {
 }
 
 #[test]
-fn the_wheel_installs_with_no_compiler() {
-    let (folder, _turn) = (snapshot(), take_turn());
-    folder.shell(&format!("export {}; maturin build -q --release --out dist; python3 -m venv .venv; PATH= .venv/bin/pip install -q --no-index dist/*.whl", shared_target())).ok();
-    assert_does_the_job(&folder, ".venv/bin/llgraft");
-    let linked = folder.shell("ldd .venv/bin/llgraft || true").ok();
-    assert!(linked.out.contains("statically linked"), "{linked:?}");
-}
-
-#[test]
 fn it_builds_offline_from_vendored_sources_and_links_statically() {
     let (folder, _turn) = (snapshot(), take_turn());
     let script = "mkdir .cargo; cargo vendor --locked > .cargo/config.toml
@@ -106,21 +97,42 @@ fn the_build_script_example_builds_without_llvm_lalrpop_or_the_cli() {
 }
 
 #[test]
-fn the_cmake_example_builds_without_llvm() {
+fn the_cmake_example_builds_ptx_without_llvm() {
+    let folder = snapshot();
     let script = format!(
-        "{}; cmake -S examples/cmake -B build >&2; cmake --build build >&2; build/host; test -s build/saxpy.ll",
-        only_on_path("llgraft cmake make cc as ld sh")
+        "python=$(command -v python3); {}; cmake -S examples/cmake -B build -DLLGRAFT_PYTHON=$python >&2
+        cmake --build build --target ptx >&2; build/host; ptxas -arch=sm_75 -o /dev/null build/saxpy.ptx",
+        only_on_path("llgraft cmake make cc as ld sh ptxas")
     );
-    assert_eq!(snapshot().shell(&script).ok().out, "saxpy takes 24 bytes\n");
+    assert_eq!(folder.shell(&script).ok().out, "saxpy takes 24 bytes\n");
+    assert!(text(folder.read("build/saxpy.ptx")).contains("saxpy_kernel_abi_hash"));
+    assert!(!folder.shell("cmake --build build").ok().out.contains("Generating"));
+    let broken = "sed -i 's/ret void/ret i8 0/' examples/cmake/helpers.ll; cmake --build build";
+    folder.shell(&format!("{broken} --target verified")).exits(2);
 }
 
 #[test]
-fn the_bazel_rule_runs_with_declared_inputs() {
+fn the_bazel_example_builds_ptx_offline_and_its_checks_can_fail() {
     let (folder, cache) = (snapshot(), Folder::new());
+    let failing = r#"load("@llgraft//bazel:defs.bzl", "llgraft_lint", "llgraft_verify")
+llgraft_verify(name = "old", srcs = ["k.ll"], llvm = "14")
+llgraft_lint(name = "untidy", srcs = ["k.ll"], deny = ["tidy"])"#;
+    folder.write("examples/bazel/failing/BUILD.bazel", failing);
+    folder.write("examples/bazel/failing/k.ll", "declare void @f(ptr)\n");
     let script = format!(
-        "cd examples/bazel; cp \"$(command -v llgraft)\" tools/; bazel --batch --output_user_root='{}' build //:all >&2; cat bazel-bin/saxpy.ll bazel-bin/saxpy_bindings.h; chmod -R u+w '{0}'",
+        "cd examples/bazel; ! ../../tests/outside/bazel.sh '{0}' --keep_going //:all //failing:all
+        ptxas -arch=sm_75 -o /dev/null bazel-bin/saxpy_sm_75.ptx
+        cat bazel-bin/saxpy{{_sm_75.ptx,_llvm_14.ll,_bindings.py}}; ls bazel-bin/*.passed; chmod -R u+w '{0}'",
         cache.root().display()
     );
-    let output = folder.shell(&script).ok().out;
-    assert!(output.contains("@saxpy_kernel_layout") && output.contains("saxpy_params"), "{output}");
+    let output = folder.shell(&script).ok();
+    for piece in ["fma.rn", "saxpy_kernel_layout", "i8* %x", "class saxpy_params", "linted.passed"]
+    {
+        assert!(output.out.contains(piece), "{piece}: {output:?}");
+    }
+    for failure in
+        ["verify //failing:old failed", "lint //failing:untidy failed", "unused-declaration"]
+    {
+        assert!(output.err.contains(failure), "{failure}: {output:?}");
+    }
 }

@@ -23,6 +23,7 @@ mod lint;
 mod modules;
 mod offload;
 mod opencl;
+mod python;
 mod retarget;
 mod sarif;
 mod source;

@@ -1,2 +1,0 @@
-# Put a static llgraft binary for the execution platform here.
-exports_files(["llgraft"])
