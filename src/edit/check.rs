@@ -202,12 +202,12 @@ impl Checker<'_> {
         mending.extend(layout::taking_out(self.new, spans));
     }
 
-    /// A name that was not defined before either, and that no change wrote, is not the changes' fault.
+    /// A name that was not defined before either, and that the caller did not write, is not the changes' fault.
     fn check_names(&self, span: Span, sigil: Sigil) -> Result<(), Diagnostic> {
         let is_new_fault = |name: &Mention<'_>| {
             !name.is_defined_in(self.new, sigil)
                 && (name.is_defined_in(self.old, sigil)
-                    || self.offsets.change_at(name.span().start()).is_some())
+                    || self.offsets.change_at(name.span().start()).is_some_and(|it| it.needs_check))
         };
         let mut faults = self.new.mentions_in(span.range(), sigil).filter(is_new_fault);
         let fault = faults.find(|name| sigil != Sigil::Percent || !self.is_local(name));

@@ -14,7 +14,7 @@ pub(super) struct Offsets {
 pub(super) struct Move {
     pub old: Span,
     pub new: Span,
-    needs_check: bool,
+    pub needs_check: bool,
 }
 
 impl Offsets {

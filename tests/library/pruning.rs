@@ -124,3 +124,13 @@ fn a_linkage_goes_to_the_matches_that_can_have_it() {
     assert_eq!(output(Linkage::ExternWeak), source.replace("declare", "declare extern_weak"));
     assert_eq!(set(Linkage::Common).unwrap_err().code(), "bad-edit");
 }
+
+/// LLVM takes such a group for an empty one.
+#[test]
+fn a_stripped_body_may_name_a_group_that_is_not_defined() {
+    let kept = "define void @f() {\n  call void @f() #1\n  ret void\n}\n";
+    let source = kept.replace("#1", "#1, !dbg !0")
+        + "declare void @llvm.dbg.label(metadata) #0\nattributes #0 = { cold }\n!0 = !{}\n";
+    let stripped = llgraft::strip_debug(&source, &llgraft::Options::new()).unwrap();
+    assert_eq!(stripped.to_text().unwrap(), kept);
+}
