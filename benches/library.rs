@@ -3,7 +3,7 @@
 mod inputs;
 
 use divan::Bencher;
-use divan::counter::BytesCount;
+use divan::counter::{BytesCount, ItemsCount};
 use llgraft::Options;
 
 fn main() {
@@ -34,4 +34,13 @@ fn analyze(bencher: Bencher<'_, '_>, input: &str) {
 #[divan::bench(args = inputs::NAMES, sample_count = 5)]
 fn verify(bencher: Bencher<'_, '_>, input: &str) {
     measure(bencher, input, |source| llgraft::verify::Verifier::new().verify(source).is_ok());
+}
+
+/// Each item is a verified mutant of a module of 50 lines, on one thread.
+#[divan::bench(sample_count = 20)]
+fn mutate(bencher: Bencher<'_, '_>) {
+    const COUNT: u64 = 1000;
+    let mutator = llgraft::Mutator::new(include_str!("../corpus/fuzz/histogram.ll")).unwrap();
+    let mutants = || (0..COUNT).for_each(|seed| assert!(mutator.mutant(seed).is_ok()));
+    bencher.counter(ItemsCount::new(COUNT)).bench(mutants);
 }

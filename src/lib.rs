@@ -35,7 +35,8 @@
 //! | [`diff`](mod@diff) | What would break a host |
 //! | [`bindings`](mod@bindings) | Declarations for hosts |
 //! | [`retarget`](mod@retarget) | IR for libNVVM or another LLVM |
-//! | `strategies` | Generators of valid modules, with the feature `proptest` |
+//! | [`mutate`](mod@mutate), [`reduce`](mod@reduce) | Valid variants of a module, and the least of it that still fails a test |
+//! | `strategies` | A generator of valid modules, with the feature `generate` |
 //!
 //! The root has what most programs need of those. It also has [`Options`], which `Config` reads from
 //! `llgraft.toml` with the feature `config`; [`parts`] and [`rewrite_parts`] for bundles; [`Linker`] and [`Splitter`].
@@ -67,12 +68,14 @@ pub mod kernel;
 mod link;
 pub mod lint;
 mod llvm;
+pub mod mutate;
 mod options;
 pub mod passes;
+pub mod reduce;
 pub mod retarget;
 mod rules;
 mod split;
-#[cfg(feature = "proptest")]
+#[cfg(feature = "generate")]
 pub mod strategies;
 pub mod syntax;
 mod target;
@@ -94,10 +97,12 @@ pub use kernel::{GenxPiece, Kernel, Listing, Memory, Source, Target};
 pub use kernel::{analyze, byval_alignments, kernel_functions, list};
 pub use link::{Linked, Linker};
 pub use lint::{fix, lint};
+pub use mutate::{Mutator, mutate};
 pub use options::{Emit, Gpu, InfoFormat, Options, PtxVersion};
 pub use passes::{GenxEdit, Skeleton, edit_genx};
 pub use passes::{edit_attributes, internalize, lower_arguments, mark_kernels, rename};
 pub use passes::{prune, set_linkage, strip_debug};
+pub use reduce::{Reducer, reduce};
 pub use retarget::{Consumer, retarget};
 pub use split::Splitter;
 

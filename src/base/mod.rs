@@ -2,6 +2,7 @@
 
 pub(crate) mod demangle;
 pub(crate) mod diagnostic;
+pub(crate) mod dice;
 pub(crate) mod escape;
 pub(crate) mod graph;
 pub(crate) mod lines;

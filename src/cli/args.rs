@@ -55,6 +55,12 @@ pub enum Command {
     ClTables(ClTables),
     /// Print a module with one empty kernel
     New(New),
+    /// Write random modules, and reduce those on which a command fails
+    Generate(crate::commands::fuzz::Generate),
+    /// Write valid variants of a module, and reduce those on which a command fails
+    Mutate(crate::commands::fuzz::Mutate),
+    /// Take parts out of a module for as long as a command finds it interesting
+    Reduce(crate::commands::fuzz::Reduce),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

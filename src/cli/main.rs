@@ -61,8 +61,11 @@ fn dispatch(command: Command, console: &mut Console) -> Result<()> {
         Command::Link(arguments) => commands::link::run(&arguments, console),
         Command::Extract(arguments) => commands::split::extract(&arguments, console),
         Command::Split(arguments) => commands::split::split(&arguments, console),
-        Command::ClTables(arguments) => commands::generate::cl_tables(&arguments, console),
-        Command::New(arguments) => commands::generate::new(&arguments, console),
+        Command::ClTables(arguments) => commands::new_file::cl_tables(&arguments, console),
+        Command::New(arguments) => commands::new_file::new(&arguments, console),
+        Command::Generate(arguments) => commands::fuzz::generate(&arguments, console),
+        Command::Mutate(arguments) => commands::fuzz::mutate(&arguments, console),
+        Command::Reduce(arguments) => commands::fuzz::reduce(&arguments, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "llgraft", &mut script);

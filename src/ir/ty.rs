@@ -172,6 +172,19 @@ impl Ty {
         Some(self.with_lane(Self::Int(self.lane_bits()?)))
     }
 
+    /// The plainest spelling of its null value.
+    pub fn zero(&self) -> &'static str {
+        match self {
+            Self::Int(1) => "false",
+            Self::Int(_) => "0",
+            Self::Float(float) if float.bits() <= 64 => "0.0",
+            Self::Pointer(..) => "null",
+            Self::Token => "none",
+            Self::Target(_) | Self::Other(_) => "undef",
+            _ => "zeroinitializer",
+        }
+    }
+
     /// The constant that has `lane` in each lane.
     pub fn splat(&self, lane: impl Display) -> String {
         match self {

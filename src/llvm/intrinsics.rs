@@ -55,6 +55,12 @@ impl<'n> Intrinsic<'n> {
         std::iter::once(name).chain(starts).filter_map(Self::named)
     }
 
+    /// Whether it touches no memory, and returns.
+    pub fn is_pure(self) -> bool {
+        let effects = self.row.split('|').next().unwrap_or_default();
+        !effects.split(' ').any(|effect| matches!(effect, "read" | "write" | "noreturn"))
+    }
+
     pub fn forms(self) -> impl Iterator<Item = (Versions, Form)> {
         self.row.split('|').skip(1).filter_map(|form| {
             let (versions, types) = form.split_once(':')?;
@@ -94,6 +100,14 @@ impl Form {
     pub fn is_overloaded(self) -> bool {
         self.results.contains('?') || self.parameters.contains('?')
     }
+}
+
+/// The names that start with `family`, such as `llvm.nvvm`.
+pub(crate) fn names_under(family: &str) -> impl Iterator<Item = String> {
+    let rows = NAMES.rows().filter(move |(stem, _)| stem.starts_with(family));
+    rows.flat_map(|(stem, lasts)| {
+        lasts.split(' ').filter_map(move |it| Some(format!("{stem}.{}", it.split_once('=')?.0)))
+    })
 }
 
 /// The starts of names, with a number of parameters or with any, that only versions without a table had, and

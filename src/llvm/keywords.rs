@@ -67,6 +67,19 @@ pub(crate) fn words() -> impl Iterator<Item = (&'static [u8], &'static Facts)> {
     WORDS.iter().map(|(&word, facts)| (word, facts))
 }
 
+/// The keywords that have `fact`, each with the versions in which it does.
+pub(crate) fn having(fact: &str) -> &'static [(&'static str, Versions)] {
+    static BY_FACT: LazyLock<Map<&str, Vec<(&str, Versions)>>> = LazyLock::new(|| {
+        let mut words = Map::<_, Vec<_>>::default();
+        for (word, facts) in WORDS.iter().filter_map(|it| Some((str::from_utf8(it.0).ok()?, it.1)))
+        {
+            facts.0.iter().for_each(|it| words.entry(it.0).or_default().push((word, it.1)));
+        }
+        words
+    });
+    BY_FACT.get(fact).map_or(&[], Vec::as_slice)
+}
+
 /// Every node and field, with its facts.
 pub(crate) fn nodes() -> impl Iterator<Item = (&'static [u8], &'static Facts)> {
     NODES.iter().map(|(&name, facts)| (name, facts))

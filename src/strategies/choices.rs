@@ -102,19 +102,20 @@ pub enum Family {
     Vectors,
     /// `extractvalue` and `insertvalue`. Without it, no argument is a struct or an array.
     Aggregates,
-    /// Loads, stores, `alloca`, `getelementptr` and pointer casts, in each address space.
+    /// Loads, stores, `alloca`, `getelementptr` and pointer casts, in each address space. Some loads have
+    /// metadata such as `!range`.
     Memory,
     /// Atomic loads and stores, `atomicrmw`, `cmpxchg` and `fence`.
     Atomics,
-    /// Conditional branches, with phis and early returns.
+    /// Conditional branches, with phis, early returns and `unreachable`.
     Branches,
     /// `switch`.
     Switches,
     /// Loops with phis. Some have a second exit or a second entry.
     Loops,
-    /// Direct and indirect calls of functions that the module defines.
+    /// Direct and indirect calls of functions that the module defines, some `convergent`, and inline assembly.
     Calls,
-    /// Calls of common intrinsics, and of the target's own.
+    /// Calls of common intrinsics such as `assume`, and of the target's own.
     Intrinsics,
 }
 

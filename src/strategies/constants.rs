@@ -1,32 +1,10 @@
 //! Constants, with a taste for the edges of their types.
 
-use super::dice::Dice;
 use super::spelling::commas;
 use super::symbols::{Symbols, Value};
 use super::types::{Float, Ty};
-
-const FLOATS: [f64; 16] = [
-    0.0,
-    -0.0,
-    1.0,
-    -1.0,
-    0.5,
-    2.0,
-    0.1,
-    -2.5,
-    1e10,
-    16_777_217.0,
-    1e-40,
-    f32::MAX as f64,
-    f64::MIN_POSITIVE,
-    f64::INFINITY,
-    f64::NEG_INFINITY,
-    f64::NAN,
-];
-
-/// The bits of 0, -0, 1, -1, the smallest denormal, infinity and a NaN.
-const HALVES: [u16; 7] = [0, 0x8000, 0x3C00, 0xBC00, 1, 0x7C00, 0x7E00];
-const BRAIN_FLOATS: [u16; 7] = [0, 0x8000, 0x3F80, 0xBF80, 1, 0x7F80, 0x7FC0];
+use crate::base::dice::Dice;
+use crate::mutate::edges::{BFLOATS, HALVES, any_float, any_integer, integer};
 
 impl Symbols<'_> {
     /// Any constant of the type. Pointers are null.
@@ -34,7 +12,7 @@ impl Symbols<'_> {
         let text = match ty.without_alias() {
             Ty::Integer(bits) => integer(*bits, any_integer(*bits, dice)),
             Ty::Float(Float::Half) => format!("0xH{:04X}", dice.pick(&HALVES)),
-            Ty::Float(Float::Bfloat) => format!("0xR{:04X}", dice.pick(&BRAIN_FLOATS)),
+            Ty::Float(Float::Bfloat) => format!("0xR{:04X}", dice.pick(&BFLOATS)),
             Ty::Float(kind) => self.float(*kind, any_float(dice)),
             Ty::Pointer(_) => "null".into(),
             _ if dice.one_in(10) => "zeroinitializer".into(),
@@ -107,31 +85,6 @@ impl Symbols<'_> {
             _ => format!("f0x{:016X}", number.to_bits()),
         }
     }
-}
-
-/// The low `bits` of `number`, signed.
-pub(super) fn integer(bits: u32, number: i128) -> String {
-    let unused = i128::BITS - bits;
-    match (number << unused) >> unused {
-        signed if bits == 1 => (signed != 0).to_string(),
-        signed => signed.to_string(),
-    }
-}
-
-pub(super) fn any_integer(bits: u32, dice: &mut Dice) -> i128 {
-    let power = 1_i128 << dice.below(bits.into());
-    let smallest = -1_i128 << (bits - 1);
-    match dice.below(8) {
-        0..3 => i128::from(dice.below(20)) - 4,
-        3 => power,
-        4 => power.wrapping_sub(1),
-        5 => dice.pick(&[smallest, !smallest, -1, 0]),
-        _ => i128::from(dice.roll()) << 64 | i128::from(dice.roll()),
-    }
-}
-
-fn any_float(dice: &mut Dice) -> f64 {
-    if dice.one_in(2) { dice.pick(&FLOATS) } else { (dice.below(4000) as f64 - 2000.0) / 16.0 }
 }
 
 /// A `c"..."` whose words are worth reading as integers or as floats.

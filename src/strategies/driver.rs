@@ -1,11 +1,11 @@
 //! The `main` of a module that runs.
 
-use super::dice::Dice;
 use super::kernel::{function_name, passing};
 use super::plan::ParameterPlan;
 use super::spelling::{commas, global};
 use super::symbols::Symbols;
 use super::types::Ty;
+use crate::base::dice::Dice;
 
 /// Functions that call each kernel once, and then print a line of hexadecimal bytes for each buffer
 /// and each result variable.

@@ -5,12 +5,9 @@ use super::render::render;
 use super::shrink::Shrinker;
 use super::{Architecture, Dialect, Family, GeneratedModule, Pointers, Profile, Spelling};
 use crate::Diagnostic;
-use proptest::prelude::*;
-use proptest::strategy::{NewTree, ValueTree};
-use proptest::test_runner::TestRunner;
 use std::ops::RangeInclusive;
 
-/// Says which modules to generate. It is a proptest [`Strategy`], and also works from a seed.
+/// Says which modules to generate. It works from a seed, and with the feature `proptest` is a strategy.
 ///
 /// ```
 /// use llgraft::strategies::{Architecture, Family, Generator};
@@ -145,7 +142,7 @@ impl Generator {
         Ok(shrinker.current())
     }
 
-    fn plan(&self, seed: u64) -> Result<ModulePlan, Diagnostic> {
+    pub(super) fn plan(&self, seed: u64) -> Result<ModulePlan, Diagnostic> {
         match self.contradiction() {
             Some(message) => Err(Diagnostic::error("generator-settings", message)),
             None => Ok(ModulePlan::draw(self, seed)),
@@ -166,15 +163,5 @@ impl Generator {
         } else {
             None
         }
-    }
-}
-
-impl Strategy for Generator {
-    type Tree = Box<dyn ValueTree<Value = GeneratedModule>>;
-    type Value = GeneratedModule;
-
-    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let plan = self.plan(runner.rng().next_u64()).map_err(|error| error.to_string())?;
-        Ok(Box::new(Shrinker::new(self.clone(), plan)))
     }
 }

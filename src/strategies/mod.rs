@@ -1,6 +1,6 @@
 //! Generates kernel modules, with the expected facts beside the text.
 //!
-//! A [`Generator`] is a [proptest](mod@proptest) strategy. The facts come from its own tables, not
+//! With the feature `proptest`, a [`Generator`] is a strategy. The facts come from its own tables, not
 //! from llgraft's parser, so they can test llgraft as well as any other tool that reads IR.
 //!
 //! ```
@@ -21,13 +21,14 @@
 mod body;
 mod choices;
 mod constants;
-mod dice;
 mod driver;
 mod facts;
 mod generator;
 mod kernel;
 mod machine;
 mod plan;
+#[cfg(feature = "proptest")]
+mod properties;
 mod render;
 mod shrink;
 mod spelling;
@@ -39,26 +40,5 @@ pub use facts::{
     GeneratedArgument, GeneratedEffects, GeneratedInstruction, GeneratedKernel, GeneratedModule,
 };
 pub use generator::Generator;
-use proptest::prelude::*;
-
-/// Modules for any target, with up to four kernels whose bodies are `ret void`.
-///
-/// They have [`Profile::Valid`] and [`Spelling::Awkward`], in the dialect of LLVM 22 or 14.
-pub fn module() -> BoxedStrategy<GeneratedModule> {
-    headers_only(Generator::new())
-}
-
-/// As [`module`], for one target.
-pub fn module_for(architecture: Architecture) -> BoxedStrategy<GeneratedModule> {
-    headers_only(Generator::new().target(architecture))
-}
-
-fn headers_only(generator: Generator) -> BoxedStrategy<GeneratedModule> {
-    let generator = generator
-        .profile(Profile::Valid)
-        .spelling(Spelling::Awkward)
-        .kernels(0..=4)
-        .arguments(0..=4)
-        .instructions(0..=0);
-    prop_oneof![generator.clone(), generator.dialect(Dialect::Llvm14)].boxed()
-}
+#[cfg(feature = "proptest")]
+pub use properties::{module, module_for};

@@ -5,7 +5,6 @@ use super::render::render;
 use super::types::I32;
 use super::{GeneratedModule, Generator};
 use crate::syntax::Linkage;
-use proptest::strategy::ValueTree;
 use std::ops::Range;
 
 pub(super) struct Shrinker {
@@ -54,17 +53,13 @@ impl Shrinker {
                     && instructions.contains(&count(&kernel.body.steps))
             })
     }
-}
 
-impl ValueTree for Shrinker {
-    type Value = GeneratedModule;
-
-    fn current(&self) -> GeneratedModule {
+    pub fn current(&self) -> GeneratedModule {
         render(self.trial.as_ref().unwrap_or(&self.failing))
     }
 
     /// The current module failed.
-    fn simplify(&mut self) -> bool {
+    pub fn simplify(&mut self) -> bool {
         if let Some(trial) = self.trial.take() {
             self.failing = trial;
             self.round_has_kept_one = true;
@@ -74,7 +69,7 @@ impl ValueTree for Shrinker {
     }
 
     /// The current module passed. After the last trial, the current one is the failing one again.
-    fn complicate(&mut self) -> bool {
+    pub fn complicate(&mut self) -> bool {
         let was_trying = self.trial.take().is_some();
         if was_trying {
             self.place += 1;

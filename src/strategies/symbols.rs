@@ -2,11 +2,11 @@
 
 use super::Architecture;
 use super::constants;
-use super::dice::Dice;
 use super::machine::SHARED;
 use super::plan::ModulePlan;
 use super::spelling::{commas, words};
 use super::types::Ty;
+use crate::base::dice::Dice;
 use indexmap::{IndexMap, IndexSet};
 use std::collections::BTreeSet;
 use std::fmt;

@@ -35,6 +35,7 @@ mod assembly;
 mod attachments;
 mod attribute_values;
 mod attributes;
+mod baseline;
 mod body;
 mod bundles;
 mod calls;
@@ -67,6 +68,7 @@ mod use_lists;
 mod variables;
 mod verifier;
 
+pub(crate) use baseline::Baseline;
 pub use changes::new_errors;
 pub use range::LlvmRange;
 pub use verifier::{Reader, Verdict, Verifier};

@@ -115,7 +115,7 @@ impl Verifier {
         Ok(all)
     }
 
-    fn verify_text(&self, source: &[u8]) -> Result<Verdict> {
+    pub(super) fn verify_text(&self, source: &[u8]) -> Result<Verdict> {
         let error = match Module::parse(source) {
             Ok(module) => return self.verify_module(&module),
             Err(error) if NO_VERDICT.contains(&error.code()) => return Err(error),

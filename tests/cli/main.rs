@@ -14,6 +14,7 @@ mod diff;
 mod docs;
 mod edit;
 mod formats;
+mod fuzz;
 mod link;
 mod lint;
 mod modes;

@@ -88,6 +88,18 @@ pub fn assert_valid(module: impl AsRef<[u8]>) {
     assert_eq!(verdict.errors().next().map(ToString::to_string), None, "{}", text(&module));
 }
 
+/// The versions of LLVM that take a module.
+pub fn readers(module: &[u8]) -> Vec<u32> {
+    let verdict = llgraft::verify::Verifier::new().with_readers(true).verify(module).unwrap();
+    verdict.readers().iter().filter(|it| it.refusal().is_none()).map(|it| it.version()).collect()
+}
+
+#[track_caller]
+pub fn assert_keeps_readers(before: &[u32], module: &[u8]) {
+    let now = readers(module);
+    assert!(before.iter().all(|it| now.contains(it)), "{before:?} {now:?}\n{}", text(module));
+}
+
 pub fn all_kinds() -> Options {
     Options::new().emit([llgraft::Emit::Info, llgraft::Emit::Layout, llgraft::Emit::ClTables])
 }

@@ -5,8 +5,7 @@ set -euo pipefail
 folder=${1:?usage: prepare_programs.sh FOLDER}
 root=$(cd "$(dirname "$0")/../.." && pwd)
 
-cargo run -q --manifest-path "$root/Cargo.toml" --example generate -- \
-  --target x86-64 --runnable --count 200 --seed 0 --out-dir "$folder"
+llgraft generate --target x86-64 --runnable --count 200 --seed 0 --out-dir "$folder"
 for program in "$folder"/*.ll; do
   lli-22 -O0 "$program" >"${program%.ll}.printed"
   # On a GPU, the program's address spaces would be kinds of memory that cannot all be initialised.

@@ -47,7 +47,7 @@ fn the_numbers_are_those_asked_for() {
 fn bodies_hold_every_opcode_but_those_of_exceptions_and_a_few_others() {
     let found = opcodes(&modules(&Generator::new(), 100));
     let missing: Vec<_> = Opcode::ALL.iter().filter(|each| !found.contains(each)).collect();
-    let expected = "indirectbr invoke callbr resume catchswitch catchret cleanupret unreachable \
+    let expected = "indirectbr invoke callbr resume catchswitch catchret cleanupret \
         ptrtoaddr va_arg landingpad catchpad cleanuppad";
     assert_eq!(missing.iter().map(|each| each.as_str()).collect::<Vec<_>>().join(" "), expected);
 }
@@ -79,14 +79,15 @@ fn memory_is_used_in_each_address_space() {
 
 #[test]
 fn a_family_brings_its_instructions_and_no_other_does() {
-    let signs: [(Family, &[&str]); 7] = [
+    let signs: [(Family, &[&str]); 8] = [
         (Family::Floats, &["float", "double", "half"]),
         (Family::Vectors, &["<2 x", "<4 x", "shufflevector"]),
         (Family::Aggregates, &["insertvalue", "%struct"]),
         (Family::Atomics, &["atomic", "cmpxchg", "fence"]),
         (Family::Switches, &["switch"]),
-        (Family::Calls, &["@helper"]),
-        (Family::Intrinsics, &["@llvm."]),
+        (Family::Calls, &["@helper", " asm ", ") convergent"]),
+        (Family::Intrinsics, &["@llvm.", "@llvm.assume"]),
+        (Family::Memory, &["!range", "!invariant.load"]),
     ];
     let all = joined(&modules(&Generator::new(), 30));
     for (family, signs) in signs {

@@ -15,9 +15,9 @@ use destination::Destination;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use undo::Undo;
 
 pub use all_or_none::AllOrNone;
+pub use undo::Undo;
 
 /// Writes to the file of `-o`, or else to standard output.
 pub fn emit(destination: Option<&Path>, text: &dyn Text, console: &mut Console) -> Result<()> {
@@ -48,6 +48,11 @@ pub fn emit_derived(
 ) -> Result<()> {
     destination.map_or(Ok(()), |path| check_is_not_input(input, path))?;
     emit(destination, &text, console)
+}
+
+/// Whether `path` is a file or could be one, so that a later `emit` takes the place of an earlier.
+pub fn is_replaceable(path: &Path) -> bool {
+    path != Path::new("-") && matches!(Destination::of(path), Ok(Destination::File(_)))
 }
 
 pub fn check_is_not_input(input: &Input, path: &Path) -> Result<()> {

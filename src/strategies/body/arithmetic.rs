@@ -1,7 +1,7 @@
 //! Arithmetic, comparisons and selections, on numbers and on vectors.
 
 use super::Builder;
-use crate::strategies::constants::any_integer;
+use crate::mutate::edges::any_integer;
 use crate::strategies::symbols::Value;
 use crate::strategies::types::{FLOAT, I1, I32, Ty};
 use crate::syntax::Opcode::{self, *};

@@ -1,12 +1,12 @@
 //! The functions that kernels call, and the calls.
 
 use super::{Body, Builder, LEAST_ROOM, ParameterUse};
+use crate::base::dice::Dice;
 use crate::strategies::Architecture;
-use crate::strategies::dice::Dice;
 use crate::strategies::plan::HelperPlan;
 use crate::strategies::spelling::{commas, words};
 use crate::strategies::symbols::{Reach, Symbols, Value};
-use crate::strategies::types::Ty;
+use crate::strategies::types::{I32, Ty};
 use crate::syntax::Opcode::{Call, Load};
 
 /// At most how many steps the calls at one place may run, so that every program ends soon.
@@ -17,6 +17,7 @@ pub(in crate::strategies) struct Callee {
     name: String,
     identity: u64,
     convention: &'static str,
+    is_convergent: bool,
     parameters: Vec<(Ty, ParameterUse)>,
     result: Option<Ty>,
     returned: Reach,
@@ -36,7 +37,8 @@ pub(in crate::strategies) fn helper(
 
     let mut dice = Dice(!plan.body.seed);
     let linkage = dice.pick(&["internal", ""]);
-    let attributes = dice.pick(&["", "noinline", "noinline nounwind", "alwaysinline"]);
+    let attributes =
+        dice.pick(&["", "noinline", "noinline nounwind", "alwaysinline", "convergent"]);
     let types = plan.body.parameters.iter().map(|parameter| parameter.ty.clone());
     let callee = Callee {
         name: format!("@helper{}", callees.len()),
@@ -45,6 +47,7 @@ pub(in crate::strategies) fn helper(
             Architecture::Spir => "spir_func",
             _ => dice.pick(&["", "", "fastcc"]),
         },
+        is_convergent: attributes == "convergent",
         parameters: types.zip(body.parameters.clone()).collect(),
         result: plan.result.clone(),
         returned,
@@ -64,6 +67,9 @@ pub(super) fn result_type(symbols: &mut Symbols<'_>, result: Option<&Ty>) -> Str
 
 impl Builder<'_, '_> {
     pub(super) fn call_step(&mut self) {
+        if self.dice.one_in(6) {
+            return self.assembly();
+        }
         let affordable =
             self.callees.iter().filter(|callee| callee.cost * self.repeats <= MOST_COST);
         let Some(callee) = self.dice.favourite(affordable, |callee| callee.identity) else {
@@ -91,10 +97,29 @@ impl Builder<'_, '_> {
                 true => self.function_pointer(callee),
                 false => callee.name.clone(),
             };
-        if let Some(result) =
-            self.call(callee.convention, callee.result.as_ref(), &target, &arguments)
-        {
+        let result = self.call(callee.convention, callee.result.as_ref(), &target, &arguments);
+        if let Some(line) = self.block().lines.last_mut().filter(|_| callee.is_convergent) {
+            line.text += " convergent";
+        }
+        if let Some(result) = result {
             self.offer(Value { reach, ..result });
+        }
+    }
+
+    /// Inline assembly that copies a number.
+    fn assembly(&mut self) {
+        let (text, constraints) = match self.plan.architecture {
+            Architecture::Nvptx => ("mov.b32 $0, $1;", "=r,r"),
+            Architecture::Amdgpu => ("v_mov_b32 $0, $1", "=v,v"),
+            // With no instruction, a program can still be compiled for another machine.
+            Architecture::Cpu => ("", "=r,0"),
+            Architecture::Spir => return self.integer_step(),
+        };
+        let flag = self.dice.pick(&["", "sideeffect"]);
+        let callee = words(["asm", flag, &format!("\"{text}\", \"{constraints}\"")]);
+        let arguments = [self.operand(&I32)];
+        if let Some(sum) = self.call("", Some(&I32), &callee, &arguments) {
+            self.offer(sum);
         }
     }
 

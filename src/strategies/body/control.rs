@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::scope::Depth;
-use crate::strategies::constants::{any_integer, integer};
+use crate::mutate::edges::{any_integer, integer};
 use crate::strategies::machine::{GLOBAL, SHARED};
 use crate::strategies::plan::Step;
 use crate::strategies::spelling::commas;
@@ -21,6 +21,9 @@ struct Edge {
 
 impl Builder<'_, '_> {
     pub(super) fn branch_step(&mut self, arms: &[Vec<Step>]) {
+        if self.dice.one_in(8) {
+            self.apart(Self::guard);
+        }
         let types = self.phi_types();
         let (has_else, returns_early) = (self.dice.one_in(2), self.dice.one_in(8));
         let condition = self.condition();

@@ -63,6 +63,10 @@ impl Builder<'_, '_> {
         match (self.dice.below(12), self.plan.architecture) {
             (0, _) => self.memory_intrinsic(),
             (1, _) if self.dice.one_in(2) => self.temporary(),
+            (1, _) => {
+                let holds = self.truth();
+                self.intrinsic("assume", None, &[holds]);
+            }
             (2 | 3, Architecture::Nvptx) => self.nvvm_intrinsic(),
             (2 | 3, Architecture::Amdgpu) => self.amdgcn_intrinsic(),
             (4..7, _) if self.plan.has(Family::Floats) => {

@@ -23,7 +23,7 @@ impl Builder<'_, '_> {
     pub(super) fn memory_step(&mut self) {
         let ty = self.choose_type(Ty::fills_its_bytes, I32);
         let flags = if self.dice.one_in(10) { "volatile" } else { "" };
-        match self.dice.below(12) {
+        match self.dice.below(13) {
             0..3 => {
                 let (address, like) =
                     (self.address(Purpose::Read, &ty), self.symbols.value(&ty, ""));
@@ -48,6 +48,7 @@ impl Builder<'_, '_> {
                 let pointer = self.derived_pointer();
                 self.offer(pointer);
             }
+            9 => self.annotated_load(),
             _ => self.slot_step(),
         }
     }

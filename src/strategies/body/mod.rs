@@ -14,15 +14,16 @@ mod gaps;
 mod intrinsics;
 mod memory;
 mod naming;
+mod promises;
 mod scope;
 mod slots;
 
-use super::dice::Dice;
 use super::plan::{BodyPlan, ModulePlan, Step};
 use super::spelling::words;
 use super::symbols::{BUFFER_BYTES, Reach, Symbols, Value};
 use super::types::Ty;
 use super::{Family, GeneratedEffects, GeneratedInstruction};
+use crate::base::dice::Dice;
 use crate::syntax::Opcode;
 pub(super) use calls::{Callee, helper};
 use scope::Scope;

@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::slots::Slot;
-use crate::strategies::dice::mix;
+use crate::base::dice::mix;
 use crate::strategies::symbols::Value;
 use crate::strategies::types::{I32, Ty};
 use crate::syntax::Opcode;

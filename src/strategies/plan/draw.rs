@@ -2,8 +2,8 @@
 
 use super::draw_types::TypeDrawer;
 use super::*;
+use crate::base::dice::Dice;
 use crate::strategies::Architecture::{Amdgpu, Cpu, Nvptx, Spir};
-use crate::strategies::dice::Dice;
 use crate::strategies::{Generator, Pointers, Spelling};
 
 /// How deep branches and loops nest.

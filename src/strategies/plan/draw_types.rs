@@ -1,6 +1,6 @@
 //! Draws the types of a plan.
 
-use crate::strategies::dice::Dice;
+use crate::base::dice::Dice;
 use crate::strategies::machine::{GLOBAL, Machine, SHARED};
 use crate::strategies::types::{Float, I32, Ty};
 use crate::strategies::{Architecture, Family, Generator, Profile, Spelling};

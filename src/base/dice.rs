@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 /// A stream of choices. It is SplitMix64, so that a seed means the same on every machine, and so
 /// that [`mix`] can tie a choice to the identity of what is chosen.
-pub(super) struct Dice(pub u64);
+pub(crate) struct Dice(pub u64);
 
 /// A number that depends on all the bits of both.
-pub(super) fn mix(first: u64, second: u64) -> u64 {
+pub(crate) fn mix(first: u64, second: u64) -> u64 {
     let mut bits = first.wrapping_add(second.wrapping_mul(0x9E37_79B9_7F4A_7C15));
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
