@@ -41,6 +41,6 @@ fn verify(bencher: Bencher<'_, '_>, input: &str) {
 fn mutate(bencher: Bencher<'_, '_>) {
     const COUNT: u64 = 1000;
     let mutator = llgraft::Mutator::new(include_str!("../corpus/fuzz/histogram.ll")).unwrap();
-    let mutants = || (0..COUNT).for_each(|seed| assert!(mutator.mutant(seed).is_ok()));
+    let mutants = || mutator.mutants(0..COUNT).for_each(|mutant| assert!(mutant.is_ok()));
     bencher.counter(ItemsCount::new(COUNT)).bench(mutants);
 }

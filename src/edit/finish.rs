@@ -11,6 +11,16 @@ use crate::base::name::Quoted;
 use crate::base::span::Span;
 use crate::syntax::Module;
 
+/// How far an editor goes with its result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rigour {
+    /// It does not read it again, so nothing is numbered anew or declared.
+    Spliced,
+    /// It completes it, and checks its names and its syntax.
+    Mended,
+    Verified,
+}
+
 impl<'s> Editor<'_, 's> {
     /// Checks the changes, and gives the result.
     ///
@@ -23,18 +33,18 @@ impl<'s> Editor<'_, 's> {
     /// malformed or has an error of [the verifier's](crate::verify::new_errors) that the module did not
     /// have. The labels point into the module's source.
     pub fn finish(self) -> Result<Rewrite<'s>> {
-        self.finish_verifying(true)
-    }
-
-    /// As `finish`, for a caller that may verify the result itself.
-    pub(crate) fn finish_verifying(self, verifies: bool) -> Result<Rewrite<'s>> {
         let (mut rewrite, warnings) =
-            located(self.module.source, |warnings| self.rewrite(verifies, warnings))?;
+            located(self.module.source, |warnings| self.rewrite(Rigour::Verified, warnings))?;
         rewrite.warnings = warnings;
         Ok(rewrite)
     }
 
-    fn rewrite(mut self, verifies: bool, warnings: &mut Vec<Diagnostic>) -> Result<Rewrite<'s>> {
+    /// As `finish`, for a caller that verifies the result by itself.
+    pub(crate) fn finish_with(self, rigour: Rigour) -> Result<Vec<u8>> {
+        Ok(self.rewrite(rigour, &mut Vec::new())?.to_vec())
+    }
+
+    fn rewrite(mut self, rigour: Rigour, warnings: &mut Vec<Diagnostic>) -> Result<Rewrite<'s>> {
         let module = self.module;
         let adds_uses = self.additions.has_list_changes();
         self.settle_clones();
@@ -77,7 +87,7 @@ impl<'s> Editor<'_, 's> {
             let offsets = Offsets::new(&changes);
             let splices = changes.iter().map(|it| (it.span, it.text.clone()));
             let rewrite = Rewrite::new(module.source, splices.collect());
-            if changes.is_empty() {
+            if changes.is_empty() || rigour == Rigour::Spliced {
                 return Ok(rewrite);
             }
 
@@ -92,7 +102,7 @@ impl<'s> Editor<'_, 's> {
             }
             let mending =
                 if needs_check { checker.run().map_err(explained)? } else { Splices::new() };
-            if verifies {
+            if rigour == Rigour::Verified {
                 checker.verify(&mending).map_err(explained)?;
             }
             drop(new);

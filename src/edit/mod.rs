@@ -75,6 +75,7 @@ mod variable;
 pub use constant::{Constant, quoted};
 pub use each_part::{Report, rewrite_parts};
 pub use editor::Editor;
+pub(crate) use finish::Rigour;
 pub use parameters::NewParameter;
 pub use patch::Patch;
 pub use splice::Rewrite;

@@ -172,6 +172,21 @@ impl Ty {
         Some(self.with_lane(Self::Int(self.lane_bits()?)))
     }
 
+    /// Whether it is a named struct, or is made from one.
+    pub fn holds_name(&self) -> bool {
+        match self {
+            Self::Named(_) => true,
+            Self::Pointer(_, Some(inner))
+            | Self::Vector(_, inner)
+            | Self::Scalable(_, inner)
+            | Self::Array(_, inner) => inner.holds_name(),
+            Self::Struct { fields, .. } => fields.iter().any(Self::holds_name),
+            Self::Function(signature) => signature.types().any(Self::holds_name),
+            Self::Target(target) => target.types.iter().any(Self::holds_name),
+            _ => false,
+        }
+    }
+
     /// The plainest spelling of its null value.
     pub fn zero(&self) -> &'static str {
         match self {

@@ -28,5 +28,5 @@ pub(super) fn withdraw(linked: &Module<'_>) -> Result<Option<Vec<u8>>> {
             }
         }
     }
-    is_changed.then(|| Ok(editor.finish_verifying(false)?.to_vec())).transpose()
+    is_changed.then(|| editor.finish_with(Rigour::Mended)).transpose()
 }

@@ -44,8 +44,11 @@ pub(crate) struct Form {
 impl<'n> Intrinsic<'n> {
     pub fn named(name: &'n str) -> Option<Self> {
         let (stem, last) = name.rsplit_once('.')?;
-        let mut entries = NAMES.find(stem)?.split(' ');
-        let number = entries.find_map(|entry| entry.strip_prefix(last)?.strip_prefix('='))?;
+        let entries = NAMES.find(stem)?;
+        let starts = memchr::memmem::find_iter(entries.as_bytes(), last);
+        let mut starts = starts.filter(|&at| at == 0 || entries.as_bytes()[at - 1] == b' ');
+        let rest = starts.find_map(|at| entries[at + last.len()..].strip_prefix('='))?;
+        let number = rest.split(' ').next()?;
         Some(Self { name, row: SIGNATURES.find(number)? })
     }
 

@@ -1,5 +1,6 @@
 //! Lines that are sorted by their first word. They are searched in place, so start-up pays nothing.
 
+use memchr::{memchr, memrchr};
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy)]
@@ -10,13 +11,16 @@ impl Table {
     pub fn find(self, key: &str) -> Option<&'static str> {
         let mut lines = self.0;
         while !lines.is_empty() {
-            let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
-            let (line, later) = lines[start..].split_once('\n')?;
-            let (first, rest) = line.split_once(' ')?;
+            // Lines are long, so it looks for a line's end only if it goes on from there.
+            let before = &lines.as_bytes()[..lines.len() / 2];
+            let start = memrchr(b'\n', before).map_or(0, |end| end + 1);
+            let line = &lines[start..];
+            let first = &line[..line.bytes().position(|byte| byte == b' ')?];
+            let end = || memchr(b'\n', line.as_bytes());
             lines = match key.cmp(first) {
                 Ordering::Less => &lines[..start],
-                Ordering::Equal => return Some(rest),
-                Ordering::Greater => later,
+                Ordering::Equal => return Some(&line[first.len() + 1..end()?]),
+                Ordering::Greater => &line[end()? + 1..],
             };
         }
         None

@@ -56,6 +56,7 @@ impl Mutate for Intrinsics {
         if site.dice.one_in(10) {
             let condition = site.condition();
             site.line(format!("call void @llvm.assume(i1 {condition})"));
+            declare(site, "llvm.assume", &Signature::new(Ty::Void, [I1]))?;
             return site.insert();
         }
         let (operand, ty) = site.operand(is_number)?;
@@ -95,8 +96,18 @@ impl Mutate for Intrinsics {
             )),
             _ => return None,
         };
+        declare(site, &name, &signature)?;
         site.feed(operand, value)
     }
+}
+
+/// The editor would do this by itself, but only by reading its result again.
+fn declare(site: &mut Site<'_, '_>, name: &str, signature: &Signature) -> Option<()> {
+    if site.original.module.function(name).is_none() {
+        let (result, parameters) = (&signature.result, signature.list());
+        site.editor.add_function(format!("declare {result} @{name}({parameters})")).ok()?;
+    }
+    Some(())
 }
 
 fn is_number(ty: &Ty) -> bool {

@@ -17,6 +17,7 @@
 // mutation needs to avoid only what is often refused.
 mod attributes;
 mod control;
+mod draft;
 pub(crate) mod edges;
 mod instructions;
 mod intrinsics;

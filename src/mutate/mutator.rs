@@ -1,14 +1,12 @@
 //! Draws mutations from a seed, until the verifier takes their result.
 
 use super::Mutation;
+use super::draft::{Bench, Draft, Step};
 use super::original::Original;
-use super::site::Site;
-use crate::Map;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::dice::{Dice, mix};
 use crate::base::parts::parts;
-use crate::edit::Editor;
-use crate::syntax::{Body, Text};
+use crate::syntax::Text;
 use crate::verify::Verifier;
 use std::fmt;
 use std::sync::Arc;
@@ -35,14 +33,6 @@ pub struct Mutant {
     text: Vec<u8>,
     part: usize,
     steps: Vec<Step>,
-}
-
-/// A mutation and the seed of its choices. What it does depends on no other step.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Step {
-    mutation: Mutation,
-    place: (u32, u32),
-    seed: u64,
 }
 
 impl Mutant {
@@ -105,13 +95,30 @@ impl<'s> Mutator<'s> {
     /// With the code `no-mutant` if none of the mutations finds anything to change, as in a module with no
     /// function body.
     pub fn mutant(&self, seed: u64) -> Result<Mutant> {
+        self.make(seed, &mut self.benches())
+    }
+
+    /// The [`mutant`](Self::mutant) of each seed. This is faster, since it keeps what it has read and verified.
+    pub fn mutants(
+        &self,
+        seeds: impl IntoIterator<Item = u64>,
+    ) -> impl Iterator<Item = Result<Mutant>> {
+        let mut benches = self.benches();
+        seeds.into_iter().map(move |seed| self.make(seed, &mut benches))
+    }
+
+    fn benches(&self) -> Vec<Bench<'_>> {
+        self.originals.iter().map(Bench::new).collect()
+    }
+
+    fn make(&self, seed: u64, benches: &mut [Bench<'_>]) -> Result<Mutant> {
         let mut dice = Dice(mix(seed, 0));
         let mut count = dice.within(&(1..=self.most_steps));
         for _ in 0..if self.originals.is_empty() { 0 } else { MOST_MUTANTS } {
             let part = dice.below(self.originals.len() as u64) as usize;
-            let mut draft = Draft::new(&self.originals[part]);
-            for _ in 0..count.min(draft.original.places(Mutation::Attributes).len() * 2) {
-                (0..MOST_PLACES).find_map(|_| draft.add(self.draw(draft.original, &mut dice)?));
+            let (original, mut draft) = (&self.originals[part], Draft::new(&mut benches[part]));
+            for _ in 0..count.min(original.places(Mutation::Attributes).len() * 2) {
+                (0..MOST_PLACES).find_map(|_| draft.add(self.draw(original, &mut dice)?));
             }
             match self.finish(draft, part) {
                 Some(mutant) if mutant.text != self.source => return Ok(mutant),
@@ -128,7 +135,8 @@ impl<'s> Mutator<'s> {
     /// `mutant` without its mutation at `index`, if that is valid.
     #[cfg(feature = "proptest")]
     pub(crate) fn without(&self, mutant: &Mutant, index: usize) -> Option<Mutant> {
-        let mut draft = Draft::new(&self.originals[mutant.part]);
+        let mut bench = Bench::new(&self.originals[mutant.part]);
+        let mut draft = Draft::new(&mut bench);
         let mut others = mutant.steps.iter().enumerate().filter(|(place, _)| *place != index);
         others.try_for_each(|(_, &step)| draft.add(step))?;
         self.finish(draft, mutant.part)
@@ -145,42 +153,12 @@ impl<'s> Mutator<'s> {
         Some(Step { mutation, place: dice.pick(original.places(mutation)), seed: !dice.roll() })
     }
 
-    fn finish(&self, draft: Draft<'_>, part: usize) -> Option<Mutant> {
-        let Draft { original: Original { baseline, range, .. }, editor, steps, .. } = draft;
-        let mut text = editor.finish_verifying(false).ok()?.to_vec();
-        (steps.is_empty() || baseline.admits(&text)).then_some(())?;
+    fn finish(&self, draft: Draft<'_, '_>, part: usize) -> Option<Mutant> {
+        let (range, (mut text, steps)) = (&self.originals[part].range, draft.finish()?);
         if range.len() < self.source.len() {
             text = [&self.source[..range.start], &text, &self.source[range.end..]].concat();
         }
         Some(Mutant { text, part, steps })
-    }
-}
-
-/// A mutant in the making.
-struct Draft<'m> {
-    original: &'m Original<'m>,
-    editor: Editor<'m, 'm>,
-    bodies: Map<u32, Option<Body<'m>>>,
-    steps: Vec<Step>,
-}
-
-impl<'m> Draft<'m> {
-    fn new(original: &'m Original<'m>) -> Self {
-        let (editor, bodies) = (Editor::new(&original.module), Map::default());
-        Self { original, editor, bodies, steps: Vec::new() }
-    }
-
-    fn add(&mut self, step: Step) -> Option<()> {
-        // Two changes to one instruction mostly overlap.
-        self.steps.iter().all(|other| other.place != step.place).then_some(())?;
-        let (function, index) = step.place;
-        let read = || self.original.module.function_at(function as usize).body().ok();
-        let body = self.bodies.entry(function).or_insert_with(read).as_ref()?;
-        let at = body.instruction(index as usize)?;
-        let mut site = Site::new(self.original, &mut self.editor, at, Dice(step.seed))?;
-        step.mutation.code().apply(&mut site)?;
-        self.steps.push(step);
-        Some(())
     }
 }
 

@@ -5,6 +5,7 @@
 use super::cut::Cut;
 use super::{blocks, instructions, metadata, symbols, text, types, words};
 use crate::base::diagnostic::Result;
+use crate::edit::Rigour;
 use crate::edit::splice::{Rewrite, Splices};
 use crate::syntax::Module;
 use crate::verify::Baseline;
@@ -91,7 +92,7 @@ impl Pass {
                 let Ok(module) = Module::parse(text) else { return (0, None) };
                 let (is_counting, mut cut) = (picked.is_empty(), Cut::new(&module, picked));
                 let is_made = pass(&mut cut).is_ok() && !is_counting;
-                (cut.count, is_made.then(|| cut.editor.finish_unverified().ok()).flatten())
+                (cut.count, is_made.then(|| cut.editor.finish_with(Rigour::Mended).ok()).flatten())
             }
         }
     }

@@ -4,7 +4,7 @@ use super::attributes::{Holder, Noted};
 use super::constants::Labels;
 use super::faults::Faults;
 use super::node_table::{Links, NodeTable};
-use super::repeats::Passed;
+use super::repeats::{Patterns, lasting};
 use super::structs::Traits;
 use super::tbaa::TypeNodes;
 use crate::base::diagnostic::Diagnostic;
@@ -43,7 +43,26 @@ pub(super) struct Tables<'m> {
     labels: OnceLock<Vec<OnceLock<Labels>>>,
 }
 
-impl Tables<'_> {
+impl<'m> Tables<'m> {
+    fn new(module: &'m Module<'m>, pointers: Pointers, judged: Versions, scope: Scope<'_>) -> Self {
+        Self {
+            module,
+            pointers,
+            judged,
+            takes_shortcut: matches!(scope, Scope::Whole | Scope::Symbols(_)),
+            program_space: module.lettered_space(b'P'),
+            stack_space: module.lettered_space(b'A'),
+            is_amdgpu: module
+                .triple()
+                .is_some_and(|triple| triple.starts_with(b"amdg") || triple.starts_with(b"r600")),
+            debug_version: OnceLock::new(),
+            structs: super::structs::traits(module),
+            nodes: NodeTable::of(module),
+            declared: module.symbols().map(|_| OnceLock::new()).collect(),
+            labels: OnceLock::new(),
+        }
+    }
+
     /// For each symbol. Few modules need them.
     pub fn labels(&self) -> &[OnceLock<Labels>] {
         self.labels.get_or_init(|| self.declared.iter().map(|_| OnceLock::new()).collect())
@@ -80,7 +99,7 @@ pub(super) struct Seen<'m> {
     pub attachments: Set<(&'m [u8], u32, Option<Ty>)>,
     pub list_kinds: Map<u32, u64>,
     pub type_nodes: TypeNodes,
-    pub outlines: Map<Box<[u8]>, Rc<Passed>>,
+    pub patterns: Patterns,
 }
 
 /// Which parts of a module a walk reads.
@@ -101,22 +120,7 @@ pub(super) fn walk(
     (judged, explained): (Versions, Versions),
     scope: Scope<'_>,
 ) -> Faults {
-    let mut tables = Tables {
-        module,
-        pointers,
-        judged,
-        takes_shortcut: matches!(scope, Scope::Whole | Scope::Symbols(_)),
-        program_space: module.lettered_space(b'P'),
-        stack_space: module.lettered_space(b'A'),
-        is_amdgpu: module
-            .triple()
-            .is_some_and(|triple| triple.starts_with(b"amdg") || triple.starts_with(b"r600")),
-        debug_version: OnceLock::new(),
-        structs: super::structs::traits(module),
-        nodes: NodeTable::of(module),
-        declared: module.symbols().map(|_| OnceLock::new()).collect(),
-        labels: OnceLock::new(),
-    };
+    let mut tables = Tables::new(module, pointers, judged, scope);
     // Checking costs many times as much as skipping.
     let threads = parallel::threads_for(module.source().len().saturating_mul(8));
     let new_faults = || Faults::new(judged, explained);
@@ -158,6 +162,25 @@ pub(super) fn walk(
     let is_kept = Checker::new(&tables, new_faults()).debug_version() == Some(3);
     super::debug_info::settle(module, is_kept, &mut faults);
     faults
+}
+
+/// As `walk` for the symbols with these indices, on one thread. It goes on from the patterns that have
+/// `passed` in modules with the same top level, and adds to them.
+pub(super) fn walk_again(
+    module: &Module<'_>,
+    (pointers, judged): (Pointers, Versions),
+    indices: &[usize],
+    passed: &mut Patterns,
+) -> Faults {
+    let tables = Tables::new(module, pointers, judged, Scope::Symbols(indices));
+    let (mut checker, known) =
+        (Checker::new(&tables, Faults::new(judged, Versions::NONE)), passed.len());
+    checker.seen.patterns = std::mem::take(passed);
+    indices.iter().for_each(|&index| checker.symbol(Symbol::new(module, index)));
+    *passed = lasting(std::mem::take(&mut checker.seen.patterns), known);
+    let is_kept = checker.debug_version() == Some(3);
+    super::debug_info::settle(module, is_kept, &mut checker.faults);
+    checker.faults
 }
 
 /// Cuts `0..count` into runs that each span about `SHARE_BYTES` of text.

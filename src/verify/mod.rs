@@ -68,7 +68,7 @@ mod use_lists;
 mod variables;
 mod verifier;
 
-pub(crate) use baseline::Baseline;
+pub(crate) use baseline::{Baseline, Memory};
 pub use changes::new_errors;
 pub use range::LlvmRange;
 pub use verifier::{Reader, Verdict, Verifier};

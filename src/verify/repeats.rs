@@ -19,6 +19,20 @@ pub(super) struct Passed {
     result: Ty,
 }
 
+pub(super) type Patterns = crate::Map<Box<[u8]>, Rc<Passed>>;
+
+/// How many patterns are carried from one module to the next.
+const MOST_LASTING: usize = 1 << 14;
+
+/// The first `known` patterns, and those of the others that hold in another module. A named struct is
+/// a type of its own module alone.
+pub(super) fn lasting(mut patterns: Patterns, known: usize) -> Patterns {
+    let lasts = |it: &Passed| !it.uses.iter().chain([&it.result]).any(Ty::holds_name);
+    let new = Vec::from_iter(patterns.drain(known..).filter(|(_, passed)| lasts(passed)));
+    patterns.extend(new.into_iter().take(MOST_LASTING - known));
+    patterns
+}
+
 /// Whether its checks can go by its text alone, and not by its place or its function.
 fn may_repeat(opcode: Opcode) -> bool {
     use Opcode::*;

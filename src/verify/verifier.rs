@@ -210,15 +210,8 @@ pub(super) fn survey(
     scope: Scope<'_>,
     needs_all: bool,
 ) -> Faults {
-    // LLVM 15 goes by the first pointer that it sees.
-    let is_15_typed = judged.contains(since::OPAQUE_POINTERS) && module.starts_with_typed_pointer();
-    let typed = Versions::before(since::OPAQUE_POINTERS + u32::from(is_15_typed));
-    let mut walks = [(Pointers::Opaque, judged & !typed), (Pointers::AsWritten, judged & typed)];
-    if is_15_typed {
-        walks.reverse();
-    }
     let mut all = Faults::new(Versions::NONE, explained);
-    for (pointers, versions) in walks.into_iter().filter(|walk| !walk.1.is_empty()) {
+    for (pointers, versions) in walks(module, judged) {
         all.judged |= versions;
         all.append(walk(module, pointers, (versions, explained), scope));
         if !needs_all && !(versions & Versions::PROBED & !all.refused).is_empty() {
@@ -226,6 +219,21 @@ pub(super) fn survey(
         }
     }
     all
+}
+
+/// Each way in which the versions in `judged` read the module's pointers, with those that do so.
+pub(super) fn walks(
+    module: &Module<'_>,
+    judged: Versions,
+) -> impl Iterator<Item = (Pointers, Versions)> {
+    // LLVM 15 goes by the first pointer that it sees.
+    let is_15_typed = judged.contains(since::OPAQUE_POINTERS) && module.starts_with_typed_pointer();
+    let typed = Versions::before(since::OPAQUE_POINTERS + u32::from(is_15_typed));
+    let mut walks = [(Pointers::Opaque, judged & !typed), (Pointers::AsWritten, judged & typed)];
+    if is_15_typed {
+        walks.reverse();
+    }
+    walks.into_iter().filter(|walk| !walk.1.is_empty())
 }
 
 /// The version with the fewest errors, which is likeliest to be the one that a module is meant for.

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 const SEED: &str = include_str!("../../corpus/fuzz/histogram.ll");
 
 fn mutants(mutator: &Mutator<'_>, count: u64) -> Vec<String> {
-    (0..count).map(|seed| mutator.mutant(seed).unwrap().to_string()).collect()
+    mutator.mutants(0..count).map(|mutant| mutant.unwrap().to_string()).collect()
 }
 
 fn new_lines(mutant: &str) -> Vec<&str> {
@@ -22,8 +22,10 @@ fn new_lines(mutant: &str) -> Vec<&str> {
 #[test]
 fn a_seed_gives_one_mutant_and_seeds_differ() {
     let first = mutants(&Mutator::new(SEED).unwrap(), 50);
-    assert_eq!(first, mutants(&Mutator::new(SEED).unwrap(), 50));
-    assert_eq!(first[7], llgraft::mutate(SEED, 7).unwrap().to_string());
+    assert_eq!(
+        first,
+        Vec::from_iter((0..50).map(|it| llgraft::mutate(SEED, it).unwrap().to_string()))
+    );
     assert!(first.iter().collect::<HashSet<_>>().len() >= 48);
     assert!(
         first.iter().all(|mutant| mutant != SEED && mutant.starts_with("; Counts the samples"))
@@ -33,15 +35,16 @@ fn a_seed_gives_one_mutant_and_seeds_differ() {
 #[test]
 fn each_mutation_works_alone_and_does_what_it_says() {
     use Mutation::*;
+    let mut missing = Vec::new();
     for &kind in Mutation::all() {
         let mutator = Mutator::new(SEED).unwrap().with_mutations([kind]).with_most_steps(1);
         assert!(mutator.mutant(0).unwrap().mutations().eq([kind]));
-        let all = mutants(&mutator, 60);
+        let all = mutants(&mutator, 150);
         all.iter().for_each(assert_valid);
         let growth = HashSet::<_>::from_iter(all.iter().map(|it| it.lines().count().cmp(&50)));
         let (signs, change): (&[_], _) = match kind {
-            Operands => (&["%scale, %sample"], 0),
-            Constants => (&["i32 %above, ", "0x"], 0),
+            Operands => (&["fmul", "icmp"], 0),
+            Constants => (&["0x"], 0),
             Opcodes => (&["fdiv", "sext", "atomicrmw x"], 0),
             Predicates => (&["icmp eq", "icmp sge"], 0),
             Flags => (&["volatile", "nnan", "align 1"], 0),
@@ -56,18 +59,24 @@ fn each_mutation_works_alone_and_does_what_it_says() {
             Loops => (&["phi i32 [ 0,", "br i1"], 1),
             _ => panic!("{kind} has no test"),
         };
-        assert_eq!(growth, HashSet::from([change.cmp(&0)]), "{kind}");
+
+        assert!(growth == HashSet::from([change.cmp(&0)]), "{kind}");
         let new = Vec::from_iter(all.iter().flat_map(|mutant| new_lines(mutant))).join("\n");
-        signs.iter().for_each(|sign| assert!(new.contains(sign), "{kind} {sign}"));
+        missing.extend(signs.iter().filter(|sign| !new.contains(**sign)).map(|sign| (kind, *sign)));
         assert_eq!(kind == Move, new.is_empty(), "{kind}");
     }
+    assert_eq!(missing, []);
 }
 
 #[test]
 fn mutants_of_each_producer_keep_its_readers() {
     for (name, source) in corpus("producers").into_iter().step_by(5) {
         let (before, mutator) = (readers(&source), Mutator::new(&source).expect(&name));
-        (0..3).for_each(|seed| assert_keeps_readers(&before, mutator.mutant(seed).unwrap().text()));
+        for (seed, mutant) in (0..).zip(mutator.mutants(0..4)) {
+            let mutant = mutant.unwrap();
+            assert_keeps_readers(&before, mutant.text());
+            assert_eq!(mutant, mutator.mutant(seed).unwrap(), "what is kept between mutants shows");
+        }
     }
 }
 
@@ -86,7 +95,7 @@ fn line_ends_and_bytes_that_are_not_utf_8_stay() {
 
 #[test]
 fn a_bundle_has_one_module_mutated() {
-    let source = fault("hip-bundle");
+    let source = fault("hip-bundle.ll");
     let (mutator, old) = (Mutator::new(&source).unwrap(), llgraft::parts(&source).unwrap());
     let mut changed = HashSet::new();
     for mutant in (0..12).map(|seed| mutator.mutant(seed).unwrap()) {

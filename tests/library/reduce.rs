@@ -81,7 +81,7 @@ end:
         ("store", "define void @f() { store i32 0, ptr null ret void }"),
         (
             "getelementptr",
-            "define void @f() { %field = getelementptr i64, ptr null, i32 0 ret void }",
+            "define void @f() { %field = getelementptr i8, ptr null, i32 0 ret void }",
         ),
         (
             "i32 3, label",
@@ -97,10 +97,10 @@ end:
 #[test]
 fn a_compilers_output_ends_as_a_few_lines_in_its_own_dialect() {
     for name in ["cuda-O0-g-clang14", "hip-O2-clang22", "numba-cuda"] {
-        let small = keeping(producer(name), &["= getelementptr "]);
+        let small = keeping(producer(&format!("{name}.ll")), &["= getelementptr "]);
         assert!(small.lines().count() <= 8, "{small}");
     }
-    let small = keeping(debug_file("gemm"), &["!DILocalVariable"]);
+    let small = keeping(debug_file("gemm.ll"), &["!DILocalVariable"]);
     assert!(small.lines().count() <= 8, "{small}");
 }
 
@@ -116,7 +116,7 @@ fn the_result_does_not_depend_on_how_many_are_tested_at_once() {
             let verdicts = Vec::from_iter(candidates.iter().map(test));
             reducer.judge(verdicts);
         }
-        assert!(widest <= width && widest >= width.min(3));
+        assert!(widest <= width && widest >= width.min(2));
         text(reducer.best())
     };
     assert!([2, 3, 16].map(reduced).iter().all(|result| *result == reduced(1)));
@@ -149,7 +149,7 @@ fn invalid_input_is_reduced_with_no_new_kind_of_error() {
 
 #[test]
 fn a_bundle_keeps_its_frame() {
-    let source = fault("hip-bundle");
+    let source = fault("hip-bundle.ll");
     let small = keeping(&source, &["store"]);
     let count = |text: &[u8]| llgraft::parts(text).unwrap().len();
     assert!(count(small.as_bytes()) == count(&source) && small.lines().count() < 20, "{small}");

@@ -13,8 +13,10 @@ use llgraft::Reducer;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-/// How many modules each job makes before they are written.
-const BATCH: usize = 8;
+/// How many modules each job makes, or makes and checks, before they are written, and of what size in all.
+const MOST_MADE: usize = 128;
+const MOST_CHECKED: usize = 8;
+const MOST_BYTES: usize = 1 << 24;
 
 #[derive(Args)]
 pub struct Campaign {
@@ -37,7 +39,7 @@ pub struct Campaign {
 
 /// Where the modules come from.
 pub trait Modules: Sync {
-    fn make(&self, seed: u64) -> Result<Vec<u8>>;
+    fn make(&self, seeds: &[u64]) -> Result<Vec<Vec<u8>>>;
 
     /// The file that they are made from, and its text.
     fn origin(&self) -> Option<(&Input, &[u8])> {
@@ -74,17 +76,20 @@ impl Campaign {
             ));
         }
         let (mut groups, status) = (Vec::<Group>::new(), super::status_line());
-        let batch = BATCH.saturating_mul(shell.jobs);
+        let size = modules.origin().map_or(1, |(_, text)| text.len().max(1));
+        let most = if self.check.is_some() { MOST_CHECKED } else { MOST_MADE };
+        let per_job = (MOST_BYTES / size).clamp(1, most);
+        let batch = per_job.saturating_mul(shell.jobs);
         for done in (0..self.count).step_by(batch) {
             let indices = (done..self.count).take(batch);
             let seeds = Vec::from_iter(indices.map(|index| self.seed.wrapping_add(index as u64)));
-            let made =
-                shell.map(&seeds, |&seed| modules.make(seed).and_then(|it| Ok((check(&it)?, it))));
-            for (seed, made) in seeds.into_iter().zip(made) {
-                let (run, text) = made?;
+            let made = shell.map(&Vec::from_iter(seeds.chunks(per_job)), |some| modules.make(some));
+            let texts = made.into_iter().collect::<Result<Vec<_>>>()?.concat();
+            let runs = shell.map(&texts, |text| check(text));
+            for ((seed, text), run) in seeds.into_iter().zip(texts).zip(runs) {
                 self.write(modules, seed, "ll", &text, console)?;
                 let Some((symptom, run)) =
-                    run.and_then(|run| Some((Symptom::of(&run, &text)?, run)))
+                    run?.and_then(|run| Some((Symptom::of(&run, &text)?, run)))
                 else {
                     continue;
                 };

@@ -59,8 +59,8 @@ struct Generated {
 }
 
 impl Modules for Generated {
-    fn make(&self, seed: u64) -> Result<Vec<u8>> {
-        Ok(self.generator.generate(seed)?.text().to_vec())
+    fn make(&self, seeds: &[u64]) -> Result<Vec<Vec<u8>>> {
+        seeds.iter().map(|&seed| Ok(self.generator.generate(seed)?.text().to_vec())).collect()
     }
 
     /// A reduced program may have undefined behaviour, and then any two compilers may differ on it.

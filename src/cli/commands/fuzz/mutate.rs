@@ -51,8 +51,11 @@ struct Mutants<'a> {
 }
 
 impl Modules for Mutants<'_> {
-    fn make(&self, seed: u64) -> Result<Vec<u8>> {
-        Ok(self.mutator.mutant(seed).map_err(|error| self.input.failure(error))?.text().to_vec())
+    fn make(&self, seeds: &[u64]) -> Result<Vec<Vec<u8>>> {
+        let mutants = self.mutator.mutants(seeds.iter().copied());
+        mutants
+            .map(|it| Ok(it.map_err(|error| self.input.failure(error))?.text().to_vec()))
+            .collect()
     }
 
     fn origin(&self) -> Option<(&Input, &[u8])> {
