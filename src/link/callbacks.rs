@@ -2,7 +2,7 @@
 
 use crate::Set;
 use crate::base::diagnostic::Result;
-use crate::edit::Editor;
+use crate::edit::{Editor, Rigour};
 use crate::syntax::{Module, Sigil};
 
 const PROMISE: &str = "nocallback";

@@ -67,7 +67,7 @@ pub(super) fn unreached(cut: &mut Cut<'_>) -> Result<()> {
     module.named_metadata().for_each(|list| reach.read(list.span()));
     module.symbols().try_for_each(|symbol| reach.follow(symbol))?;
     while reach.next_symbol()?.is_some() {}
-    let is_dead = |span| !reach.definitions.contains(&span);
+    let is_dead = |span| !reach.definitions.contains_key(&span);
     cut.remove_some(module.named_types().filter(|it| is_dead(it.span())))?;
     cut.remove_some(module.comdats().filter(|it| is_dead(it.span())))?;
     cut.remove_some(module.attribute_groups().filter(|it| is_dead(it.span())))?;

@@ -57,7 +57,7 @@ impl Checker<'_> {
         if !is_eligible || !instruction.outline(outline) {
             return self.instruction(frame, sorted, instruction);
         }
-        if let Some(passed) = self.seen.outlines.get(&outline.text[..]).cloned() {
+        if let Some(passed) = self.seen.patterns.get(&outline.text[..]).cloned() {
             self.repeat(frame, outline, &passed, instruction);
             return Some(passed.result.clone());
         }
@@ -67,7 +67,7 @@ impl Checker<'_> {
         if self.may_keep(reported) && !frame.has_asked_context && frame.rewriting.is_empty() {
             let passed =
                 uses(sorted, outline).map(|uses| Rc::new(Passed { uses, result: result.clone() }));
-            self.seen.outlines.extend(passed.map(|passed| (outline.text[..].into(), passed)));
+            self.seen.patterns.extend(passed.map(|passed| (outline.text[..].into(), passed)));
         }
         Some(result)
     }

@@ -7,7 +7,7 @@ mod source;
 pub(crate) mod types;
 
 use super::change::Trust;
-use super::claims::Place;
+use super::definitions::Place;
 use super::editor::Editor;
 use super::layout;
 use super::rename::reference;

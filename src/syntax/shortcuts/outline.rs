@@ -73,7 +73,7 @@ impl<'b> Instruction<'b> {
 
 impl crate::syntax::Module<'_> {
     #[inline]
-    fn has_numbered_types(&self) -> bool {
+    pub(in crate::syntax) fn has_numbered_types(&self) -> bool {
         *self
             .has_numbered_types
             .get_or_init(|| self.types.keys().any(|key| matches!(key, Key::Numbered(_))))
