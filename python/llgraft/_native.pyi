@@ -1,5 +1,5 @@
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar, overload
 
 from typing_extensions import TypeAlias
 
@@ -20,7 +20,9 @@ __all__ = [
     "lint",
     "lower_args",
     "mark",
+    "mutate",
     "prune",
+    "reduce",
     "rename",
     "retarget",
     "strip",
@@ -115,3 +117,26 @@ def linkage(text: _Text, linkage: str, *, symbol: str | Iterable[str], target: s
 def prune(text: _Text, *, target: str | None = None) -> _Text: ...
 def strip_debug(text: _Text, *, target: str | None = None) -> _Text: ...
 def lower_args(text: _Text, *, cpu: str | None = None, ptx: _Version = None, target: str | None = None) -> _Text: ...
+@overload
+def mutate(
+    text: _Text,
+    *,
+    seed: int = 0,
+    count: None = None,
+    only: _Words = None,
+    skip: _Words = None,
+    steps: int = 3,
+    allow_errors: bool = False,
+) -> _Text: ...
+@overload
+def mutate(
+    text: _Text,
+    *,
+    seed: int = 0,
+    count: int,
+    only: _Words = None,
+    skip: _Words = None,
+    steps: int = 3,
+    allow_errors: bool = False,
+) -> list[_Text]: ...
+def reduce(text: _Text, test: Callable[[_Text], object]) -> _Text: ...

@@ -7,6 +7,7 @@ compile_error!("a panic would abort the interpreter; build with maturin, which m
 
 mod arguments;
 mod edits;
+mod fuzzing;
 mod reports;
 mod results;
 mod rewrites;
@@ -21,6 +22,8 @@ mod _native {
     use crate::edits::{
         attribute, internalize, linkage, lower_args, mark, prune, rename, strip_debug,
     };
+    #[pymodule_export]
+    use crate::fuzzing::{mutate, reduce};
     #[pymodule_export]
     use crate::reports::{decode, diff, kernels, lint, verify};
     #[pymodule_export]

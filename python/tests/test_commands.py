@@ -131,3 +131,22 @@ def test_odd_kernels_have_the_right_block_or_none():
     assert ctypes.sizeof(params(r'ptx_kernel void @"\22\0Aexit()#"(i8 %"a\0Aexit()", i64 %class)')) == 16
     assert params("spir_kernel void @k({ i8, i32 } %pair)") is None
     assert params("ptx_kernel void @k([1000000000000 x i8] %huge, { i8 } %small)") is None
+
+
+def test_mutants_are_the_commands(root, command, tmp_path):
+    text = (root / "corpus/fuzz/histogram.ll").read_bytes()
+    flags = "--seed 7 --count 3 --skip flags --steps 2".split()
+    assert command("mutate", "-", *flags, "--out-dir", str(tmp_path), text=text).returncode == 0
+    wanted = [(tmp_path / f"stdin-{seed}.ll").read_bytes() for seed in (7, 8, 9)]
+    assert llgraft.mutate(text, seed=7, count=3, skip="flags", steps=2) == wanted
+    assert llgraft.mutate(text.decode(), seed=8, skip=["flags"], steps=2) == wanted[1].decode()
+
+
+def test_reduce_asks_a_callable_and_passes_its_exception_on(root):
+    text = (root / "corpus/fuzz/histogram.ll").read_text()
+    small = llgraft.reduce(text, lambda candidate: "fptosi" in candidate)
+    assert len(small.splitlines()) == 4 and "fptosi" in small and llgraft.verify(small) == []
+    with pytest.raises(llgraft.Error, match="not interesting"):
+        llgraft.reduce(text.encode(), lambda candidate: b"absent" in candidate)
+    with pytest.raises(ZeroDivisionError):
+        llgraft.reduce(text, lambda candidate: 1 / (candidate == text))

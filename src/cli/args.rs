@@ -1,21 +1,25 @@
 //! The command line.
 
+use crate::commands::{self, edit, fuzz, link, retarget, verify};
 use crate::findings::OutputFormat;
+use crate::help::example;
 use crate::settings::{one_of, parse_changes};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use llgraft::bindings::Names;
 use llgraft::lint::{Route, RuleSet};
+use llgraft::verify::LlvmRange;
 use llgraft::{Emit, Gpu, InfoFormat, Keep, Language, PtxVersion};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-/// Finds the GPU kernels in textual LLVM IR, describes them, and splices the description in.
+/// Verifies, edits, links and fuzzes textual LLVM IR, and describes its GPU kernels, with no LLVM.
 #[derive(Parser)]
 #[command(
     name = "llgraft",
     version,
     max_term_width = 100,
-    after_help = "Exit status: 0 if all is well, 1 if a check found something, 2 on an error."
+    after_help = "`llgraft COMMAND --help` has a command's flags and an example.\n\
+        Exit status: 0 if all is well, 1 if a check found something, 2 on an error."
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -25,43 +29,60 @@ pub struct Arguments {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
+    /// Check that LLVM would accept a module, for many versions at once
+    #[command(after_help = example!("verify --llvm 19-22 kernels/"))]
+    Verify(verify::Verify),
+    /// Rewrite IR for an older or a newer LLVM, or for libNVVM
+    #[command(after_help = example!("retarget --for llvm-15 kernels.ll -o old.ll"))]
+    Retarget(retarget::Retarget),
+    /// Join modules into one, keeping the text of each
+    #[command(after_help = example!("link --only-needed kernels.ll helpers.ll -o whole.ll"))]
+    Link(link::Link),
+    /// Rename, prune, strip debug info, or change attributes, linkage and kernel marks
+    #[command(after_help = example!("edit rename saxpy axpy --write kernels/"))]
+    Edit(edit::Edit),
+    /// Find what a backend would reject or make slow, and what could be tidied
+    Lint(Lint),
     /// Embed a constant that describes each kernel, and keep every other byte
+    #[command(after_help = example!("inject --emit info,layout kernels.ll -o described.ll"))]
     Inject(Inject),
     /// Remove all that llgraft added
+    #[command(after_help = example!("strip --write kernels/"))]
     Strip(Strip),
-    /// Rename symbols, mark kernels, change attributes and linkage, prune, strip debug info, or lower NVPTX arguments
-    Edit(crate::commands::edit::Edit),
-    /// Show each kernel's arguments, layout, launch bounds and memory use
-    List(List),
-    /// Check that LLVM reads and verifies a module, for many versions at once
-    Verify(crate::commands::verify::Verify),
-    /// Find what a backend would reject or make slow
-    Lint(Lint),
     /// Show the facts embedded in a binary, PTX or IR file
+    #[command(after_help = example!("decode kernels.ptx"))]
     Decode(Decode),
+    /// Show each kernel's arguments, layout, launch bounds and memory use
+    #[command(after_help = example!("list --effects kernels.ll"))]
+    List(List),
     /// Write host structs for the kernels' parameter blocks
+    #[command(after_help = example!("bindings --lang rust kernels.ll -o src/kernels.rs"))]
     Bindings(Bindings),
     /// Find the changes between two builds that would break a host
     Diff(Diff),
-    /// Rewrite today's IR for NVIDIA's libNVVM or for an older LLVM
-    Retarget(crate::commands::retarget::Retarget),
-    /// Join modules into one, keeping the text of each
-    Link(crate::commands::link::Link),
     /// Print a module with some kernels and all that they reach
+    #[command(after_help = example!("extract --kernel saxpy kernels.ll -o saxpy.ll"))]
     Extract(Extract),
     /// Write one module for each kernel, or each group of kernels that share state
+    #[command(after_help = example!("split kernels.ll --out-dir parts"))]
     Split(Split),
     /// Print the _cl_kernel_* tables of SnuCL-style runtimes as a module
+    #[command(after_help = example!("cl-tables kernels.ll -o tables.ll"))]
     ClTables(ClTables),
     /// Print a module with one empty kernel
+    #[command(after_help = example!("new saxpy --array x --array y -o saxpy.ll"))]
     New(New),
     /// Write random modules, and reduce those on which a command fails
-    Generate(crate::commands::fuzz::Generate),
+    #[command(after_help = example!(r#"generate --count 100 --out-dir out --check 'llc -o /dev/null "$1"'"#))]
+    Generate(fuzz::Generate),
     /// Write valid variants of a module, and reduce those on which a command fails
-    Mutate(crate::commands::fuzz::Mutate),
+    #[command(after_help = example!(r#"mutate kernel.ll --count 100 --out-dir out --check 'llc -o /dev/null "$1"'"#))]
+    Mutate(fuzz::Mutate),
     /// Take parts out of a module for as long as a command finds it interesting
-    Reduce(crate::commands::fuzz::Reduce),
+    #[command(after_help = example!(r#"reduce crash.ll --test 'llc "$1" 2>&1 | grep -q "Cannot select"'"#))]
+    Reduce(fuzz::Reduce),
     /// Print a completion script for a shell
+    #[command(after_help = example!("completions bash"))]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -118,7 +139,7 @@ pub struct List {
 }
 
 #[derive(Args)]
-#[command(after_help = crate::commands::lint::rules_help())]
+#[command(after_help = commands::lint::rules_help() + example!("lint --cpu sm_80 -W tidy kernels/"))]
 pub struct Lint {
     #[command(flatten)]
     pub inputs: Inputs,
@@ -130,6 +151,9 @@ pub struct Lint {
     /// What is to compile the files: llc, or `retarget` and then libNVVM [default: llc]
     #[arg(long = "for", value_name = "ROUTE", value_parser = one_of(Route::all(), Route::as_str))]
     pub route: Option<Route>,
+    /// The LLVM that must take each file, or a range such as 19-22 [default: any from 3.5 on]
+    #[arg(long, value_name = "VERSION")]
+    pub llvm: Option<LlvmRange>,
     /// Rewrite the files with the fixes that keep their meaning, and report what is left
     #[arg(long)]
     pub fix: bool,
@@ -172,7 +196,7 @@ pub struct Bindings {
     #[arg(long, default_value = "source", value_parser = one_of(Names::all(), Names::as_str))]
     pub names: Names,
     /// Put this before each name that is not a member's, such as `gpu_`
-    #[arg(long, value_parser = crate::commands::bindings::parse_prefix)]
+    #[arg(long, value_parser = commands::bindings::parse_prefix)]
     pub prefix: Option<String>,
     /// Write each kernel's ABI hash with --names ir too
     #[arg(long)]
@@ -193,7 +217,7 @@ pub struct Bindings {
 #[derive(Args)]
 #[command(
     override_usage = "llgraft diff [OPTIONS] <OLD> <NEW>\n       llgraft diff [OPTIONS] --against <REV> [PATH]...",
-    after_help = crate::commands::diff::kinds_help()
+    after_help = commands::diff::kinds_help() + example!("diff --against main kernels/")
 )]
 pub struct Diff {
     /// OLD and NEW, each an IR file, a folder or a saved `list --json`. With --against, any number

@@ -6,7 +6,7 @@ use crate::settings::Settings;
 use crate::terminal::{io_failure, shown};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use llgraft::diff::ChangeKind;
-use llgraft::lint::Level;
+use llgraft::lint::{Level, Policy};
 use llgraft::{Diagnostic, Label, Options};
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -19,7 +19,8 @@ const FILE_NAME: &str = "llgraft.toml";
 /// What holds for the files of one folder.
 pub struct Config {
     pub options: Options,
-    pub policy: llgraft::lint::Policy,
+    pub policy: Policy,
+    pub llvm: Option<llgraft::verify::LlvmRange>,
     pub deny_warnings: bool,
     /// Why the file cannot be used. That fails the inputs under it, and no others.
     pub fault: Option<String>,
@@ -33,10 +34,6 @@ impl Config {
     pub fn level_of(&self, kind: ChangeKind) -> Level {
         let last = self.diff_levels.iter().rfind(|(kinds, _)| kinds.contains(&kind));
         last.map_or(self.file.change_level(kind), |&(_, level)| level)
-    }
-
-    pub fn llvm(&self) -> Option<llgraft::verify::LlvmRange> {
-        self.file.llvm()
     }
 
     /// `path` is canonical.
@@ -115,8 +112,10 @@ impl<'a> Configs<'a> {
     fn combine(&self, file: llgraft::Config, exclude: Option<Gitignore>) -> Config {
         let options = self.flags.apply(file.options());
         let policy = file.policy().options(options.clone()).levels(self.flags.lint.iter().copied());
+        let policy = self.flags.route.into_iter().fold(policy, Policy::route);
         Config {
-            policy: self.flags.route.into_iter().fold(policy, llgraft::lint::Policy::route),
+            policy: self.flags.llvm.into_iter().fold(policy, Policy::llvm),
+            llvm: self.flags.llvm.or(file.llvm()),
             options,
             deny_warnings: file.denies_warnings() || self.flags.deny_warnings,
             fault: None,

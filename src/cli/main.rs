@@ -7,6 +7,7 @@ mod config;
 mod console;
 mod diff;
 mod findings;
+mod help;
 mod identity;
 mod in_order;
 mod input;
@@ -21,7 +22,7 @@ mod text;
 mod walk;
 
 use args::{Arguments, Command};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 use console::Console;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -38,7 +39,8 @@ pub fn main() -> ExitCode {
 
 /// Runs the command, and returns its exit status. The Python package comes in here.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments = Arguments::parse_from(arguments);
+    let mut matches = help::grouped(Arguments::command()).get_matches_from(arguments);
+    let arguments = Arguments::from_arg_matches_mut(&mut matches).unwrap_or_else(|it| it.exit());
     let mut console = Console::new();
     if let Err(failure) = dispatch(arguments.command, &mut console) {
         console.fail(&failure);

@@ -17,6 +17,7 @@ pub struct Settings {
     pub cpu: Option<Gpu>,
     pub ptx: Option<PtxVersion>,
     pub route: Option<Route>,
+    pub llvm: Option<llgraft::verify::LlvmRange>,
     pub lint: Vec<(RuleSet, Level)>,
     pub diff: Vec<(&'static [ChangeKind], Level)>,
     pub deny_warnings: bool,

@@ -31,7 +31,6 @@ pub(crate) const ANY_FAILURE_ORDERING: u32 = 13;
 pub(crate) const ARGUMENT_LISTS: u32 = 13;
 pub(crate) const NODEDUPLICATE: u32 = 13;
 pub(crate) const OPAQUE_POINTERS: u32 = 15;
-pub(crate) const ATOMIC_POINTERS: u32 = 15;
 pub(crate) const LABEL_CONSTRAINTS: u32 = 15;
 pub(crate) const MINIMUM_FLAGS: u32 = 15;
 pub(crate) const UNWIND_TABLE_KINDS: u32 = 15;
@@ -100,6 +99,8 @@ pub(crate) const REFLECTED_GPU: u32 = 14;
 pub(crate) const ROUNDED_HALVES: u32 = 14;
 pub(crate) const HALVES_IN_VECTOR_REGISTERS: u32 = 15;
 pub(crate) const ODD_ARGUMENTS: u32 = 15;
+/// LLVM 15 reads an `xchg` of a pointer, and prints what it cannot read again.
+pub(crate) const ATOMIC_POINTERS: u32 = 16;
 pub(crate) const BFLOAT_ON_CPUS: u32 = 16;
 pub(crate) const ANY_WIDTH_ON_CPUS: u32 = 16;
 pub(crate) const MINIMUM_ON_CPUS: u32 = 17;
@@ -108,6 +109,7 @@ pub(crate) const DIVISION_OF_ANY_WIDTH: u32 = 19;
 pub(crate) const MINIMUM: u32 = 19;
 pub(crate) const ROTATIONS: u32 = 19;
 // These are of NVPTX.
+pub(crate) const OFFSET_INITIALIZERS: u32 = 16;
 pub(crate) const ORDERED_ACCESSES: u32 = 20;
 pub(crate) const ORDERED_EXCHANGES: u32 = 21;
 pub(crate) const SCOPED_EXCHANGES: u32 = 22;

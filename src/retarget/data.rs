@@ -1,11 +1,12 @@
-//! Initializers that the consumer's backend would write wrongly, as arrays of bytes.
+//! Initializers that the consumer's backend would write wrongly or crash on, as arrays.
 
 use super::floats::bits_of;
 use super::lowering::Lowering;
 use crate::base::diagnostic::Result;
 use crate::ir::ty::{I8, Ty};
 use crate::ir::{Layouts, TypeKind, ValueType};
-use crate::syntax::{Value, ValueForm, Variable};
+use crate::llvm::since;
+use crate::syntax::{NESTING_LIMIT, Opcode, Value, ValueForm, Variable};
 use std::sync::Arc;
 
 const MOST_BYTES: u64 = 1 << 26;
@@ -34,7 +35,35 @@ impl Lowering<'_> {
         Ok(layout.size().map(|size| (layout, Ty::Array(size, I8.into()))))
     }
 
-    /// Returns whether the variable was rewritten so.
+    /// Whether a variable is to be an array of its one pointer. LLVM 15 for NVPTX crashes on a lone pointer
+    /// that is both offset and cast to another address space.
+    pub fn is_wrapped(&self, variable: Variable<'_>) -> Result<bool> {
+        let (survey, mut seen) = (self.survey, Vec::new());
+        let consumer = &survey.consumer;
+        if !survey.target.is_nvptx()
+            || !consumer.is_recent()
+            || consumer.reads(since::OFFSET_INITIALIZERS)
+        {
+            return Ok(false);
+        }
+        let mut inner = variable.initializer()?;
+        while let Some(ValueForm::Expression(expression)) = inner.map(|it| it.form()).transpose()? {
+            seen.push(expression.opcode());
+            inner = expression.operands().next().filter(|_| seen.len() < NESTING_LIMIT);
+        }
+        Ok([Opcode::GetElementPtr, Opcode::AddrSpaceCast].iter().all(|it| seen.contains(it)))
+    }
+
+    pub fn wrap(&mut self, variable: Variable<'_>, value: Value<'_>) -> Result<()> {
+        let (own, start) = (self.read_type(variable.ty()?)?, value.typed_span().start());
+        self.outcome.is_mistyped |= self.checks_pointees();
+        self.patch.insert(start, format_args!("[1 x {}] [", own.text));
+        self.typed_constant(value, 0)?;
+        self.patch.insert(value.range().end, "]");
+        Ok(())
+    }
+
+    /// Returns whether the variable was rewritten as bytes.
     pub fn bytes_variable(&mut self, variable: Variable<'_>, value: Value<'_>) -> Result<bool> {
         let Some((layout, ty)) = self.as_bytes(variable)? else { return Ok(false) };
         // Its uses say what it points at.

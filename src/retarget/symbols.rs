@@ -33,7 +33,10 @@ impl Lowering<'_> {
                 (Ty::Function(self.signature(function)?.into()), symbol.address_space()?)
             }
             (_, Some(variable), _) => {
-                let own = self.read_type(variable.ty()?)?.ty.clone();
+                let mut own = self.read_type(variable.ty()?)?.ty.clone();
+                if self.is_wrapped(variable)? {
+                    own = Ty::Array(1, own.into());
+                }
                 (self.as_bytes(variable)?.map_or(own, |(_, bytes)| bytes), symbol.address_space()?)
             }
             (.., Some(alias)) => {
@@ -233,6 +236,7 @@ impl Lowering<'_> {
         match value {
             Some(value) if is_structor_list => self.structor_list(variable, value),
             Some(value) if self.bytes_variable(variable, value)? => Ok(()),
+            Some(value) if self.is_wrapped(variable)? => self.wrap(variable, value),
             Some(value) => self.typed_constant(value, 0),
             None => self.ty(ty).map(drop),
         }

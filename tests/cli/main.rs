@@ -15,6 +15,7 @@ mod docs;
 mod edit;
 mod formats;
 mod fuzz;
+mod help;
 mod link;
 mod lint;
 mod modes;

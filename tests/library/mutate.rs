@@ -49,7 +49,7 @@ fn each_mutation_works_alone_and_does_what_it_says() {
             Predicates => (&["icmp eq", "icmp sge"], 0),
             Flags => (&["volatile", "nnan", "align 1"], 0),
             Orderings => (&["load atomic", "store atomic", "seq_cst"], 0),
-            Attributes => (&["nonnull", "attributes #0"], 0),
+            Attributes => (&["align ", "attributes #0"], 0),
             Insert => (&["select", "store", "insertelement"], 1),
             Delete => (&[], -1),
             Move => (&[], 0),

@@ -87,7 +87,10 @@ end:
             "i32 3, label",
             "define void @f() { switch i32 0, label %end [ i32 3, label %call ] call: ret void end: ret void }",
         ),
-        ("ptr @other", "declare void @thrower()"),
+        (
+            "ptr @other",
+            "@table = constant [1 x ptr] [ptr @other] @other = alias void (), ptr @thrower declare void @thrower()",
+        ),
     ];
     for (sign, expected) in cases {
         assert_eq!(words(&keeping(source, &[sign])), expected);

@@ -7,6 +7,7 @@ use super::modes::Rewriting;
 use crate::Result;
 use crate::args::{Inputs, Mode};
 use crate::console::Console;
+use crate::help::example;
 use crate::settings::{Settings, one_of, parse_sm};
 use clap::{ArgGroup, Args, Subcommand};
 use llgraft::passes::{AttributeEdit, MarkStyle};
@@ -23,6 +24,7 @@ pub struct Edit {
 #[derive(Subcommand)]
 enum Operation {
     /// Rename a function or a variable, with all that refers to it or goes with it
+    #[command(after_help = example!("edit rename saxpy axpy --write kernels/"))]
     Rename {
         /// The symbol, without the `@`
         old: OsString,
@@ -33,6 +35,7 @@ enum Operation {
     },
     /// Make functions kernels, or convert how an NVPTX module marks them
     #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    #[command(after_help = example!("edit mark --kernel saxpy kernels.ll"))]
     Mark {
         /// Make this function a kernel (repeatable)
         #[arg(long = "kernel", value_name = "NAME", group = "change")]
@@ -46,6 +49,7 @@ enum Operation {
     },
     /// Set and remove attributes
     #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    #[command(after_help = example!("edit attribute --set nounwind --function 'saxpy*' --diff kernels/"))]
     Attribute {
         /// Change only the functions that match this glob (repeatable) [default: all]
         #[arg(long = "function", value_name = "PATTERN")]
@@ -63,6 +67,7 @@ enum Operation {
         files: Files,
     },
     /// Make all internal that no host and no other module needs
+    #[command(after_help = example!("edit internalize --keep 'api_*' whole.ll"))]
     Internalize {
         /// Leave the symbols that match this glob as they are (repeatable)
         #[arg(long, value_name = "PATTERN")]
@@ -71,6 +76,7 @@ enum Operation {
         files: Files,
     },
     /// Set the linkage of symbols
+    #[command(after_help = example!("edit linkage linkonce_odr --symbol 'helper_*' helpers.ll"))]
     Linkage {
         /// The new linkage
         #[arg(value_parser = one_of(Linkage::all(), Linkage::as_str))]
@@ -82,16 +88,19 @@ enum Operation {
         files: Files,
     },
     /// Remove the symbols, types, attribute groups and metadata that nothing reaches
+    #[command(after_help = example!("edit prune whole.ll -o small.ll"))]
     Prune {
         #[command(flatten)]
         files: Files,
     },
     /// Remove debug info
+    #[command(after_help = example!("edit strip-debug --write kernels/"))]
     StripDebug {
         #[command(flatten)]
         files: Files,
     },
     /// Lower each argument of NVPTX kernels, as LLVM 22's nvptx-lower-args pass does
+    #[command(after_help = example!("edit lower-args --cpu sm_80 kernels.ll"))]
     LowerArgs {
         /// The GPU, such as sm_70 [default: each kernel's "target-cpu"]
         #[arg(long, value_name = "SM", value_parser = parse_sm)]

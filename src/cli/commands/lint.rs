@@ -46,15 +46,16 @@ pub fn rules_help() -> String {
     };
     let section = |&group: &Group| {
         let rules = Rule::all().iter().filter(|rule| rule.group() == group);
-        format!("Rules in the group `{group}`:{}", rules.map(line).collect::<String>())
+        format!("Rules in the group `{group}`:{}\n\n", rules.map(line).collect::<String>())
     };
-    Vec::from_iter(Group::all().iter().map(section)).join("\n\n")
+    Group::all().iter().map(section).collect()
 }
 
 pub fn run(arguments: &Lint, console: &mut Console) -> Result<()> {
     console.set_format(arguments.output_format.unwrap_or_default());
     let lint = levels(&arguments.allow, &arguments.warn, &arguments.deny);
-    let flags = Settings { lint, route: arguments.route, ..arguments.report.settings() };
+    let Lint { route, llvm, .. } = *arguments;
+    let flags = Settings { lint, route, llvm, ..arguments.report.settings() };
     if arguments.diff {
         return diff(arguments, flags, console);
     }

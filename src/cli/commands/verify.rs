@@ -41,12 +41,12 @@ struct Facts<'a> {
 
 pub fn run(arguments: &Verify, console: &mut Console) -> Result<()> {
     console.set_format(arguments.output_format.unwrap_or_default());
-    let flags = Settings { deny_warnings: arguments.deny_warnings, ..Settings::default() };
+    let Verify { llvm, deny_warnings, .. } = *arguments;
+    let flags = Settings { llvm, deny_warnings, ..Settings::default() };
     let files = walk::many(&arguments.inputs, &flags, console)?;
     let read = |input: &Input| {
         let verifier = Verifier::new().with_readers(arguments.versions);
-        let verifier =
-            arguments.llvm.or(input.config.llvm()).into_iter().fold(verifier, Verifier::with_llvm);
+        let verifier = input.config.llvm.into_iter().fold(verifier, Verifier::with_llvm);
         let source = input.read()?;
         let verdict = verifier.verify(&source).map_err(|error| input.failure_in(&source, error))?;
         let is_failing_lit_test = !verdict.is_valid() && lit::is_test(&source);

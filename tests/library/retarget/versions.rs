@@ -199,3 +199,21 @@ fn a_target_that_was_guessed_is_guessed_again() {
     declare half @llvm.nvvm.fma.rn.f16(half, half, half)";
     LLVM_14.writes(source, &["asm sideeffect"]);
 }
+
+#[test]
+fn what_llvm_15_reads_and_then_fails_on_is_rewritten() {
+    let source = r#"target triple = "nvptx64-nvidia-cuda"
+@cells = addrspace(1) global [8 x i32] zeroinitializer
+@first = global ptr addrspacecast (ptr addrspace(1) @cells to ptr)
+@third = global ptr getelementptr (i8, ptr addrspacecast (ptr addrspace(1) @cells to ptr), i64 8)
+define ptr @swap(ptr %p) {
+  %old = atomicrmw xchg ptr %p, ptr null monotonic
+  ret ptr %old
+}
+"#;
+    llvm("15").writes(
+        source,
+        &["@first = global ptr add", "@third = global [1 x ptr] [ptr get", "i64 8)]", "ptrtoint"],
+    );
+    assert!(!llvm("16").rewrite(source.as_bytes()).unwrap().is_changed());
+}

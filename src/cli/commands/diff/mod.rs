@@ -24,7 +24,7 @@ pub fn kinds_help() -> String {
         let level = if kind.default_level() == Level::Deny { "" } else { " (exit 0)" };
         format!("\n  {kind:20}{}{level}", kind.summary())
     };
-    format!("Changes:{}", ChangeKind::all().iter().map(line).collect::<String>())
+    format!("Changes:{}\n\n", ChangeKind::all().iter().map(line).collect::<String>())
 }
 
 pub fn run(arguments: &Diff, console: &mut Console) -> Result<()> {

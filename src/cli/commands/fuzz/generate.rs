@@ -3,14 +3,14 @@
 use super::campaign::{Campaign, Modules};
 use crate::Result;
 use crate::console::Console;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use llgraft::strategies::{Architecture, Dialect, Generator, Profile, Spelling};
 
 #[derive(Args)]
 pub struct Generate {
-    /// The machine to write for [default: nvptx64 or amdgcn; with --runnable, x86-64]
-    #[arg(long)]
-    target: Option<Target>,
+    /// nvptx64, amdgcn, spir64, x86_64, or a triple of one [default: either GPU; with --runnable, x86_64]
+    #[arg(long, value_name = "TRIPLE", value_parser = architecture)]
+    target: Option<Architecture>,
     /// Write programs for x86-64 that have no undefined behaviour, and print their results
     #[arg(long)]
     runnable: bool,
@@ -24,13 +24,14 @@ pub struct Generate {
     campaign: Campaign,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Target {
-    Nvptx64,
-    Amdgcn,
-    Spir64,
-    #[value(alias = "x86_64")]
-    X86_64,
+fn architecture(triple: &str) -> std::result::Result<Architecture, &'static str> {
+    match triple.replace("x86-64", "x86_64").split('-').next() {
+        Some("nvptx64") => Ok(Architecture::Nvptx),
+        Some("amdgcn") => Ok(Architecture::Amdgpu),
+        Some("spir64") => Ok(Architecture::Spir),
+        Some("x86_64") => Ok(Architecture::Cpu),
+        _ => Err("expected nvptx64, amdgcn, spir64 or x86_64"),
+    }
 }
 
 fn dialect(version: &str) -> std::result::Result<Dialect, &'static str> {
@@ -43,13 +44,7 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> Result<()> {
         .profile(if arguments.runnable { Profile::Runs } else { Profile::Compiles })
         .spelling(if arguments.awkward { Spelling::Awkward } else { Spelling::Plain })
         .dialect(arguments.llvm);
-    let architecture = arguments.target.map(|target| match target {
-        Target::Nvptx64 => Architecture::Nvptx,
-        Target::Amdgcn => Architecture::Amdgpu,
-        Target::Spir64 => Architecture::Spir,
-        Target::X86_64 => Architecture::Cpu,
-    });
-    let generator = architecture.into_iter().fold(generator, Generator::target);
+    let generator = arguments.target.into_iter().fold(generator, Generator::target);
     arguments.campaign.run(&Generated { generator, is_runnable: arguments.runnable }, console)
 }
 
