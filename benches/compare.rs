@@ -1,4 +1,4 @@
-//! Each command beside `cat` and `opt`, as whole processes: `cargo bench --bench compare [-- FILE.ll...]`.
+//! Each command beside `cat` and LLVM's tools, as whole processes: `cargo bench --bench compare [-- FILE.ll...]`.
 //!
 //! `cat` is the least that any rewriter can cost, and `opt -S -disable-verify` with no passes is the
 //! least that an LLVM pass can.
@@ -8,8 +8,8 @@ mod timing;
 
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs, io};
-use timing::{Bench, command, median, title};
+use std::{fs, io};
+use timing::{Bench, command, llvm, median, title};
 
 const LLGRAFT: &str = env!("CARGO_BIN_EXE_llgraft");
 const RUNS: usize = 9;
@@ -30,6 +30,8 @@ const COMMANDS: &[&[&str]] = &[
     &["edit", "attribute", "--set", "note=1", "--remove", "nounwind"],
     &["edit", "prune"],
     &["edit", "strip-debug"],
+    &["retarget", "--for", "llvm-14"],
+    &["retarget", "--for", "llvm-19"],
 ];
 
 fn main() -> io::Result<()> {
@@ -53,14 +55,32 @@ fn main() -> io::Result<()> {
             let name = arguments.join(" ");
             println!("| `{name}` | {took:.1} | {over_cat:.2} | {:.1} |", opt / took);
         }
-        let (took, over_cat) = beside_cat(&bench, &["link", helper], &input)?;
-        let llvm_link = env::var_os("LLVM_LINK").unwrap_or("llvm-link-22".into());
-        let theirs = bench.milliseconds(&mut command(llvm_link, &["-S", helper], &input))?;
-        println!(
-            "| `link`, beside `llvm-link` | {took:.1} | {over_cat:.2} | {:.1} |",
-            theirs / took
-        );
+        let peers: [(&[&str], _, &[&str]); 2] = [
+            (&["link", helper], "llvm-link", &["-S", helper]),
+            (&["verify", "--llvm", "22"], "opt", &["-passes=verify", "-disable-output"]),
+        ];
+        for (ours, peer, flags) in peers {
+            let (took, over_cat) = beside_cat(&bench, ours, &input)?;
+            let faster = bench.milliseconds(&mut command(llvm(peer), flags, &input))? / took;
+            println!(
+                "| `{}`, beside `{peer}` | {took:.1} | {over_cat:.2} | {faster:.1} |",
+                ours[0]
+            );
+        }
     }
+    beside_llvm_reduce(&bench)
+}
+
+/// The test costs next to nothing, so this is the time of the reducers themselves.
+fn beside_llvm_reduce(bench: &Bench) -> io::Result<()> {
+    let input =
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus/producers/cuda-O0-g-clang22.ll");
+    let ours = ["reduce", "--jobs=1", "-o-", "--test", "grep -q fmul \"$1\""];
+    let output = format!("-o={}", bench.output().display());
+    let theirs = ["--test=/bin/grep", "--test-arg=-q", "--test-arg=fmul", &output];
+    let took = bench.milliseconds(&mut command(LLGRAFT, &ours, input))?;
+    let faster = bench.milliseconds(&mut command(llvm("llvm-reduce"), &theirs, input))? / took;
+    println!("\n`reduce`: {took:.1} ms, {faster:.1} times faster than `llvm-reduce`");
     Ok(())
 }
 

@@ -112,7 +112,6 @@ type Set<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
 
 /// Runs the Rust examples of the manual.
 #[cfg(all(doctest, feature = "proptest"))]
-#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/fuzzing.md")]
 #[doc = include_str!("../docs/passes.md")]
 #[doc = include_str!("../docs/payloads.md")]

@@ -1,7 +1,7 @@
 //! Times whole processes, on the files named after `--` or else on our own inputs.
 
 use crate::inputs;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -47,12 +47,16 @@ impl Bench {
         }
     }
 
-    /// The better of two runs of the `opt` that `OPT` names.
+    /// The better of two runs of `opt`.
     pub fn opt_milliseconds(&self, flag: &str, file: &Path) -> io::Result<f64> {
-        let opt = env::var_os("OPT").unwrap_or("opt-22".into());
-        let run = || self.milliseconds(&mut command(&opt, &[flag, "-disable-verify"], file));
+        let run = || self.milliseconds(&mut command(llvm("opt"), &[flag, "-disable-verify"], file));
         Ok(run()?.min(run()?))
     }
+}
+
+/// One of LLVM 22's tools, unless a variable such as `OPT` or `LLVM_LINK` names another.
+pub fn llvm(tool: &str) -> OsString {
+    env::var_os(tool.to_uppercase().replace('-', "_")).unwrap_or(format!("{tool}-22").into())
 }
 
 pub fn command(program: impl AsRef<OsStr>, arguments: &[&str], file: &Path) -> Command {

@@ -67,3 +67,20 @@ pub fn map_beside<I: Send, T: Send, R>(
     own.sort_by_key(|&(index, _)| index);
     (outcome, own.into_iter().map(|(_, result)| result).collect())
 }
+
+/// Both results. With several `threads`, another does `other` while the caller does `own`.
+pub(crate) fn join<A, B: Send>(
+    threads: usize,
+    own: impl FnOnce() -> A,
+    other: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if threads == 1 {
+        return (own(), other());
+    }
+    let mut second = None;
+    let first = rayon_core::in_place_scope(|scope| {
+        scope.spawn(|_| second = Some(other()));
+        own()
+    });
+    (first, second.expect("a scope waits for its jobs"))
+}

@@ -35,6 +35,9 @@ pub struct Part<'s> {
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
 ///
+/// A bundle is known by a `; __CLANG_OFFLOAD_BUNDLE____START__` line before the first line of IR, and a lit test by `RUN:`
+/// and `split-file` there. Give one part's text to what reads one module, such as `Module::parse` and `Splitter`.
+///
 /// # Errors
 /// If a module of a bundle has no end marker.
 pub fn parts(source: &[u8]) -> Result<Vec<Part<'_>>> {

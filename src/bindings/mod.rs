@@ -1,4 +1,21 @@
 //! Host declarations that are byte for byte a kernel's parameter block.
+//!
+//! # The source's names
+//!
+//! | In the source | In the bindings |
+//! |---|---|
+//! | The kernel `sim::gemm<float, 16>` | `sim_gemm_float_16_params`. Overloads have their parameters' types in the name too. An `extern "C"` kernel keeps its name, and the OpenMP region at line 6 of `f` is `omp_f_l6` |
+//! | The struct or union `sim::Params` | `src_sim_Params`, so that a host can include its own header as well |
+//! | A lambda, or another type with no name | Named after its use, as `k_f` for the argument `f` of `k` |
+//! | The enum `Act` | Its integer type, and constants such as `src_Act_Relu` |
+//! | A base class | Its members, in the derived struct. One whose name is hidden gets a number |
+//! | An anonymous union | The same. In Rust it is a member `anon`, `anon_2` and so on, as is an anonymous struct in a union |
+//! | The bit field `x` of `S` | In C, `src_S_get_x(&s)` and `src_S_set_x(&s, 1)`. In Rust, `s.x()` and `s.set_x(1)`. In Python, a property. One of more than 64 bits is only its bytes |
+//! | A parameter that was split | One struct if the pieces lie as its members do, and otherwise a member for each, such as `s_length` |
+//! | An empty struct | Padding |
+//!
+//! Other characters than letters and digits become `_`. A name that is reserved or taken gets a prefix or a suffix. Kernels
+//! are sorted by name, so the text does not depend on their order in the module.
 
 mod c;
 mod identifiers;

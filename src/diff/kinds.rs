@@ -1,4 +1,4 @@
-//! The kinds of change, with their names and default levels. `docs/diff.md` lists them.
+//! The kinds of change, with their names and default levels. `docs/hosts.md` lists them.
 
 use crate::rules::Level;
 

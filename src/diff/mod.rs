@@ -1,4 +1,19 @@
 //! What changed, for a host, between two builds of some kernels.
+//!
+//! | With debug info | What is compared |
+//! |---|---|
+//! | Pointers and references | What they point to, member by member and through cycles, as `p->next->id` |
+//! | Base classes | Their members, as `d.A::x` where two have one name; the order of virtual bases |
+//! | `_BitInt` | Its width. Debug info from clang 14 and 15 lacks it, so there the IR's type is compared |
+//! | Rust enums | The tag, and the value and the fields of each variant |
+//!
+//! Each kernel that reaches a changed type reports it, but compares again at most 100 of the types that an earlier
+//! kernel with such a change has reached. Past that, a change is named only for the earlier kernel, and a note says so.
+//!
+//! Kernels pair by symbol, first within the files whose paths end most alike. One that is left pairs by its name without its
+//! parameters, if that is unambiguous. If the old side is a plain module whose GPU is unknown, each module of a bundle is
+//! compared with it. What clang derives from the checkout is ignored: the file's number and the line in an OpenMP kernel's
+//! name, and the hash after that of a static kernel under `-fgpu-rdc`.
 
 mod arguments;
 mod bounds;

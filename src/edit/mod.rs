@@ -37,6 +37,31 @@
 //! `finish` fails if two changes overlap, if new text does not parse or names something that is not
 //! defined, if something that was removed is still used, or if a block is left without a terminator.
 //! It then [verifies](crate::verify::new_errors) the result, and fails on an error that is new.
+//!
+//! # Changes together
+//!
+//! | If you | Then |
+//! |---|---|
+//! | Rename something, or replace its uses and remove it | New text that has the old name gets the new one. So `%a` can give way to `%b`, and `%b` to `%c` |
+//! | Remove a symbol and then add one of its name | The new one takes its place and its uses. It is an error if a call then has another type or convention |
+//! | Declare and define a name, in either order | The definition stays. It is an error if the two differ in type, address space, convention or in how an argument is passed |
+//! | Call an intrinsic that is not declared | It is declared, with the call's types |
+//! | Rename a declaration to an intrinsic that is declared too | The two become one |
+//! | Call a function that has debug info from another | The call gets the location of the instruction that it replaces or stands before, or else line 0 |
+//! | Set a function's convention | Its direct calls get it, but for those given one by `set_call_convention` |
+//!
+//! # Restructuring
+//!
+//! | Operation | What follows | What is refused |
+//! |---|---|---|
+//! | `redirect_edge` | The old target's phis lose an input. A phi with none left gives way to `undef` | A phi of the new target with no value for the edge. `add_incoming` gives it one |
+//! | `erase` | A `dbg_declare` of the result goes, and a `dbg_value` says `undef` | A terminator, and a result that is still used |
+//! | `clone_function` | Kernel marks and launch bounds are copied. The copy has its own comdat, subprogram, scopes and variables | A declaration, and a function whose block's address is taken |
+//! | `specialize` | As a clone, with constants for some parameters. The signature stays. Binding an address drops `memory(...)` | Binding a `byval` parameter |
+//! | `add_parameter`, `remove_parameter` | Calls, spelt function types, OpenCL's `kernel_arg_*` lists, and the indices in `!nvvm.annotations` | A function whose address is taken, or that `!genx.kernels` or `!opencl.kernels` lists. Removal under `allocsize`, `!callback` or `!callalign` |
+//!
+//! A clone is of the function as the module has it, without the editor's other changes but for renames of symbols. It
+//! has no views, so to edit it, parse the result. Embedded payloads are not refreshed: run `inject` again.
 
 mod agreement;
 pub(crate) mod array;

@@ -1,4 +1,7 @@
 //! Brings the used lists in line with the lines that a graft removes and adds.
+//!
+//! A new list is in `addrspace(1)` on AMDGPU, so that llvm-link joins it with clang's. It uses `ptr` if the module does
+//! anywhere, and otherwise typed pointers, which LLVM 14 to 22 all read.
 
 use super::format::CL_TABLE_PREFIX;
 use super::graft::{Fate, Graft};

@@ -2,9 +2,13 @@
 
 use super::{Reference, assembly};
 use crate::base::diagnostic::Result;
+use crate::base::parallel;
 use crate::base::span::Span;
 use crate::syntax::{Module, Node, Symbol, SymbolId};
 use crate::{Map, Set};
+
+/// Reading a node takes about as long as skipping this many bytes.
+const NODE_COST: usize = 1024;
 
 /// A walk of the references. It goes through types and groups by itself, and hands each symbol to its
 /// caller, who may or may not [`follow`](Self::follow) it.
@@ -50,7 +54,7 @@ impl<'m> Reach<'m> {
         for (_, text) in symbol.assembly() {
             self.symbols.extend(assembly::symbols_in(self.module, &text).map(|named| named.id));
         }
-        symbol.references().try_for_each(|reference| reference.map(|it| self.add(it)))
+        self.add_all(symbol.references())
     }
 
     pub fn add(&mut self, reference: Reference<'m>) {
@@ -63,6 +67,56 @@ impl<'m> Reach<'m> {
                     .extend(self.definitions.insert(span, reference).is_none().then_some(span));
             }
         }
+    }
+
+    /// Follows all that has been reached, and all that this reaches. It stops once nothing is left to reach.
+    pub fn follow_all(&mut self) -> Result<()> {
+        let (module, total) = (self.module, self.module.entities().count());
+        loop {
+            self.read_unread()?;
+            let ids = &self.symbols[self.symbols_taken..];
+            let nodes = &self.nodes[self.nodes_taken..];
+            let reached = self.symbols.len() + self.nodes.len() + self.definitions.len();
+            if reached == total || ids.is_empty() && nodes.is_empty() {
+                return Ok(());
+            }
+            let symbols = ids.iter().map(|&id| Symbol::new(module, id));
+            let bytes = symbols.clone().map(|symbol| symbol.span().len()).sum::<usize>();
+            let threads = parallel::threads_for(bytes + nodes.len() * NODE_COST);
+            let wave = symbols.map(Reference::Symbol);
+            let wave = Vec::from_iter(wave.chain(nodes.iter().copied().map(Reference::Node)));
+            (self.symbols_taken, self.nodes_taken) = (self.symbols.len(), self.nodes.len());
+            let shares = wave.chunks(wave.len().div_ceil(parallel::parts_for(threads)));
+            for part in parallel::map(shares, threads, |share| Self::named_by(module, share)) {
+                let Self { symbols, nodes, definitions, .. } = part?;
+                self.symbols.extend(symbols);
+                self.nodes.extend(nodes);
+                definitions.into_values().for_each(|definition| self.add(definition));
+            }
+        }
+    }
+
+    /// One step from each of `users`.
+    fn named_by(module: &'m Module<'m>, users: &[Reference<'m>]) -> Result<Self> {
+        let mut named = Self::new(module);
+        for &user in users {
+            match user {
+                Reference::Symbol(symbol) => named.follow(symbol)?,
+                node => named.add_all(module.references(node.span(module)))?,
+            }
+        }
+        Ok(named)
+    }
+
+    fn add_all(&mut self, mut all: impl Iterator<Item = Result<Reference<'m>>>) -> Result<()> {
+        all.try_for_each(|reference| reference.map(|it| self.add(it)))
+    }
+
+    fn read_unread(&mut self) -> Result<()> {
+        while let Some(text) = self.unread.pop() {
+            self.add_all(self.module.references(text))?;
+        }
+        Ok(())
     }
 
     /// A symbol that has been reached, through nodes too, and not been handed out before.
@@ -82,9 +136,7 @@ impl<'m> Reach<'m> {
 
     /// A node that has been reached and not been looked into, for a caller who reads only a part of it.
     pub fn next_node(&mut self) -> Result<Option<Node<'m>>> {
-        while let Some(text) = self.unread.pop() {
-            self.module.references(text).try_for_each(|it| it.map(|it| self.add(it)))?;
-        }
+        self.read_unread()?;
         let ids = self.nodes[self.nodes_taken..].iter();
         Ok(ids.inspect(|_| self.nodes_taken += 1).find_map(|&id| self.module.node(id)))
     }

@@ -46,7 +46,7 @@ impl Module<'_> {
         self.mentions_in(range, Sigil::Symbol).filter_map(|name| name.symbol())
     }
 
-    /// All that `span` names, with repeats. A symbol or a node that is not defined is an error. A value that
+    /// All that `span` names, perhaps with repeats. A symbol or a node that is not defined is an error. A value that
     /// is named like a type counts as that type.
     pub(crate) fn references(&self, span: Span) -> impl Iterator<Item = Result<Reference<'_>>> {
         let names = move |sigil| self.mentions_in(span.range(), sigil);
@@ -57,11 +57,12 @@ impl Module<'_> {
             None if name.name().is_empty() || name.name().starts_with(b"llvm.") => None,
             None => Some(Err(undefined(name))),
         });
-        let nodes = names(Sigil::Node).map(move |name| {
-            name.id()
-                .filter(|&id| self.has_node(id))
-                .map(Reference::Node)
-                .ok_or_else(|| undefined(name))
+        // Neighbouring instructions mostly share their location.
+        let mut last = None;
+        let nodes = names(Sigil::Node).filter_map(move |name| match name.id() {
+            Some(id) if last.replace(id) == Some(id) => None,
+            Some(id) if self.has_node(id) => Some(Ok(Reference::Node(id))),
+            _ => Some(Err(undefined(name))),
         });
         let types = self.type_mentions(span).map(|(_, ty)| Reference::Type(ty));
         let groups =

@@ -16,6 +16,11 @@ use crate::base::name::Name;
 /// assert_eq!((from.read(), from.written()), (Some(true), Some(false)));
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
+///
+/// Pointers are followed through casts, integers, aggregates, `alloca`s and calls. One escapes when it is stored anywhere but
+/// in an `alloca` of its function, is in an initial value, is passed to code that may keep it, or flows into a value which
+/// may already be any of 256 others. A declared function, a `weak` one, an indirect call and inline assembly may do all that
+/// their attributes allow, and the first three may also touch any variable.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

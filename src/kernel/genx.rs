@@ -28,6 +28,10 @@ pub(crate) mod internal {
 }
 
 /// What a kernel's GenX metadata says. What it leaves out is `None`.
+///
+/// Without `"VCArgumentKind"`, an argument's kind and descriptor follow from its type, as for the SPIR-V adaptor. An image
+/// or a buffer surface is kind 2 with a descriptor such as `image2d_t read_only`, a sampler is kind 1 and `sampler_t`, and
+/// any other global or constant pointer is `svmptr_t`. Numbers that Intel does not define are kept as they are.
 #[derive(Clone, Debug, PartialEq, Eq, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

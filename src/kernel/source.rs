@@ -6,6 +6,32 @@ use crate::base::name::Name;
 use std::sync::Arc;
 
 /// Where a kernel is in its source, and how much is known of its arguments there.
+///
+/// # Which argument is which
+///
+/// Compilers do not pass parameters one for one.
+///
+/// | Case | What llgraft gives |
+/// |---|---|
+/// | HIP passes a struct of one member as that member; rustc passes a struct as an array of words | The struct |
+/// | rustc splits a slice or a pair in two | Each piece, as `s.data_ptr` and `s.length` |
+/// | An empty parameter is dropped | Its name, under `dropped` |
+/// | OpenMP passes a `float` in an `i64` | The `float`, which is the argument's first 4 bytes |
+/// | A struct is passed by its address | A reference to it |
+///
+/// So llgraft follows each argument through the kernel's first block to the debug record, or the call of
+/// `llvm.dbg.*`, that names it. Optimisation deletes some records. Those gaps are filled only if the types fit in
+/// exactly one way that keeps the arguments in order.
+///
+/// Where the match is not certain, the argument keeps the IR's name and type, and `list` says why on a line that starts
+/// with `unknown`. Debug info that is malformed is never an error.
+///
+/// This is tested with clang 14, 15, 19, 22 and 23, and rustc 1.95.
+///
+/// # What is opaque
+///
+/// A Rust enum that has fields, a pointer to a member, and a type that holds itself, whose members lie outside it, that is more
+/// than 64 deep or that inherits more than 2,048 members. Such a type has a name and a size.
 #[derive(Clone, Debug, fieldwork::Fieldwork)]
 #[fieldwork(get(doc_template = "{}"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

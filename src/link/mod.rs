@@ -35,6 +35,32 @@ use unit::Unit;
 /// assert_eq!(linked.text(), b"@p = global ptr @f\n\ndefine void @f() { ret void } ; stays\n");
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
+///
+/// # What is merged
+///
+/// | What | How |
+/// |---|---|
+/// | A visible name | By linkage. The definition that stays takes the strictest visibility and the weakest `unnamed_addr` of its namesakes, and a `common` one the largest alignment |
+/// | A local name that is taken | It gets a suffix, such as `.1` |
+/// | A comdat | One input's copy stays, by its selection kind. The constructors of the other copies go |
+/// | `appending` variables | Their entries add up |
+/// | A named type | It is an earlier one with the same body, if the names differ at most in a numeric suffix or if a visible symbol's header names it. An opaque type takes the body of its namesake. Otherwise a taken name gets a suffix |
+/// | Named metadata | Entries add up, without those that an earlier input has |
+/// | Module flags | Each by its behaviour |
+/// | The triple and the datalayout | The first of each. Another gives the warning `inputs-differ` |
+/// | `nocallback` | It goes from calls and from all functions but intrinsics, since the caller's module has grown |
+/// | llgraft's globals | They are made anew, for the kernels of all inputs |
+///
+/// # What is refused
+///
+/// | Code | Cause |
+/// |---|---|
+/// | `call-mismatch` | A direct call differs from another input's definition in its result, its arguments, a `byval` or its calling convention. `llvm-link` takes this, and the program is undefined |
+/// | `cannot-link` | Two definitions of a name, or comdats, appending variables or module flags that contradict each other |
+/// | `cannot-link` | A use would need a cast: the inputs give a symbol different address spaces or, with typed pointers, different types |
+/// | `cannot-link` | A definition would have to stay under a second name: an alias names one that gives way, or a `nodeduplicate` comdat has two |
+/// | `cannot-link` | One input states the debug info version 3, and another has debug info and does not |
+/// | `cannot-link` | A local symbol needs a new name, and assembly holds the old one |
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Linker<'s> {

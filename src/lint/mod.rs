@@ -25,6 +25,7 @@ mod wording;
 
 use crate::base::diagnostic::{Diagnostic, Result, located};
 use crate::base::name::Name;
+use crate::base::parallel;
 use crate::base::parts::{framing, parts};
 use crate::comments::allow as comments;
 use crate::comments::marker::parse_unless_opted_out;
@@ -110,9 +111,14 @@ fn lint_text(input: Input<'_, '_>, policy: &Policy) -> Result<Findings> {
 fn lint_module(module: &Module<'_>, policy: &Policy) -> Result<Findings> {
     let (mut result, diagnostics) = located(module.source, |found| {
         let allowed = comments::allowed(module, found);
-        let outcome = tidy::check(module, policy, &allowed, found)
-            .and_then(|()| outdated::check(module, policy, found))
-            .and_then(|()| check(module, policy, found));
+        let untidy = || {
+            let mut found = Vec::new();
+            tidy::check(module, policy, &allowed, &mut found)?;
+            outdated::check(module, policy, &mut found).map(|()| found)
+        };
+        let threads = parallel::threads_for(module.source.len());
+        let (outcome, untidy) = parallel::join(threads, || check(module, policy, found), untidy);
+        let outcome = untidy.map(|more| found.extend(more)).and(outcome);
         let invalid = validity::check(module, policy, found)?;
         // What has stopped the other rules is then among the findings.
         let result = outcome.or_else(|error| {

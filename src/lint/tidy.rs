@@ -37,10 +37,10 @@ pub(super) fn check(
             reach.add(entity);
         }
     }
-    follow_all(&mut reach)?;
+    reach.follow_all()?;
     let named = Vec::from_iter(reach.unreached().filter(|&entity| comments.name(entity)));
     named.into_iter().for_each(|entity| reach.add(entity));
-    follow_all(&mut reach)?;
+    reach.follow_all()?;
 
     for entity in reach.unreached() {
         let Some(rule) = rule_of(entity) else { continue };
@@ -53,13 +53,6 @@ pub(super) fn check(
         };
         let finding = Diagnostic::warning(rule, format!("the {what} {} is unused", Quoted(&name)));
         found.push(finding.at(entity.span(module), "here").with_help("`--fix` removes it"));
-    }
-    Ok(())
-}
-
-fn follow_all(reach: &mut Reach<'_>) -> Result<()> {
-    while let Some(symbol) = reach.next_symbol()? {
-        reach.follow(symbol)?;
     }
     Ok(())
 }

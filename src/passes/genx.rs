@@ -37,7 +37,8 @@ pub enum GenxEdit<'a> {
 
 /// Applies one edit to the GenX metadata of the function `kernel`, and keeps every other byte.
 ///
-/// A node that other metadata shares is left as it is, and a new one takes its place here.
+/// A node that other metadata shares is left as it is, and a new one takes its place here. Nodes that
+/// fall out of use stay in the file, and pointing the nodes at another function does not change the name in them.
 ///
 /// ```
 /// use llgraft::{GenxEdit, edit_genx};

@@ -24,7 +24,10 @@ const UNREACHABLE_SPACES: [u32; 2] = [3, 5];
 ///
 /// These stay as they are: kernels and their aliases, members of the used lists, llgraft's globals,
 /// variables that a host may look up, whatever matches one of `keep`, and the rest of a comdat that
-/// holds any of those.
+/// holds any of those. So do `dllexport` and `available_externally` symbols, and those that assembly names.
+///
+/// A host may look up a variable that is `externally_initialized`, annotated or in a section, and any other
+/// that is not `hidden`, unless it is in shared or private memory or is a constant in no address space.
 ///
 /// ```
 /// let source = b"define void @helper() { ret void }\ndefine ptx_kernel void @k() { ret void }\n";

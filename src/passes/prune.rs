@@ -14,7 +14,8 @@ use crate::syntax::{Input, Linkage, Module, Opcode, SymbolId, Text, Value, Value
 /// Removes the symbols, comdats, types, attribute groups and metadata nodes that nothing reaches.
 ///
 /// It starts from each definition that a linker must keep, from kernels and their globals, and from named
-/// metadata. A symbol that metadata or assembly names counts as reached.
+/// metadata. A symbol that metadata or assembly names counts as reached. A comdat stays whole, and a
+/// constructor that only returns is taken off `@llvm.global_ctors`.
 ///
 /// ```
 /// let source = b"declare void @unused()\ndefine void @f() { ret void }\n";
@@ -84,14 +85,13 @@ fn live<'m>(
     options: &Options,
 ) -> Result<Reach<'m>> {
     let mut reach = Reach::new(module);
+    if let Some((list, texts)) = constructors {
+        reach.symbols.insert(list);
+        reach.take_symbol();
+        texts.into_iter().for_each(|text| reach.read(text));
+    }
     let kept = module.symbols().filter(|it| it.is_definition() && !it.linkage().is_discardable());
     reach.symbols.extend(kept.chain(needed_outside(module, options)?).map(|symbol| symbol.id));
     reach.read_top_level();
-    while let Some(symbol) = reach.next_symbol()? {
-        match constructors.as_ref().filter(|(list, _)| *list == symbol.id) {
-            Some((_, texts)) => texts.iter().for_each(|&text| reach.read(text)),
-            None => reach.follow(symbol)?,
-        }
-    }
-    Ok(reach)
+    reach.follow_all().map(|()| reach)
 }

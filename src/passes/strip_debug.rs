@@ -17,7 +17,8 @@ use crate::syntax::{
 };
 
 /// Removes locations, debug records and intrinsics, compile units, and the nodes and attribute groups that
-/// only those used. Module flags stay.
+/// only those used. Module flags stay, and so do the types that other attachments name, such as BPF's.
+/// A loop's metadata loses its locations, and any other tuple gets `null` in the place of a debug node.
 ///
 /// ```
 /// let source = b"@x = global i32 0, !dbg !0\n!0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())\n\

@@ -65,15 +65,14 @@ pub(super) fn declarations(cut: &mut Cut<'_>) -> Result<()> {
 pub(super) fn unreached(cut: &mut Cut<'_>) -> Result<()> {
     let (module, mut reach) = (cut.module, Reach::new(cut.module));
     module.named_metadata().for_each(|list| reach.read(list.span()));
-    module.symbols().try_for_each(|symbol| reach.follow(symbol))?;
-    while reach.next_symbol()?.is_some() {}
-    let is_dead = |span| !reach.definitions.contains_key(&span);
-    cut.remove_some(module.named_types().filter(|it| is_dead(it.span())))?;
-    cut.remove_some(module.comdats().filter(|it| is_dead(it.span())))?;
-    cut.remove_some(module.attribute_groups().filter(|it| is_dead(it.span())))?;
-    cut.remove_some(
-        module.nodes().filter(|it| it.id().is_some_and(|id| !reach.nodes.contains(&id))),
-    )
+    reach.symbols.extend(module.symbols().map(|symbol| symbol.id));
+    reach.follow_all()?;
+    for entity in reach.unreached() {
+        if cut.pick() {
+            cut.editor.remove_span(entity.span(module));
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn directives(cut: &mut Cut<'_>) -> Result<()> {

@@ -34,6 +34,26 @@ use std::fmt;
 /// assert_eq!(splitter.extract("b")?, b"define ptx_kernel void @b() { ret void }\n");
 /// # Ok::<(), llgraft::Diagnostic>(())
 /// ```
+///
+/// # What is kept
+///
+/// | Item | What happens |
+/// |---|---|
+/// | Functions, variables and aliases that the kernel names, at any remove | Kept, with the rest of their comdats |
+/// | Aliases of the kernel | Kept |
+/// | Symbols that `module asm` or kept inline assembly names | Kept |
+/// | Functions whose addresses are taken, and variables whose initial values lead to them | Kept if kept code calls through a pointer |
+/// | `k_kernel_info` and `_kernel_layout`, and OpenMP's `_exec_mode`, `_kernel_environment` and `_dynamic_environment` | Kept with their kernel |
+/// | llgraft's OpenCL tables | Made anew for the kernels that are left |
+/// | Triple, datalayout, `module asm`, constructors, destructors, `custom` globals | Always kept |
+/// | Types, attribute groups and metadata | Kept if something kept names them |
+/// | `llvm.used`, `llvm.compiler.used`, `llvm.global.annotations`, named metadata | Entries that start with a dropped symbol are removed |
+/// | Any other mention of a dropped symbol in metadata | Becomes `null` |
+/// | A dropped `@0` before a kept `@1` | Becomes an unused declaration, since older LLVM needs the numbers in sequence |
+/// | Top-level `uselistorder` and summary entries | Dropped |
+///
+/// A compile unit's lists of variables, enumerations, retained types and imports keep the entries that belong to kept code or
+/// that it uses, and a unit that has none of these goes.
 pub struct Splitter<'s> {
     part: Part<'s>,
     module: Module<'s>,

@@ -29,6 +29,8 @@
 //! A word from a later LLVM is kept and shown as unknown: [`Opcode::Unknown`],
 //! [`ValueForm::Unknown`], [`TypeForm::Other`], or one more flag or attribute. What stands around it
 //! is read as usual. The tree does not check types; a module that LLVM refuses may still be read.
+//! Asking for the operands of an unknown instruction is an error, and so is asking for the uses of a value
+//! that one names, so a pass never acts on half of the facts. One with no `%name =` must start a line.
 
 mod address_space;
 mod input;
@@ -54,7 +56,7 @@ pub use input::Input;
 pub(crate) use input::Parsed;
 pub(crate) use lex::comments::on_one_line;
 pub(crate) use lex::neighbours::{attribute_key, is_calling_convention};
-use lex::scan::{CodeFilter, locals, mentions};
+use lex::scan::{CodeFilter, locals, locals_starting, mentions};
 pub(crate) use lex::scan::{is_conflict_marker, is_off, is_opted_out, pragmas};
 pub(crate) use lex::words::is_symbol_qualifier;
 pub use module::Module;

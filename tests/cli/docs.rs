@@ -10,7 +10,9 @@ fn each_example_prints_what_the_docs_show() {
     let mut commands = 0;
     for page in pages.chain([root().join("README.md")]) {
         let (folder, written) = (Folder::new(), fs::read_to_string(&page).unwrap());
-        std::os::unix::fs::symlink(root().join("corpus"), folder.path("corpus")).unwrap();
+        for shown in ["corpus", "examples"] {
+            std::os::unix::fs::symlink(root().join(shown), folder.path(shown)).unwrap();
+        }
         let (mut actual, mut in_block) = (String::new(), false);
         for line in written.split_inclusive('\n') {
             in_block = in_block && !line.starts_with("```");
@@ -49,4 +51,24 @@ fn the_example_configuration_is_valid() {
         .llgraft("inject k.ll")
         .ok();
     assert!(output.out.contains("@k_kernel_layout"));
+}
+
+#[test]
+fn each_link_leads_to_a_file_and_a_heading() {
+    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|it: char| !it.is_alphanumeric() && !"-_".contains(it), "")
+    };
+    for page in pages.chain(["README.md", "CHANGELOG.md"].map(|name| root().join(name))) {
+        for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let link = rest.split(')').next().unwrap();
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let text = fs::read_to_string(&target).unwrap_or_default();
+            let mut headings = text.lines().filter(|line| line.starts_with('#')).map(anchor);
+            let is_there = wanted.is_empty() || headings.any(|heading| heading == wanted);
+            assert!(target.exists() && is_there, "{}: {link}", page.display());
+        }
+    }
 }

@@ -95,3 +95,15 @@ fn the_listing_and_abi_hashes_of_c46a630_still_hold() {
     let out = folder.llgraft("diff listing.json .").exits(1).out;
     assert!(out.contains("d.A::x moved") && out.contains("to _BitInt(37)"), "{out}");
 }
+
+#[test]
+fn the_listing_and_configuration_of_0_2_still_hold() {
+    let folder = release("0.2");
+    assert!(folder.llgraft("diff -D all listing.json .").ok().err.ends_with("\n0 changes\n"));
+    folder.shell(r#"sed -i 's/"Real"/"Float"/' enums.ll"#).ok();
+    assert!(folder.llgraft("diff listing.json .").ok().out.contains("enumerator-renamed"));
+
+    folder.write("new.ll", "declare void @f(ptr captures(none))\n");
+    let findings = folder.llgraft("lint --output-format concise new.ll").exits(1).out;
+    assert!(findings.contains("not to LLVM 19") && findings.contains("unused-declaration"));
+}

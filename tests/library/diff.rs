@@ -222,7 +222,7 @@ fn a_saved_listing_compares_as_its_module_does() {
 
 #[test]
 fn the_manual_lists_each_kind_at_its_level() {
-    let page = std::fs::read_to_string(root().join("docs/diff.md")).unwrap();
+    let page = std::fs::read_to_string(root().join("docs/hosts.md")).unwrap();
     let (failing, reported) = page.split_once("| Only reported |").unwrap();
     for kind in ChangeKind::all() {
         let table = if kind.default_level() == Level::Deny { failing } else { reported };

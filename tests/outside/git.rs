@@ -58,6 +58,20 @@ fn two_branches_that_each_add_a_kernel_merge() {
 }
 
 #[test]
+fn the_documented_configurations_stop_invalid_ir() {
+    for page in ["README.md", "docs/pre-commit.md"] {
+        let page = std::fs::read_to_string(root().join(page)).unwrap();
+        let config = page.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+        let folder = Folder::new();
+        folder.write(".pre-commit-config.yaml", config).write("k.ll", "@g = global i8 1.5\n");
+        let commit = "export PRE_COMMIT_HOME=$PWD/.git/hooks-home
+            git init -q; pre-commit install; git add .; git commit -m first";
+        assert!(folder.shell(commit).exits(1).err.contains("k.ll:1:16"));
+        folder.write("k.ll", kernel("k")).shell(commit).ok();
+    }
+}
+
+#[test]
 fn pre_commit_stops_the_commit_rewrites_the_file_and_then_passes() {
     let (hooks, folder, _turn) = (snapshot(), Folder::new(), take_turn());
     let config = "repos:\n- repo: HOOKS\n  rev: v0\n  hooks:\n  - id: llgraft\n  - id: llgraft-check\n  - id: llgraft-lint\n";

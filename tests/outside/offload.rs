@@ -1,10 +1,10 @@
-//! The recipes of `docs/bundles.md`, and `decode` on what the offload tools write.
+//! The recipes of `examples/offload/README.md`, and `decode` on what the offload tools write.
 
 use crate::command::Folder;
 use crate::common::*;
 
 fn recipe(heading: &str) -> String {
-    let page = std::fs::read_to_string(root().join("docs/bundles.md")).unwrap();
+    let page = std::fs::read_to_string(root().join("examples/offload/README.md")).unwrap();
     let block = page.split_once(heading).unwrap().1.split_once("```sh\n").unwrap().1;
     block.split_once("```").unwrap().0.into()
 }

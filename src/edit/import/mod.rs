@@ -49,6 +49,9 @@ impl<'m> Editor<'m, '_> {
     /// where both define it, this module's stays if either may be replaced. Local symbols and types get new
     /// names where theirs are taken. Nothing is copied twice.
     ///
+    /// Its entries in the used lists and in the lists of kernels come along, and attribute groups are written
+    /// out in place. Constructors, `module asm` and module flags stay behind, but for the debug info's version.
+    ///
     /// ```
     /// use llgraft::{edit::Editor, syntax::Module};
     ///

@@ -48,6 +48,11 @@ pub struct ClTables {
 ///
 /// # Errors
 /// If `source` is not one module of LLVM IR text, or is damaged.
+///
+/// # Beside MxPA's pass
+/// That gives a local size of 0, sums alignments for the private size, and keeps only the last attribute; llgraft gives the
+/// real values. A missing string is empty, a missing address qualifier comes from the parameter's type, and with no kernels
+/// or no arguments the arrays are empty.
 pub fn cl_tables(source: &[u8], options: &Options) -> Result<ClTables> {
     let part = only_part(source)?;
     let source = part.text();

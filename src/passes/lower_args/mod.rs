@@ -28,6 +28,10 @@ const WRAP: &str = "llvm.nvvm.internal.addrspace.wrap.p101.p0";
 /// copied. Pointers that come from the host are marked as global, and alignments are raised. A module
 /// for another target is left as it is.
 ///
+/// Names aside, the instructions are those of `opt`, with these differences. `!dbg` and an offset's metadata
+/// stay, and `optnone` functions are lowered too, as in llc. An `addrspacecast` stands where the pass calls an
+/// internal intrinsic, and a parameter behind a generic pointer becomes `readonly "nvvm.grid_constant"`.
+///
 /// ```
 /// let source = b"define ptx_kernel void @k(ptr byval(i32) %n) { %v = load i32, ptr %n ret void }";
 /// let output = llgraft::lower_arguments(source, &llgraft::Options::new())?.to_vec();

@@ -7,7 +7,7 @@ use super::text::Text;
 use crate::base::span::Span;
 use crate::syntax::lex::token::Kind;
 use crate::syntax::text::{self, Key, is_name_byte};
-use crate::syntax::{Module, locals, mentions};
+use crate::syntax::{Module, locals_starting, mentions};
 use std::ops::Range;
 
 /// What kind of name to look for.
@@ -156,8 +156,7 @@ impl Module<'_> {
     pub(crate) fn type_mentions(&self, span: Span) -> impl Iterator<Item = (Span, NamedType<'_>)> {
         let span = if self.types.is_empty() { Span::default() } else { span };
         let has_numbered = self.has_numbered_types();
-        locals(self.source, span)
-            .filter(move |name| has_numbered || !self.source[name.start() + 1].is_ascii_digit())
+        locals_starting(self.source, span, move |first| has_numbered || !first.is_ascii_digit())
             .filter_map(|name| Some((name, NamedType::find(self, &Key::of(self.text(name)))?)))
     }
 

@@ -1,4 +1,10 @@
 //! Shared memory: the variables that each backend charges to a kernel.
+//!
+//! | The kernel, or a function that it calls | NVPTX | AMDGPU | Others |
+//! |---|---|---|---|
+//! | calls through a pointer | the pool | the pool | the pool |
+//! | takes a function's address, or names a table of them | the pool | nothing | that function's |
+//! | has inline assembly, or calls a function that is only declared | nothing | the pool | nothing |
 
 use super::Setting;
 use crate::base::diagnostic::Result;

@@ -50,8 +50,18 @@ impl<'s> CodeFilter<'s> {
 
 /// Each `%name` in `span`. A body has so many that they bypass the lexer.
 pub(crate) fn locals(source: &[u8], span: Span) -> impl Iterator<Item = Span> {
+    locals_starting(source, span, |_| true)
+}
+
+/// Those of the [`locals`] whose first byte after the `%` is wanted.
+pub(crate) fn locals_starting(
+    source: &[u8],
+    span: Span,
+    is_wanted: impl Fn(&u8) -> bool,
+) -> impl Iterator<Item = Span> {
     let mut filter = CodeFilter::new(source, span);
     let sigils = offsets_of(b'%', source, span);
+    let sigils = sigils.filter(move |&at| source.get(at + 1).is_some_and(&is_wanted));
     sigils.filter(move |&at| filter.code_at_or_after(at) == at).filter_map(move |at| {
         let rest = &source[at + 1..span.end()];
         let length = match rest.first()? {

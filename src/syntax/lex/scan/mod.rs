@@ -17,7 +17,7 @@ use crate::syntax::parse::nodes::PartIndex;
 use crate::syntax::text::is_name_byte;
 pub(in crate::syntax) use bytes::offsets_of;
 pub(in crate::syntax) use dull_line::end as dull_line_end;
-pub(crate) use mentions::{CodeFilter, locals, mentions};
+pub(crate) use mentions::{CodeFilter, locals, locals_starting, mentions};
 pub(in crate::syntax) use node_run::header as node_header;
 pub(in crate::syntax) use plain_line::end as plain_line_end;
 
