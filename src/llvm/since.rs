@@ -94,6 +94,8 @@ pub(crate) const FLOAT_SPELLINGS: u32 = 23;
 // These are read before, but are not compiled rightly. Each is the oldest consumer that gets it right.
 pub(crate) const DENORMAL_MODES: u32 = 14;
 pub(crate) const ENDLESS_LOOPS: u32 = 14;
+/// LLVM 7 adds `readnone` beside it, and then refuses its own result.
+pub(crate) const WRITEONLY: u32 = 14;
 pub(crate) const PACKED_LANES: u32 = 14;
 pub(crate) const REFLECTED_GPU: u32 = 14;
 pub(crate) const ROUNDED_HALVES: u32 = 14;
@@ -103,14 +105,18 @@ pub(crate) const ODD_ARGUMENTS: u32 = 15;
 pub(crate) const ATOMIC_POINTERS: u32 = 16;
 pub(crate) const BFLOAT_ON_CPUS: u32 = 16;
 pub(crate) const ANY_WIDTH_ON_CPUS: u32 = 16;
+pub(crate) const ROUNDEVEN_ON_GPUS: u32 = 16;
 pub(crate) const MINIMUM_ON_CPUS: u32 = 17;
 pub(crate) const BFLOAT: u32 = 19;
 pub(crate) const DIVISION_OF_ANY_WIDTH: u32 = 19;
 pub(crate) const MINIMUM: u32 = 19;
 pub(crate) const ROTATIONS: u32 = 19;
+pub(crate) const LROUND_ON_AMDGPU: u32 = 20;
 // These are of NVPTX.
 pub(crate) const OFFSET_INITIALIZERS: u32 = 16;
 pub(crate) const ORDERED_ACCESSES: u32 = 20;
+pub(crate) const EXP2: u32 = 20;
+pub(crate) const CANONICALIZE: u32 = 21;
 pub(crate) const ORDERED_EXCHANGES: u32 = 21;
 pub(crate) const SCOPED_EXCHANGES: u32 = 22;
 pub(crate) const WIDE_ARGUMENTS: u32 = 22;

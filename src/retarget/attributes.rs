@@ -119,6 +119,10 @@ impl Lowering<'_> {
                 }
                 self.patch.replace(range, "nocapture");
             }
+            b"writeonly" if !consumer.reads(since::WRITEONLY) => {
+                self.give_up(range, Loss::Hints);
+                return false;
+            }
             // With a size, it says less.
             b"dead_on_return" if attribute.value().is_some() => self.give_up(range, Loss::Hints),
             b"nooutline" => self.patch.replace(range, "\"nooutline\""),

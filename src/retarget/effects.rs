@@ -82,8 +82,9 @@ impl Lowering<'_> {
         let (consumer, key, range) = (&self.survey.consumer, attribute.key(), attribute.range());
         let keeps_endless_calls = consumer.reads(since::ENDLESS_LOOPS);
         let has = |keys: &[&str]| list.iter().any(|each| keys.iter().any(|key| each.key() == *key));
-        let is_safe = |word: &str| {
-            keeps_endless_calls || !PURE.contains(&word) || has(&["willreturn", WILL_RETURN])
+        let is_safe = |word: &str| match word {
+            "writeonly" => consumer.reads(since::WRITEONLY),
+            _ => keeps_endless_calls || !PURE.contains(&word) || has(&["willreturn", WILL_RETURN]),
         };
         let is_read = |word: &str| {
             let facts = keywords::word(word.as_bytes());

@@ -5,6 +5,7 @@ use super::survey::Survey;
 use crate::ir::ty::{HALF, Signature, Ty};
 use crate::llvm::since;
 use crate::syntax::FloatType;
+use crate::target::Family;
 
 /// Whether no register or place in memory has just this many bits.
 fn is_odd(bits: u32) -> bool {
@@ -146,8 +147,16 @@ impl Survey<'_> {
             name @ ("lround" | "llround" | "lrint" | "llrint") => {
                 let since =
                     if name.ends_with("rint") { since::VECTOR_LRINT } else { since::VECTOR_LROUND };
-                self.is_old_nvptx() || first.is_vector() && !consumer.reads(since)
+                self.is_old_nvptx()
+                    || first.is_vector() && !consumer.reads(since)
+                    || self.target.family == Some(Family::Amdgpu)
+                        && !consumer.reads(since::LROUND_ON_AMDGPU)
             }
+            // libNVVM's own table says which of these it has.
+            _ if consumer.needs_nvvm_form => false,
+            "exp2" if bits == Some(32) => is_nvptx && !consumer.reads(since::EXP2),
+            "canonicalize" => is_nvptx && !consumer.reads(since::CANONICALIZE),
+            "roundeven" => !self.target.is_cpu() && !consumer.reads(since::ROUNDEVEN_ON_GPUS),
             _ => false,
         }
     }

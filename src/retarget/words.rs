@@ -52,12 +52,15 @@ pub(super) const NVVM_CONVENTIONS: [&str; 7] =
 
 /// What stands around a symbol's or a call's type: a linkage, a convention, an attribute or a clause.
 pub(super) fn qualifier(word: &[u8]) -> Option<Word> {
-    let since = match word {
-        [b'c', b'c', b'0'..=b'9', ..] => return Some(ALWAYS),
-        _ => first(keywords::word(word).of("known"))?,
-    };
+    if let [b'c', b'c', b'0'..=b'9', ..] = word {
+        return Some(ALWAYS);
+    }
+    let facts = keywords::word(word);
+    let known = first(facts.of("known"))?;
+    // A word such as `hot` had another use before it became an attribute.
+    let since = first(facts.of("function")).unwrap_or(known);
     let is_hint = since > 7 && HINTS.split(' ').any(|hint| hint.as_bytes() == word);
-    Some(if is_hint { Hint(since) } else { Needed(since) })
+    Some(if is_hint { Hint(since) } else { Needed(known) })
 }
 
 /// A word that modifies an instruction or a constant expression.

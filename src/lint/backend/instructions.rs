@@ -133,19 +133,23 @@ pub(super) fn too_new<'b>(
 }
 
 fn access<'b>(access: Instruction<'b>, gpu: Candidates<'_>) -> Option<Refusal<'b>> {
-    let Candidates::Nvidia(nvidia) = gpu else { return None };
     let address = access.address().ok()??;
     let space = match variable_in(address) {
         Some(variable) => variable.address_space().ok()?,
         None => address.ty()?.address_space()?,
     };
-    let finding = match (space, access.opcode()) {
-        (CONSTANT_SPACE, Opcode::Store) => {
+    let finding = match (space, access.opcode(), gpu) {
+        (CONSTANT_SPACE, Opcode::AtomicRmw | Opcode::CmpXchg, Candidates::Amd(_)) => {
+            Diagnostic::warning(rules::ADDRESS_SPACE, "AMDGPU has no atomics in constant memory")
+                .at(access.span(), "this writes to address space 4")
+                .with_help("put the data in global memory")
+        }
+        (CONSTANT_SPACE, Opcode::Store, Candidates::Nvidia(_)) => {
             Diagnostic::warning(rules::ADDRESS_SPACE, "PTX cannot store to constant memory")
                 .at(access.span(), "this writes to address space 4")
                 .with_help("only the host can write there; put the data in global memory")
         }
-        (CLUSTER_SPACE, _) if nvidia.lacks(Need::From(90, 0)) => {
+        (CLUSTER_SPACE, _, Candidates::Nvidia(nvidia)) if nvidia.lacks(Need::From(90, 0)) => {
             let message = format!("address space 7 is not available for {gpu}");
             Diagnostic::warning(rules::ADDRESS_SPACE, message)
                 .at(access.span(), "a cluster's shared memory needs sm_90 or later")

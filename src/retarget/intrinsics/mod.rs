@@ -249,11 +249,9 @@ impl Lowering<'_> {
     }
 
     fn own_intrinsic(&mut self, name: &str, called: &Signature) -> Option<Callee> {
-        let consumer = &self.survey.consumer;
-        if self.survey.miscompiles(name, called) {
-            return None;
-        }
-        let mut names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
+        let (survey, consumer) = (self.survey, &self.survey.consumer);
+        let names = std::iter::once(name).chain(synonyms(name).map(|old| old as &str));
+        let mut names = names.filter(|name| !survey.miscompiles(name, called));
         let (name, signature) =
             names.find_map(|name| match self.is_read_as_it_is(name, called) {
                 true => Some((name.to_owned(), called.clone())),

@@ -100,10 +100,12 @@ fn attributes_get_their_older_spellings() {
         // LLVM 7 would delete a call that never returns.
         ("7", "willreturn memory(none)", "\"llgraft.willreturn\" readnone"),
         ("7", "cold memory(none)", "cold"),
+        ("7", "cold hot memory(write)", "cold"),
     ] {
         let declaration = |attributes| format!("declare void @f() {attributes}\n");
         assert_eq!(llvm(versions).output(declaration(new)), declaration(old));
     }
+    assert_eq!(LLVM_7.output("declare void @f(ptr writeonly)\n"), "declare void @f(i8*)\n");
     let source = "declare void @f(ptr captures(none), ptr captures(ret: address))\n";
     assert_eq!(llvm("20").output(source), "declare void @f(ptr nocapture, ptr)\n");
     assert_eq!(llvm("21").output(source), source);
@@ -216,4 +218,20 @@ define ptr @swap(ptr %p) {
         &["@first = global ptr add", "@third = global [1 x ptr] [ptr get", "i64 8)]", "ptrtoint"],
     );
     assert!(!llvm("16").rewrite(source.as_bytes()).unwrap().is_changed());
+}
+
+#[test]
+fn math_that_only_a_later_backend_selects_is_expanded() {
+    for (triple, call, last, expansion) in [
+        ("nvptx64", "float @llvm.exp2.f32", 19, "@__nv_exp2f"),
+        ("nvptx64", "float @llvm.canonicalize.f32", 20, "fmul float"),
+        ("nvptx64", "float @llvm.roundeven.f32", 15, "@llvm.rint.f32"),
+        ("amdgcn", "float @llvm.roundeven.f32", 15, "@llvm.rint.f32"),
+        ("amdgcn", "i32 @llvm.lrint.i32.f32", 19, "fptosi float"),
+    ] {
+        let user = function(&format!("%y = call {call}(float %x)"));
+        let source = format!("target triple = \"{triple}\"\ndeclare {call}(float)\n{user}");
+        llvm(&last.to_string()).writes(&source, &[expansion]);
+        assert_eq!(llvm(&(last + 1).to_string()).output(&source), source);
+    }
 }
