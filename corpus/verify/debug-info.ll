@@ -14,3 +14,9 @@
 !kept = !{!0}
 !0 = distinct !DISubprogram(type: !1, isDefinition: true)
 !1 = !DISubroutineType(types: null)
+;--- debug-info.over
+!kept = !{!DIExpression(DW_OP_deref, DW_OP_over)}
+;--- debug-info.comparison
+!kept = !{!DIExpression(DW_OP_deref, DW_OP_eq)}
+;--- debug-info.negation
+!kept = !{!DIExpression(DW_OP_deref, DW_OP_neg)}

@@ -100,7 +100,7 @@ define void @f(i8* %q) {
   call void @llvm.memset.element.unordered.atomic.p0i8.i32(i8* align 4 %q, i8 0, i32 3, i32 3)
   ret void
 }
-;--- intrinsic that compares into one bit
+;--- intrinsic.compared-bits
 declare i1 @llvm.scmp.i1.i8(i8, i8)
 define void @f() {
   %a = call i1 @llvm.scmp.i1.i8(i8 0, i8 1)

@@ -30,5 +30,5 @@ pub fn is_ignored(signal: libc::c_int) -> bool {
 // `libgcc_s.so` is a few percent of a run on a small file.
 // SAFETY: the block declares nothing.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static")]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}

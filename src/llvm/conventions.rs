@@ -6,6 +6,7 @@ pub(crate) const X86_INTERRUPT: u64 = 83;
 pub(crate) const AMDGPU_KERNEL: u64 = 91;
 /// The first of those that `riscv_vls_cc(N)` stands for.
 pub(crate) const RISCV_VLS: u64 = 112;
+pub(crate) const LAST: u64 = 1023;
 
 /// AMD's vertex, geometry, pixel, compute and hull shaders.
 pub(crate) const SHADERS: [u64; 5] = [87, 88, 89, 90, 93];

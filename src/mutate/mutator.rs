@@ -117,6 +117,9 @@ impl<'s> Mutator<'s> {
         for _ in 0..if self.originals.is_empty() { 0 } else { MOST_MUTANTS } {
             let part = dice.below(self.originals.len() as u64) as usize;
             let (original, mut draft) = (&self.originals[part], Draft::new(&mut benches[part]));
+            if self.mutations.iter().all(|&kind| original.places(kind).is_empty()) {
+                continue;
+            }
             for _ in 0..count.min(original.places(Mutation::Attributes).len() * 2) {
                 (0..MOST_PLACES).find_map(|_| draft.add(self.draw(original, &mut dice)?));
             }

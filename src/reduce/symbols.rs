@@ -19,10 +19,14 @@ pub(super) fn definitions(cut: &mut Cut<'_>) -> Result<()> {
     let staying = module.symbols().filter(|it| !picked.is_empty() && !picked.contains(it));
     let mut needed = Set::from_iter(staying.flat_map(Symbol::named_symbols));
     let aliases = Vec::from_iter(needed.iter().filter_map(Symbol::as_alias));
-    needed.extend(aliases.into_iter().flat_map(|alias| alias.named_symbols()));
-    for symbol in picked {
+    needed.extend(aliases.iter().flat_map(|it| it.named_symbols().chain([it.behind_aliases()])));
+    let is_going_alias = |it: Symbol<'_>| it.as_alias().is_some() && picked.contains(&it);
+    for &symbol in &picked {
         match symbol.as_alias() {
             _ if !needed.contains(&symbol) => remove(cut, symbol, "null")?,
+            Some(alias) if alias.named_symbols().any(is_going_alias) => {
+                remove(cut, symbol, &symbol.behind_aliases().reference().to_string())?
+            }
             Some(alias) => remove(cut, symbol, &alias.target()?.to_string())?,
             None => cut.editor.replace(symbol, declaration(symbol)?)?,
         }

@@ -10,7 +10,8 @@ use std::ops::Range;
 
 const FAULTS_SHOWN: usize = 20;
 
-pub(super) fn refuse_invalid(module: &Module<'_>) -> Result<()> {
+/// Otherwise it tells whether LLVM keeps the module's debug info.
+pub(super) fn refuse_invalid(module: &Module<'_>) -> Result<bool> {
     let verdict = Verifier::new().verify_module(module)?;
     // A byte order mark is left out of the output, and a mix of dialects becomes one.
     let is_mended = |error: &&Diagnostic| {
@@ -18,15 +19,22 @@ pub(super) fn refuse_invalid(module: &Module<'_>) -> Result<()> {
             || error.labels().iter().all(|it| it.range().end <= module.whole().start())
     };
     let error = verdict.errors().find(|error| !is_mended(error));
-    error.cloned().map_or(Ok(()), Err)
+    let is_sound = verdict.findings().iter().all(|finding| finding.code() != "debug-info");
+    error.cloned().map_or(Ok(is_sound), Err)
 }
 
 /// The error shows the places in `input` that the faults of `output` come from.
-pub(super) fn refuse_unread(input: &Module<'_>, output: &[u8], consumer: &Abilities) -> Result<()> {
+pub(super) fn refuse_unread(
+    input: &Module<'_>,
+    output: &[u8],
+    consumer: &Abilities,
+    needs_debug_info: bool,
+) -> Result<()> {
     let verdict = Verifier::new().with_llvm(consumer.range).verify(output)?;
     let is_fault = |finding: &&Diagnostic| match finding.code() {
         // libNVVM has intrinsics of its own.
         "intrinsic" | "immarg" | "unknown-intrinsic" => !consumer.needs_nvvm_form,
+        "debug-info" if needs_debug_info => true,
         _ => finding.severity() == crate::Severity::Error,
     };
     let faults = Vec::from_iter(verdict.findings().iter().filter(is_fault).take(FAULTS_SHOWN));

@@ -13,7 +13,7 @@ use crate::ir::ty::BFLOAT_ALIAS;
 use crate::llvm::since;
 use crate::options::Options;
 use crate::syntax::text::decimal;
-use crate::syntax::{Directive, Metadata, Module, Text};
+use crate::syntax::{Directive, Metadata, Module, Sigil, Text};
 use crate::target::{Family, Triple};
 
 const NVVM_TRIPLE: &str = "nvptx64-nvidia-cuda";
@@ -52,7 +52,7 @@ impl Target {
             let conventions =
                 module.functions().filter_map(|function| function.calling_convention().ok()?);
             module.named_metadata().any(|list| list.name() == "nvvm.annotations")
-                || module.functions().any(|function| function.name().starts_with(b"llvm.nvvm."))
+                || module.mentions(Sigil::Symbol).any(|it| it.name().starts_with(b"llvm.nvvm."))
                 || conventions.into_iter().any(|convention| convention.key() == "ptx_kernel")
         };
         let stated = Triple::of(module, options);

@@ -92,15 +92,14 @@ pub fn retarget<'m, 's: 'm>(
         return Ok(Rewrite::opted_out(source));
     };
     let mut kept = if consumer.is_recent() { Kept::All } else { Kept::Code };
-    let mut is_valid = false;
+    let mut has_sound_debug_info = None;
     loop {
         let (rewrite, outcome) = Survey::new(&module, consumer.clone(), kept, options)
             .and_then(|survey| lower(&module, survey))
             .map_err(|error| module.locate(error))?;
         // This comes second, since a refusal above names every construct of a later LLVM at once.
-        if !is_valid {
-            check::refuse_invalid(&module)?;
-            is_valid = true;
+        if has_sound_debug_info.is_none() {
+            has_sound_debug_info = Some(check::refuse_invalid(&module)?);
         }
         let rewrite = finished(&module, rewrite, &outcome, &consumer)?;
         if outcome.keeps_bookkeeping && rewrite.is_changed() {
@@ -108,9 +107,11 @@ pub fn retarget<'m, 's: 'm>(
             continue;
         }
         let rewrite = refreshed(&module, rewrite, options)?.flattened();
-        match check::refuse_unread(&module, rewrite.base(), &consumer) {
+        let keeps_debug_info = kept > Kept::Code && outcome.keeps_debug_info;
+        let needs_debug_info = keeps_debug_info && has_sound_debug_info == Some(true);
+        match check::refuse_unread(&module, rewrite.base(), &consumer, needs_debug_info) {
             Ok(()) => return Ok(rewrite.reporting(Notes(Vec::from_iter(outcome.note())))),
-            Err(_) if kept > Kept::Code && outcome.keeps_debug_info => kept = Kept::Code,
+            Err(_) if keeps_debug_info => kept = Kept::Code,
             Err(_) if outcome.keeps_bookkeeping => kept = Kept::DebugInfo,
             Err(error) => return Err(error),
         }

@@ -24,6 +24,18 @@ macro_rules! expect {
     };
 }
 
+/// For an operation that some versions can spell, and do not take in an expression.
+fn rule_against(operation: &[u8]) -> Option<&'static str> {
+    Some(match operation.strip_prefix(b"DW_OP_")? {
+        b"over" | b"push_object_address" | b"deref_size" | b"consts" | b"regx" | b"bregx" => {
+            "debug-info.over"
+        }
+        b"eq" | b"ne" | b"lt" | b"le" | b"gt" | b"ge" => "debug-info.comparison",
+        b"abs" | b"neg" | b"rot" => "debug-info.negation",
+        _ => return None,
+    })
+}
+
 impl Checker<'_> {
     #[cold]
     pub fn broken_debug_info(&mut self, rule: &'static str, at: Span, message: String) {
@@ -181,6 +193,10 @@ impl Checker<'_> {
         for place in 0..items.len() {
             let (rest, after_argument) =
                 (items.len() - place - 1, is_at("DW_OP_LLVM_arg", 0) && place == 2);
+            if let Some(rule) = rule_against(&items[place].text()) {
+                let operation = self.quoted(items[place].span());
+                self.broken_debug_info(rule, at, format!("an expression cannot hold {operation}"));
+            }
             let fits = match &*items[place].text() {
                 b"DW_OP_LLVM_fragment" => rest == 2,
                 b"DW_OP_stack_value" => rest == 0 || is_at("DW_OP_LLVM_fragment", place + 1),

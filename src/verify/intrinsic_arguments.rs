@@ -218,7 +218,8 @@ impl Checker<'_> {
                 ensure!(self, have_one_shape(result, call.ty(0)?)
                     => "intrinsic.converted-lanes", at,
                     "the result must have as many lanes as the argument");
-                ensure!(self, !name.ends_with("cmp") || result.lane_bits()? > 1 => "intrinsic", at,
+                ensure!(self, !name.ends_with("cmp") || result.lane_bits()? > 1
+                    => "intrinsic.compared-bits", at,
                     "the result needs two bits, for -1, 0 and 1");
             }
             "vp.trunc" | "vp.zext" | "vp.sext" | "vp.fptrunc" | "vp.fpext" | "vp.fptoui"

@@ -34,6 +34,8 @@ impl Checker<'_> {
             "`ret` must follow a `musttail` call");
         require!(self, header.convention == call.convention => "tail-call", at,
             "a `musttail` call must have its caller's calling convention");
+        ensure!(self, call.convention <= conventions::LAST => "tail-call.wide-convention", at,
+            "a function's calling convention is cut to 10 bits, and that of its `musttail` call is not");
         require!(self, header.is_variadic == called.is_variadic
             && are_alike(header.result.as_ref()?, &called.result) => "tail-call", at,
             "a `musttail` call must have its caller's result, and `...` if that has");

@@ -11,13 +11,18 @@ pub const LLGRAFT: &str = env!("CARGO_BIN_EXE_llgraft");
 
 pub struct Folder(tempfile::TempDir);
 
-#[derive(Debug)]
 pub struct Output {
     /// `None` if a signal ended it.
     pub code: Option<i32>,
     pub bytes: Vec<u8>,
     pub out: String,
     pub err: String,
+}
+
+impl std::fmt::Debug for Output {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{:?}\nstdout: {}\nstderr: {}", self.code, self.out, self.err)
+    }
 }
 
 impl Folder {

@@ -159,6 +159,18 @@ fn a_bundle_keeps_its_frame() {
 }
 
 #[test]
+fn a_chain_of_aliases_goes_in_few_steps() {
+    let chain = String::from_iter((0..200).map(|n| format!("@a{n} = alias i8, ptr @a{}\n", n + 1)));
+    let source = chain + "@a200 = global i8 0\ndefine ptr @f() {\n  ret ptr @a0\n}\n";
+    let mut tests = 0;
+    let small = llgraft::reduce(&source, |candidate| {
+        tests += 1;
+        text(candidate).contains("ret ptr @")
+    });
+    assert!(!text(small.unwrap()).contains("alias") && tests < 40, "{tests}");
+}
+
+#[test]
 fn dull_or_binary_input_is_an_error() {
     assert_eq!(llgraft::reduce(SEED, |_| false).unwrap_err().code(), "not-interesting");
     assert_eq!(llgraft::reduce(b"BC\xC0\xDE", |_| true).unwrap_err().code(), "bitcode");

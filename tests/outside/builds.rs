@@ -126,13 +126,11 @@ llgraft_lint(name = "untidy", srcs = ["k.ll"], deny = ["tidy"])"#;
         cache.root().display()
     );
     let output = folder.shell(&script).ok();
-    for piece in ["fma.rn", "saxpy_kernel_layout", "i8* %x", "class saxpy_params", "linted.passed"]
-    {
+    let built = ["fma.rn", "saxpy_kernel_layout", "i8* %x", "class saxpy_params", "linted.passed"];
+    for piece in built.into_iter().chain(["unused-declaration"]) {
         assert!(output.out.contains(piece), "{piece}: {output:?}");
     }
-    for failure in
-        ["verify //failing:old failed", "lint //failing:untidy failed", "unused-declaration"]
-    {
+    for failure in ["verify //failing:old failed", "lint //failing:untidy failed"] {
         assert!(output.err.contains(failure), "{failure}: {output:?}");
     }
 }

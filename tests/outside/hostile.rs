@@ -1,4 +1,4 @@
-//! Huge and hostile inputs under a cap of 2 GB. They need an optimised build to finish soon.
+//! Huge and hostile inputs under a cap of 2 GB.
 
 use crate::command::Folder;
 use crate::common::*;
@@ -26,8 +26,12 @@ const COMMANDS: &[&str] = &[
     "edit attribute --remove nounwind k.ll",
     "edit internalize k.ll",
     "edit lower-args k.ll",
+    "edit prune k.ll",
+    "edit strip-debug k.ll",
+    "link k.ll",
     "retarget --for llvm-7 k.ll",
     "retarget --for llvm-14 k.ll",
+    "retarget --for llvm-15-22 k.ll",
     "retarget --for libnvvm --cpu sm_75 k.ll",
 ];
 

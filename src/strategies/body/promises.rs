@@ -36,7 +36,8 @@ impl Builder<'_, '_> {
         let others = [
             ("", 0),
             (", !invariant.load !{}", 0),
-            (", !nontemporal !{i32 1}", 0),
+            // LLVM 22 for x86-64 crashes on a `select` of such a byte.
+            (if self.plan.runs() { "" } else { ", !nontemporal !{i32 1}" }, 0),
             (", !noundef !{}", 12),
         ];
         let other = self.dice.pick_since(self.plan.version(), &others);

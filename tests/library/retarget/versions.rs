@@ -78,10 +78,25 @@ fn debug_info_stays_in_the_consumers_form() {
 
 #[test]
 fn debug_info_that_has_no_older_form_goes_as_a_whole() {
-    let source = DEBUG.replace("DW_OP_LLVM_arg, 0", "DW_OP_LLVM_extract_bits_zext, 0, 1");
-    let rewrite = llvm("18").rewrite(source.as_bytes()).unwrap();
-    assert_eq!(rewrite.notes(), ["gave up debug info"]);
-    assert!(!text(rewrite.to_vec()).contains("!dbg"));
+    // The consumer cannot spell the first. It would drop the debug info over the others.
+    for (versions, operation) in
+        [("18", "DW_OP_LLVM_extract_bits_zext, 0, 1"), ("16-19", "DW_OP_eq"), ("21", "DW_OP_neg")]
+    {
+        let source = DEBUG.replace("DW_OP_LLVM_arg, 0", operation);
+        let rewrite = llvm(versions).rewrite(source.as_bytes()).unwrap();
+        assert_eq!(rewrite.notes(), ["gave up debug info"]);
+        assert!(!text(rewrite.to_vec()).contains("!dbg"));
+    }
+}
+
+#[test]
+fn an_undeclared_intrinsic_tells_the_target_as_a_declared_one_does() {
+    let source = "define bfloat @f(bfloat %x) {
+  %r = call bfloat @llvm.nvvm.neg.bf16(bfloat %x)
+  ret bfloat %r
+}\n";
+    let once = llvm("18").rewrite(source.as_bytes()).unwrap().to_vec();
+    assert!(!llvm("18").rewrite(&once).unwrap().is_changed());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::common::*;
 fn build(folder: &Folder, files: &str, gpu: &str) -> Output {
     folder.shell(&format!(
         "python=$(command -v python3); {}
-        \"$python\" -B '{}/build.py' {files} {gpu} > out.ptx; ptxas -arch={gpu} -c -o /dev/null out.ptx",
+        \"$python\" -B '{}/build.py' {files} {gpu} > out.ptx; ptxas -arch={gpu} -o /dev/null out.ptx",
         only_on_path("llgraft ptxas"),
         root().join("examples/libnvvm").display()
     ))
