@@ -27,7 +27,7 @@ pub fn mutate(
     let mutants: Vec<_> = work::run(python, text.bytes.len(), || {
         let read = if allow_errors { Mutator::allowing_errors } else { Mutator::new };
         let kinds = kinds.iter().copied().filter(|kind| !skip.contains(kind));
-        read(&*text.bytes)?.with_mutations(kinds).with_most_steps(steps).mutants(seeds).collect()
+        read(&text.bytes)?.with_mutations(kinds).with_most_steps(steps).mutants(seeds).collect()
     })?;
     let texts = mutants.into_iter().map(|mutant| text.like(python, mutant.text()));
     let list = PyList::new(python, texts.collect::<PyResult<Vec<_>>>()?)?;

@@ -38,12 +38,14 @@ impl Dice {
     }
 
     /// Picks among the items that a release of LLVM has. Each comes with its first release.
+    #[cfg(feature = "generate")]
     pub fn pick_since<T: Clone>(&mut self, version: u32, items: &[(T, u32)]) -> T {
         let known: Vec<_> = items.iter().filter(|(_, since)| *since <= version).collect();
         self.pick(&known).0.clone()
     }
 
     /// Picks by identity, not by place, so that the pick holds when shrinking removes other items.
+    #[cfg(feature = "generate")]
     pub fn favourite<T>(
         &mut self,
         items: impl Iterator<Item = T>,

@@ -110,7 +110,7 @@ fn a_compilers_output_ends_as_a_few_lines_in_its_own_dialect() {
 #[test]
 fn the_result_does_not_depend_on_how_many_are_tested_at_once() {
     // It is fickle, so that the order of the candidates matters.
-    let test = |it: &Vec<u8>| text(it).contains("phi") && it.len() % 5 != 0;
+    let test = |it: &Vec<u8>| text(it).contains("phi") && !it.len().is_multiple_of(5);
     let reduced = |width| {
         let (mut reducer, mut seen, mut widest) = (Reducer::new(SEED).unwrap(), HashSet::new(), 0);
         while let candidates @ [_, ..] = reducer.candidates(width) {
