@@ -71,3 +71,15 @@ define void @f() {
   call void @f() align 8
   ret void
 }
+;--- attribute.swifterror-source
+declare void @g(i8** swifterror)
+define void @f(i8** %p) {
+  call void @g(i8** swifterror %p)
+  ret void
+}
+;--- attribute that neither a call nor its callee has
+declare void @g(i8**)
+define void @f(i8** swifterror %p) {
+  call void @g(i8** %p)
+  ret void
+}

@@ -106,3 +106,25 @@ define void @f() {
   %a = call i1 @llvm.scmp.i1.i8(i8 0, i8 1)
   ret void
 }
+;--- intrinsic.landing
+declare i32 @llvm.callbr.landingpad.i32(i32)
+define void @f(i32 %x) {
+  %a = call i32 @llvm.callbr.landingpad.i32(i32 %x)
+  ret void
+}
+;--- intrinsic.entry-token
+declare token @llvm.experimental.convergence.entry()
+define void @f() convergent {
+  br label %next
+next:
+  %t = call token @llvm.experimental.convergence.entry()
+  ret void
+}
+;--- intrinsic.late-token
+declare token @llvm.experimental.convergence.entry()
+declare token @llvm.experimental.convergence.anchor()
+define void @f() convergent {
+  %a = call token @llvm.experimental.convergence.anchor()
+  %t = call token @llvm.experimental.convergence.entry()
+  ret void
+}

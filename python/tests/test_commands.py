@@ -135,7 +135,7 @@ def test_odd_kernels_have_the_right_block_or_none():
 
 def test_mutants_are_the_commands(root, command, tmp_path):
     text = (root / "corpus/fuzz/histogram.ll").read_bytes()
-    flags = "--seed 7 --count 3 --skip flags --steps 2".split()
+    flags = ["--seed", "7", "--count", "3", "--skip", "flags", "--steps", "2"]
     assert command("mutate", "-", *flags, "--out-dir", str(tmp_path), text=text).returncode == 0
     wanted = [(tmp_path / f"stdin-{seed}.ll").read_bytes() for seed in (7, 8, 9)]
     assert llgraft.mutate(text, seed=7, count=3, skip="flags", steps=2) == wanted

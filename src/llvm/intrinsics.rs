@@ -27,6 +27,9 @@ pub(super) const SIGNATURES: Table = Table(include_str!("tables/signatures.txt")
 /// know nor rewrite it, and after `7-14~` those that only give it another name.
 const UPGRADES: Table = Table(include_str!("tables/upgrades.txt"));
 
+/// How the names of those that make convergence tokens start.
+pub(crate) const TOKEN_MAKERS: &[u8] = b"llvm.experimental.convergence.";
+
 #[derive(Clone, Copy)]
 pub(crate) struct Intrinsic<'n> {
     /// With `llvm.`, and without the types that overload it.

@@ -120,7 +120,8 @@ impl<'s> Mutator<'s> {
             if self.mutations.iter().all(|&kind| original.places(kind).is_empty()) {
                 continue;
             }
-            for _ in 0..count.min(original.places(Mutation::Attributes).len() * 2) {
+            let places = Mutation::all().iter().map(|&kind| original.places(kind).len());
+            for _ in 0..count.min(places.fold(0, usize::max) * 2) {
                 (0..MOST_PLACES).find_map(|_| draft.add(self.draw(original, &mut dice)?));
             }
             match self.finish(draft, part) {

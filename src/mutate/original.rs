@@ -7,7 +7,8 @@ use crate::base::parts::Part;
 use crate::ir::ty::Ty;
 use crate::ir::{Pointers, Types};
 use crate::llvm::Versions;
-use crate::syntax::{Body, Local, Module};
+use crate::llvm::intrinsics::TOKEN_MAKERS;
+use crate::syntax::{Body, Local, Module, Sigil};
 use crate::verify::Baseline;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -33,9 +34,12 @@ impl<'s> Original<'s> {
             (Box::new(Module::parse(part.text())?), Baseline::of(part.text())?);
         let mut places = vec![Vec::new(); Mutation::all().len()];
         for body in module.functions().filter_map(|function| function.body().ok()) {
+            let mut named = module.mentions_in(body.range(), Sigil::Symbol);
+            let has_tokens = named.any(|symbol| symbol.name().starts_with(TOKEN_MAKERS));
+            let kinds = Mutation::all().iter().filter(|kind| !has_tokens || kind.spares_tokens());
             for at in body.instructions() {
                 let place = (body.function().index() as u32, at.index() as u32);
-                for &kind in Mutation::all().iter().filter(|kind| kind.code().suits(at.opcode())) {
+                for &kind in kinds.clone().filter(|kind| kind.code().suits(at.opcode())) {
                     places[kind as usize].push(place);
                 }
             }

@@ -186,9 +186,10 @@ fn is_free(operand: &Operand<'_>) -> bool {
         (OperandRole::Value, _) => true,
         (OperandRole::Argument, _) => called_intrinsic(user).is_none_or(|name| {
             // What LLVM rewrites as it reads, or takes only with a constant, keeps its constants.
+            // Older forms and statepoints have more such places after the first.
             let known = name.as_str().and_then(|name| Intrinsic::candidates(name).next());
             let is_ordinary = |it: Intrinsic<'_>| {
-                it.forms().all(|(_, form)| form.immediates().all(|other| other != place))
+                it.forms().all(|(_, form)| form.immediates().all(|other| other > place))
                     && it.forms().any(|(versions, _)| versions.contains(Versions::NEWEST))
             };
             operand.value().is_local() || known.is_some_and(is_ordinary)

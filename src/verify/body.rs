@@ -13,7 +13,8 @@ use crate::base::span::Span;
 use crate::ir::ty::Ty;
 use crate::llvm::{Opcode, Versions};
 use crate::syntax::{
-    Attachment, Attribute, Body, Bundle, Instruction, Local, Operand, Outline, Sigil, Value,
+    Attachment, Attribute, Body, Bundle, Function, Instruction, Local, Operand, Outline, Sigil,
+    Value,
 };
 use std::cell::OnceCell;
 
@@ -251,16 +252,24 @@ impl Checker<'_> {
             let fits = match used.instruction().opcode() {
                 Opcode::Load => true,
                 Opcode::Store => used.position() == 1,
-                Opcode::Call | Opcode::Invoke => {
-                    used.attributes().is_ok_and(|own| own.has("swifterror"))
-                        || used.instruction().called_function().is_ok_and(|callee| callee.is_some())
-                }
+                Opcode::Call | Opcode::Invoke => is_passed_as_swift_error(used),
                 _ => false,
             };
             ensure!(self, fits => "attribute", used.span(),
                 "a `swifterror` value can only be loaded from, stored to, or passed as `swifterror`");
         }
     }
+}
+
+/// The call or its callee may say so. An intrinsic may only describe the value.
+fn is_passed_as_swift_error(argument: Operand<'_>) -> bool {
+    let is_declared_so = |callee: Function<'_>| {
+        let own = callee.parameters().ok()?.get(argument.position())?.attributes().ok()?;
+        Some(own.has("swifterror") || callee.name().starts_with(b"llvm."))
+    };
+    let callee = || argument.instruction().called_function().ok().flatten();
+    argument.attributes().is_ok_and(|own| own.has("swifterror"))
+        || callee().and_then(is_declared_so) == Some(true)
 }
 
 #[inline]

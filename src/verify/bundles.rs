@@ -64,7 +64,7 @@ impl Checker<'_> {
     }
 }
 
-fn is_convergent(call: Instruction<'_>) -> bool {
+pub(super) fn is_convergent(call: Instruction<'_>) -> bool {
     let callee = call.called_function().ok().flatten().and_then(|it| it.attributes().ok());
     call.attributes().ok().flatten().into_iter().chain(callee).any(|all| all.has("convergent"))
 }

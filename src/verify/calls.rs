@@ -344,8 +344,16 @@ impl Checker<'_> {
             let special = call.noted[place].among(Noted::IMMARG | Noted::ELEMENTTYPE);
             ensure!(self, special == 0 => "attribute", value.span(),
                 "`{}` is only for intrinsics", Noted::word(special));
-            let source = frame.body.resolve(*value).and_then(|local| local.as_instruction());
+            let local = frame.body.resolve(*value);
+            let source = local.and_then(|local| local.as_instruction());
             let alloca = source.filter(|source| source.opcode() == Opcode::Alloca);
+            let parameter = local.and_then(|local| local.as_parameter());
+            let own = parameter.map(|own| frame.header.parameters[own.index()].1);
+            ensure!(self, !call.has(place, Noted::SWIFTERROR) || alloca.is_some()
+                || own.is_some_and(|own| own.has(Noted::SWIFTERROR))
+                || place >= call.signature.parameters.len()
+                => "attribute.swifterror-source", value.span(),
+                "a `swifterror` argument must be an `alloca` or a `swifterror` parameter");
             for word in ["inalloca", "swifterror"] {
                 let is_passed = call.has(
                     place,

@@ -354,13 +354,20 @@ pub(super) fn settle(module: &Module<'_>, is_kept: bool, faults: &mut Faults) {
     let attached = attached
         .filter(|attachment| attachment.name() != "dbg")
         .map(|attachment| attachment.span());
-    let outliving = reached(module, other.iter().map(|list| list.span()).chain(attached));
+    let mut lists = Vec::from_iter(other.iter().map(|list| list.span()));
+    lists.sort();
+    let outliving = reached(module, lists.iter().copied().chain(attached));
+    // An expression can be written in the list itself.
+    let is_in_a_list = |at: usize| {
+        lists.get(lists.partition_point(|list| list.end() <= at)).is_some_and(|it| it.contains(at))
+    };
     let users =
         debug.iter().map(|list| list.span()).chain(module.symbols().map(|symbol| symbol.span()));
     let used = if is_kept { reached(module, users) } else { Set::default() };
     for breach in breaches {
         let Effect::DropsDebugInfo(node) = breach.effect else { continue };
-        if node.is_some_and(|id| outliving.contains(&id)) {
+        let at = breach.diagnostic.labels()[0].range().start;
+        if node.map_or_else(|| is_in_a_list(at), |id| outliving.contains(&id)) {
             faults.refuse(breach.versions, || breach.diagnostic.with_severity(Severity::Error));
         } else if is_kept && node.is_none_or(|id| used.contains(&id)) {
             let help = "LLVM reads the module, but drops all of its debug info";

@@ -2,11 +2,13 @@
 
 use super::attributes::Noted;
 use super::body::Frame;
+use super::bundles::is_convergent;
 use super::calls::Call;
 use super::checker::Checker;
 use super::types::{has_integers, has_pointers, have_one_shape};
 use crate::ir::ty::{I1, Ty};
 use crate::llvm::Opcode;
+use crate::llvm::intrinsics::TOKEN_MAKERS;
 use crate::syntax::{Instruction, Metadata, ValueForm};
 
 const ROUNDINGS: [&str; 6] = [
@@ -37,6 +39,13 @@ impl<'b> Call<'_, 'b> {
     fn has_bundle(&self, tag: &str) -> bool {
         self.instruction.bundles().is_ok_and(|all| all.iter().any(|bundle| bundle.tag() == tag))
     }
+}
+
+/// The intrinsics that make tokens need not be declared `convergent`.
+fn converges(it: Instruction<'_>) -> bool {
+    let callee = || it.callee().ok()??.value().symbol_name();
+    it.opcode().is_call()
+        && (is_convergent(it) || callee().is_some_and(|name| name.starts_with(TOKEN_MAKERS)))
 }
 
 impl Checker<'_> {
@@ -140,6 +149,22 @@ impl Checker<'_> {
                 ensure!(self, call.has_bundle("convergencectrl") == short.ends_with("loop")
                     => "intrinsic", at,
                     "of the convergence intrinsics, `loop` alone has a `convergencectrl` bundle");
+                ensure!(self, frame.block == 0 || !short.ends_with("entry")
+                    => "intrinsic.entry-token", at, "`{name}` must stand in the entry block");
+                let earlier = (frame.block_start..call.instruction.index()).rev();
+                let mut calls = earlier.filter_map(|index| body.instruction(index));
+                ensure!(self, short.ends_with("anchor") || !calls.any(converges)
+                    => "intrinsic.late-token", at,
+                    "`{name}` must be the first convergent call of its block");
+            }
+            "callbr.landingpad" => {
+                let source = body.resolve(call.arguments[0].0).and_then(|it| it.as_instruction());
+                let jump = source.filter(|it| it.opcode() == Opcode::CallBr).map(|it| it.block());
+                let predecessors = call.instruction.block().predecessors().ok()?;
+                ensure!(self, call.instruction.index() == frame.block_start
+                    && !predecessors.is_empty() && predecessors.iter().all(|it| Some(*it) == jump)
+                    => "intrinsic.landing", at,
+                    "`{name}` takes a `callbr`, and starts a block to which only that one leads");
             }
             "call.preallocated.arg" => {
                 ensure!(self, call.attributes.has(Noted::PREALLOCATED) => "intrinsic", at,

@@ -81,6 +81,25 @@ fn mutants_of_each_producer_keep_its_readers() {
 }
 
 #[test]
+fn convergence_tokens_and_the_constants_of_old_intrinsics_stay() {
+    use Mutation::*;
+    let source = "declare token @llvm.experimental.convergence.anchor()\n\
+        declare void @llvm.memset.p0i8.i32(i8*, i8, i32, i32, i1)\n\
+        define void @f(i8* %p, i1 %c) convergent {\n\
+          %t = call token @llvm.experimental.convergence.anchor()\n\
+          call void @llvm.memset.p0i8.i32(i8* %p, i8 0, i32 8, i32 4, i1 false)\n\
+          ret void\n\
+        }\n";
+    let mutator = Mutator::new(source).unwrap();
+    for mutant in mutator.mutants(0..200).map(Result::unwrap) {
+        assert!(!mutant.mutations().any(|it| matches!(it, Attributes | Move | Intrinsics | Loops)));
+        let text = mutant.to_string();
+        let calls = text.lines().filter(|line| line.contains("call void @llvm.memset"));
+        assert!(calls.into_iter().all(|line| line.ends_with("i32 4, i1 false)")), "{text}");
+    }
+}
+
+#[test]
 fn line_ends_and_bytes_that_are_not_utf_8_stay() {
     let source = [b"; \xFF\r\n", SEED.replace('\n', "\r\n").as_bytes()].concat();
     let mutator = Mutator::new(&source).unwrap();
