@@ -74,16 +74,16 @@ def _main() -> None:
     parser.add_argument("--files", nargs=2, type=Path, metavar=("LIBNVVM", "LIBDEVICE"), help="use these")
     parser.add_argument("-o", "--output", type=Path, help="write here, and not to standard output")
     args = parser.parse_args()
-    if args.locate:
-        print(*locate(), sep="\n")
-        return
-    module = sys.stdin.buffer.read() if args.module == "-" else Path(args.module).read_bytes()
-    ptx = compile_to_ptx(module, args.cpu, args.files).encode()
-    (args.output.write_bytes if args.output else sys.stdout.buffer.write)(ptx)
+    try:
+        if args.locate:
+            print(*locate(), sep="\n")
+            return
+        module = sys.stdin.buffer.read() if args.module == "-" else Path(args.module).read_bytes()
+        ptx = compile_to_ptx(module, args.cpu, args.files).encode()
+        (args.output.write_bytes if args.output else sys.stdout.buffer.write)(ptx)
+    except (OSError, RuntimeError) as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":
-    try:
-        _main()
-    except (OSError, RuntimeError) as error:
-        sys.exit(str(error))
+    _main()
