@@ -13,8 +13,11 @@ class _Facts:
     """Makes itself from a JSON object, by its annotations."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
-        for name, annotation in type(self).__annotations__.items():
-            setattr(self, name, _typed(fields.get(name), annotation))
+        # Types can be nested deeper than Python may recurse.
+        unfilled: list[tuple[_Facts, dict[str, Any]]] = [(self, fields)]
+        for facts, values in unfilled:
+            for name, annotation in type(facts).__annotations__.items():
+                setattr(facts, name, _typed(values.get(name), annotation, unfilled))
 
     @classmethod
     def _load(cls, text: str) -> list[_Facts]:
@@ -32,17 +35,22 @@ class _Facts:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._fields().items())})"
 
 
-def _typed(value: Any, annotation: str) -> Any:
+def _typed(value: Any, annotation: str, unfilled: list[tuple[_Facts, dict[str, Any]]]) -> Any:
     if annotation.endswith(" | None"):
-        return None if value is None else _typed(value, annotation[: -len(" | None")])
+        return None if value is None else _typed(value, annotation[: -len(" | None")], unfilled)
     # JSON leaves some fields out where they are empty or false.
     if annotation == "bool":
         return bool(value)
     if annotation.startswith("list["):
-        return [_typed(item, annotation[len("list[") : -1]) for item in value or ()]
+        return [_typed(item, annotation[len("list[") : -1], unfilled) for item in value or ()]
     if annotation.startswith("dict[int, "):
-        return {int(key): _typed(item, annotation[len("dict[int, ") : -1]) for key, item in (value or {}).items()}
-    return value if annotation in ("int", "str") else globals()[annotation](value)
+        inner = annotation[len("dict[int, ") : -1]
+        return {int(key): _typed(item, inner, unfilled) for key, item in (value or {}).items()}
+    if annotation in ("int", "str"):
+        return value
+    facts = object.__new__(globals()[annotation])
+    unfilled.append((facts, value))
+    return facts
 
 
 class Diagnostic(_Facts):
