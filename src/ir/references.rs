@@ -3,6 +3,7 @@
 
 use crate::Set;
 use crate::base::diagnostic::Result;
+use crate::base::graph::Closures;
 use crate::base::span::Span;
 use crate::syntax::{AttributeGroup, Comdat, Mention, Module, NamedType, Sigil, Symbol, SymbolId};
 use std::ops::Range;
@@ -82,6 +83,28 @@ impl Module<'_> {
             });
             taken.filter_map(|name| Some(name.symbol()?.id)).collect()
         })
+    }
+
+    /// The first variable of each cycle of initial values. PTX has none: it wants a variable declared
+    /// before another's value names it.
+    pub(crate) fn initializer_cycles(&self) -> Vec<Symbol<'_>> {
+        let mut edges = Vec::new();
+        for variable in self.variables() {
+            // Most name nothing, which is quicker to see than where their value lies.
+            let value =
+                variable.named_symbols().next().and_then(|_| variable.initializer().ok()?);
+            let named = value.into_iter().flat_map(|value| self.symbols_in(value.range()));
+            let mut named = named.filter(|it| it.as_variable().is_some());
+            if let Some(first) = named.next() {
+                edges.resize(self.symbols().len(), Vec::new());
+                edges[variable.index()] = named.chain([first]).map(|it| it.index()).collect();
+            }
+        }
+        let holders = || (0..edges.len()).filter(|&id| !edges[id].is_empty());
+        let (graph, mut seen) = (Closures::new(&edges, holders()), Set::default());
+        let firsts =
+            holders().filter(|&id| graph.is_in_cycle(id) && seen.insert(graph.component(id)));
+        firsts.map(|id| Symbol::new(self, id)).collect()
     }
 }
 

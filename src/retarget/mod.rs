@@ -162,6 +162,12 @@ fn lower<'s>(module: &Module<'s>, mut survey: Survey<'_>) -> Result<(Rewrite<'s>
     }
     let survey = &survey;
     let stack_space = outcome.settle_stack_space();
+    if survey.consumer.needs_nvvm_form {
+        for variable in module.initializer_cycles() {
+            let places = outcome.refusals.entry("a cycle of initial values".into()).or_default();
+            places.push(variable.name_span().range());
+        }
+    }
     if let Some(error) = outcome.error(module, &survey.consumer.name) {
         return Err(error);
     }

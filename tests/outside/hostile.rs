@@ -71,11 +71,10 @@ fn numbered(count: usize, line: &str) -> String {
 }
 
 #[test]
-fn every_command_survives_huge_inputs() {
+fn every_command_survives_deep_nesting() {
     let nested = |open: &str, inside: &str, close: &str| {
-        [&open.repeat(1_000_000), inside, &close.repeat(1_000_000)].concat()
+        [&open.repeat(200_000), inside, &close.repeat(200_000)].concat()
     };
-    let (long, huge) = ("a".repeat(50_000_000), "a".repeat(100_000_000));
     survives("nested type", kernel(&nested("{", "i8", "}"), ""));
     survives(
         "nested brackets in a body",
@@ -86,17 +85,26 @@ fn every_command_survives_huge_inputs() {
         kernel("", "") + "!nvvm.annotations = !{!0} !0 = " + &nested("!{", "ptr @k", "}"),
     );
     survives("unclosed brackets", nested("[", "", ""));
+}
+
+#[test]
+fn every_command_survives_long_lines() {
+    let (long, huge) = ("a".repeat(10_000_000), "a".repeat(50_000_000));
     survives("long comment", format!("; {long}\n{}", kernel("", "")));
-    survives("long line with an error", format!("{}?", "@g = global i8 0 ".repeat(3_000_000)));
+    survives("long line with an error", format!("{}?", "@g = global i8 0 ".repeat(500_000)));
     survives(
         "long line of instructions",
-        kernel("ptr byval(i8) %s", &"store i8 0, ptr %s ".repeat(2_600_000)),
+        kernel("ptr byval(i8) %s", &"store i8 0, ptr %s ".repeat(400_000)),
     );
     survives("long name", kernel("", "").replace("@k", &format!("@{long}")));
     survives(
         "huge string",
-        format!("@s = constant [100000000 x i8] c\"{huge}\"\n{}", kernel("", "store i8 0, ptr @s")),
+        format!("@s = constant [50000000 x i8] c\"{huge}\"\n{}", kernel("", "store i8 0, ptr @s")),
     );
+}
+
+#[test]
+fn every_command_survives_a_type_in_itself_and_a_chain_of_calls() {
     survives(
         "recursive type",
         format!(

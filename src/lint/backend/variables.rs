@@ -3,14 +3,13 @@
 use super::program::Program;
 use super::{CONSTANT_SPACE, PRIVATE_SPACE, SHARED_SPACE, is_llvms_own};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::graph::Closures;
 use crate::base::name::Quoted;
 use crate::ir::Layouts;
 use crate::lint::Route;
 use crate::lint::constants::{has_nonzero_value, has_value};
 use crate::rules;
 use crate::syntax::{
-    FloatType, Linkage, NESTING_LIMIT, Opcode, Sigil, TypeForm, ValueForm, Variable,
+    FloatType, Linkage, NESTING_LIMIT, Opcode, Sigil, Symbol, TypeForm, ValueForm, Variable,
 };
 
 pub(super) fn check(
@@ -43,8 +42,9 @@ pub(super) fn check(
             findings.filter(|_| !is_llvms_own(*variable) && program.is_kept(variable.index())),
         );
     }
+    // On the way to libNVVM, `retarget` refuses them.
     if backend.is_nvptx() && program.route == Route::Llc {
-        found.extend(cycles(program));
+        found.extend(backend.module.initializer_cycles().into_iter().map(cycle));
     }
     Ok(())
 }
@@ -170,29 +170,10 @@ fn lds_address(variable: Variable<'_>, space: u32) -> Option<Diagnostic> {
     None
 }
 
-/// PTX wants a variable declared before another's value names it. There is one finding for each cycle.
-fn cycles(program: &Program<'_, '_>) -> Vec<Diagnostic> {
-    let (module, references) = (program.backend.module, &program.survey.references);
-    let is_variable = |&id: &usize| program.symbol(id).as_variable().is_some();
-    let mut edges = Vec::new();
-    for variable in module.variables().filter(|it| references[it.index()].iter().any(is_variable)) {
-        let Ok(Some(value)) = variable.initializer() else { continue };
-        let names = module.mentions_in(value.range(), Sigil::Symbol);
-        edges.resize(references.len(), Vec::new());
-        edges[variable.index()] =
-            names.filter_map(|name| Some(name.symbol()?.index())).filter(is_variable).collect();
-    }
-    let holders = || (0..edges.len()).filter(|&id| !edges[id].is_empty());
-    let (graph, mut reported) = (Closures::new(&edges, holders()), crate::Set::default());
-    let firsts =
-        holders().filter(|&id| graph.is_in_cycle(id) && reported.insert(graph.component(id)));
-    let finding = |id| {
-        let variable = program.symbol(id);
-        let message =
-            format!("the initial value of {} leads back to itself", Quoted(&variable.reference()));
-        Diagnostic::warning(rules::INITIALIZER, message)
-            .at(variable.name_span(), "NVPTX cannot put such variables in order")
-            .with_help("start one of the pointers as `null`, and set it at run time")
-    };
-    firsts.map(finding).collect()
+fn cycle(variable: Symbol<'_>) -> Diagnostic {
+    let message =
+        format!("the initial value of {} leads back to itself", Quoted(&variable.reference()));
+    Diagnostic::warning(rules::INITIALIZER, message)
+        .at(variable.name_span(), "NVPTX cannot put such variables in order")
+        .with_help("start one of the pointers as `null`, and set it at run time")
 }

@@ -63,7 +63,8 @@ fn each_consumer_refuses_what_it_cannot_express() {
         (SM_75, "target triple = \"nvptx-nvidia-cuda\"".into(), "a module for `nvptx-nvidia-cuda`"),
         (SM_75, "declare amdgpu_kernel void @k()".into(), "the calling convention `amdgpu_kernel`"),
         (SM_75, "@q = external global fp128".into(), "a float of more than 64 bits"),
-(SM_100, "@t = thread_local global i32 0".into(), "`thread_local`"),
+        (SM_100, "@t = thread_local global i32 0".into(), "`thread_local`"),
+        (SM_75, "@a = global ptr @b\n@b = global ptr @a".into(), "a cycle of initial values"),
         (SM_75, function("call void @llvm.nvvm.tcgen05.wait.ld()"), "`llvm.nvvm.tcgen05.wait.ld`"),
         (
             SM_75,
