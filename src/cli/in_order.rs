@@ -16,9 +16,13 @@ pub fn write<T: Sync>(
     mut items: &[T],
     format: impl Fn(&mut Vec<u8>, &T) -> io::Result<()> + Sync,
 ) -> io::Result<()> {
-    let make = |(text, items): (&mut Vec<u8>, &[T])| {
+    let make = |(slot, items): (&mut Vec<u8>, &[T])| {
+        // The slots share cache lines, so threads that grew them in place would slow each other.
+        let mut text = std::mem::take(slot);
         text.clear();
-        items.iter().try_for_each(|item| format(text, item))
+        let outcome = items.iter().try_for_each(|item| format(&mut text, item));
+        *slot = text;
+        outcome
     };
     let (mut ready, mut next) = (Vec::<Vec<u8>>::new(), Vec::new());
     let mut write = |texts: &[Vec<u8>]| texts.iter().try_for_each(|text| out.write_all(text));
