@@ -76,6 +76,7 @@ impl Mutation {
     /// Whether it cannot break the rules of convergence tokens that the verifier leaves out: how their
     /// regions nest and loop, and that each convergent call has one.
     pub(super) fn spares_tokens(self) -> bool {
-        !matches!(self, Self::Attributes | Self::Move | Self::Intrinsics | Self::Loops)
+        use Mutation::*;
+        !matches!(self, Attributes | Move | Intrinsics | Split | Branches | Loops)
     }
 }

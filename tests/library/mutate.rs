@@ -92,7 +92,8 @@ fn convergence_tokens_and_the_constants_of_old_intrinsics_stay() {
         }\n";
     let mutator = Mutator::new(source).unwrap();
     for mutant in mutator.mutants(0..200).map(Result::unwrap) {
-        assert!(!mutant.mutations().any(|it| matches!(it, Attributes | Move | Intrinsics | Loops)));
+        let risky = [Attributes, Move, Intrinsics, Split, Branches, Loops];
+        assert!(!mutant.mutations().any(|it| risky.contains(&it)));
         let text = mutant.to_string();
         let calls = text.lines().filter(|line| line.contains("call void @llvm.memset"));
         assert!(calls.into_iter().all(|line| line.ends_with("i32 4, i1 false)")), "{text}");
