@@ -2,8 +2,9 @@
 //! holds the two equal.
 //!
 //! Each was switched off in turn. The table has these and the other shortcuts, with the command and the
-//! input on which that cost most, and how many times the CPU time grew, as the least of 2 to 25 runs. `lint` ran without `invalid-ir`, and `retarget`
-//! without verifying. `cxx-g` is 46 MB of C++ with debug info.
+//! input on which that cost most, and how many times the CPU time grew, as the least of 2 to 25 runs.
+//! `lint` ran without `invalid-ir`, and `retarget` without verifying. `dense` is the benchmarks' own. The
+//! others are 30 to 46 MB of clang's output: `hip` with no debug info, and CUDA and C++ with it.
 //!
 //! | Shortcut | Command | Input | Without it |
 //! |---|---|---|--:|
